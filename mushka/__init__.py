@@ -1,0 +1,1 @@
+"""Mushka and its five variants: cards, rules and a referee."""

@@ -1,0 +1,13 @@
+"""What goes wrong with input. Every message is fit to show to a learner as it is."""
+
+
+class MushkaError(ValueError):
+    """Input that cannot be used. The message names the cause, in the reader's language."""
+
+
+class NotationError(MushkaError):
+    """Text that is no card, suit or move."""
+
+
+class DealError(MushkaError):
+    """A deal or a house rule that is impossible, or a deal file that cannot be read."""

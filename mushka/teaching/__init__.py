@@ -1,0 +1,1 @@
+"""Exercises, practice, progress, assignments and marking."""

@@ -1,0 +1,1 @@
+"""Widgets that draw the games and pass taps on to the engine."""
