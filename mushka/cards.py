@@ -120,7 +120,9 @@ FULL_PACK: Final = tuple(
 )
 _BY_CODE: Final = {str(card): card for card in FULL_PACK}
 _BY_PARTS: Final = {(card.rank, card.suit): card for card in FULL_PACK}
-_PACKS: Final = {size: tuple(card for card in FULL_PACK if card.rank > 14 - size // 4) for size in (32, 36, 52)}
+_PACKS: Final = {
+    size: tuple(card for card in FULL_PACK if card.rank > 14 - size // 4) for size in (32, 36, 52)
+}
 
 Cards = tuple[Card, ...]
 by_suit: Final = attrgetter("_place")

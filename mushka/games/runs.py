@@ -1,0 +1,195 @@
+"""The run game that both kinds of Lenturlu share.
+
+Everybody stakes chips on a board of five cards. Seat 0 leads any card, and the players build on it
+one rank at a time, whatever the suit, from the ace up to the king. In a turn a player lays all that
+he can, up to three cards, or passes. One who is short of a run may first buy from the stock, twice
+in a deal. The two kinds differ in what ends a run, and in who wins.
+"""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Final, Self
+
+from ..cards import Card, Cards, Rank, by_suit
+from ..errors import DealError
+from ..house import House
+from ..i18n import _
+from ..moves import BUY, PASS, Move
+from ..verdict import Event, Verdict
+from .position import Position
+from .view import RunView
+
+BOARD: Final = {Card("7D"): 7, Card("KH"): 6, Card("JC"): 5, Card("AS"): 4, Card("QS"): 3}
+"""What every player stakes on each card."""
+STAKE: Final = sum(BOARD.values())
+CARDS_A_TURN: Final = 3
+BUYS_A_DEAL: Final = 2
+COMMON_RULES: Final = (
+    *("board", "lenturlu-deal", "next-rank", "must-lay", "three-cards"),
+    *("lenturlu-buy", "buy-needless", "buy-limit", "buy-closed", "stock-short"),
+)
+
+
+class RunGame(Position):
+    __slots__ = ("_bought", "_laid", "_passes", "_run", "_run_seats")
+    _run: Cards
+    _run_seats: tuple[int, ...]
+    _laid: int  # In this turn.
+    _passes: int  # Since the last card.
+    _bought: tuple[int, ...]
+
+    @classmethod
+    def hand_size(cls, players: int) -> int:
+        return {3: 15, 4: 12, 5: 9, 6: 8, 7: 7}[players]
+
+    @classmethod
+    def deal_limit(cls, players: int, house: House) -> int:
+        return house.max_deals or players
+
+    @classmethod
+    def height(cls, card: Card) -> int:
+        return 1 if card.rank is Rank.ACE else int(card.rank)
+
+    @property
+    def run(self) -> Cards:
+        """The run on the table. One that has ended stays until the next lead."""
+        return self._run
+
+    @property
+    def wanted(self) -> int | None:
+        """The height of the card that must come next, or `None` when any may be led."""
+        return self.height(self._run[-1]) + 1 if self._phase == "lay" else None
+
+    @property
+    def board(self) -> dict[Card, int]:
+        """The chips that lie on each card of the board."""
+        return {card: 0 if self.is_over else stake * self.players for card, stake in BOARD.items()}
+
+    @property
+    def winner(self) -> int | None:
+        return self._events[-1].seat if self.is_over else None
+
+    def view(self, seat: int) -> RunView:
+        return RunView(
+            **self._sight(seat),
+            run=self._run,
+            run_seats=self._run_seats,
+            wanted=self.wanted,
+            laid=self._laid,
+            bought=self._bought,
+            board=tuple(self.board.items()),
+        )
+
+    # What each kind decides
+
+    @abstractmethod
+    def _after_laying(self, card: Card) -> None:
+        """End the run or the deal, or else `_go_on`."""
+
+    @abstractmethod
+    def _after_all_pass(self) -> None: ...
+
+    def _layable(self, seat: int, wanted: int | None) -> Cards:
+        hand = self._hands[seat]
+        return hand if wanted is None else tuple([card for card in hand if self.height(card) == wanted])
+
+    # The course of a deal
+
+    @classmethod
+    def _starting_scores(cls, scores: Sequence[int] | None, players: int, house: House) -> tuple[int, ...]:
+        if scores:
+            raise DealError(_("Lenturlu is played for chips alone, so it takes no “scores”."))
+        return ()
+
+    @staticmethod
+    def _sorted(cards: Sequence[Card]) -> Cards:
+        return tuple(sorted(cards, key=lambda card: (RunGame.height(card), by_suit(card))))
+
+    def _open(self) -> None:
+        self._run = self._run_seats = ()
+        self._bought = (0,) * self.players
+        self._events = (Event("board", None, (), (-STAKE,) * self.players),)
+        self._lead(0)
+
+    def _lead(self, seat: int) -> None:
+        self._laid = self._passes = 0
+        self._ask(seat, "lead", self._layable(seat, None))
+
+    def _start_turn(self, seat: int) -> None:
+        self._turn, self._laid = seat, 0
+        moves = self._layable(seat, self.wanted) or (PASS,)
+        self._legal = moves if self._why_not_buy() else (*moves, BUY)
+
+    def _go_on(self) -> None:
+        more = self._layable(self._turn, self.wanted)
+        if more and self._laid < CARDS_A_TURN:
+            self._legal = more
+        else:
+            self._start_turn((self._turn + 1) % self.players)
+
+    def _win(self, rule: str, card: Card) -> None:
+        """The player takes the board as it lies, and the fee from every other."""
+        chips = list(self._collect(self._turn, lambda _seat: self.house.fee))
+        chips[self._turn] += STAKE * self.players
+        self._end(Event(rule, self._turn, (card,), tuple(chips)))
+
+    def _apply(self, move: Move) -> None:
+        seat = self._turn
+        if isinstance(move, Card):
+            if self._phase == "lead":
+                self._phase, self._run, self._run_seats = "lay", (), ()
+            self._give(seat, [card for card in self._hands[seat] if card is not move])
+            self._run += (move,)
+            self._run_seats += (seat,)
+            self._laid += 1
+            self._passes = 0
+            self._after_laying(move)
+        elif move == BUY:
+            self._give(seat, self._hands[seat] + self._draw(1))
+            self._bought = tuple(count + (other == seat) for other, count in enumerate(self._bought))
+            self._start_turn(seat)
+        else:
+            self._passes += 1
+            if self._passes == self.players:
+                self._after_all_pass()
+            else:
+                self._start_turn((seat + 1) % self.players)
+
+    def _copy(self) -> Self:
+        copy = object.__new__(type(self))
+        copy._deal, copy._hands, copy._drawn = self._deal, self._hands, self._drawn
+        copy._phase, copy._turn, copy._events = self._phase, self._turn, self._events
+        copy._run, copy._run_seats = self._run, self._run_seats
+        copy._laid, copy._passes, copy._bought = self._laid, self._passes, self._bought
+        return copy
+
+    # The referee
+
+    def _is_timely(self, move: Move) -> bool:
+        if move == BUY:
+            return self._phase == "lay" and not self._laid
+        return isinstance(move, Card) or move == PASS
+
+    def _why_not_buy(self) -> str | None:
+        wanted = self.height(self._run[-1]) + 1
+        if self._layable(self._turn, wanted) and self._layable(self._turn, wanted + 1):
+            return "buy-needless"
+        if self._bought[self._turn] == BUYS_A_DEAL:
+            return "buy-limit"
+        if wanted >= Rank.QUEEN:
+            return "buy-closed"
+        return None if self.stock_size else "stock-short"
+
+    def _broken_rule(self, move: Move) -> Verdict:
+        wanted = self.wanted or 0
+        if isinstance(move, Card):
+            return self._illegal("next-rank", move, self._run[-1:], number=wanted)
+        if move == PASS:
+            return self._illegal("must-lay", move, tuple(m for m in self._legal if isinstance(m, Card)))
+        rule = self._why_not_buy()
+        assert rule is not None
+        if rule == "buy-needless":
+            return self._illegal(rule, move, tuple(self._layable(self._turn, wanted + n)[0] for n in (0, 1)))
+        return self._illegal(rule, move, number=wanted if rule == "buy-closed" else 0)

@@ -1,0 +1,294 @@
+"""The trick game that Mushka, Mistigri, Pamphile and Vertushka share.
+
+Each player gets five cards, and the dealer's last card names trumps. In one round everybody passes,
+or stays and may swap cards for new ones from the stock. Those who stayed play five tricks: follow
+suit if you can; the highest trump takes the trick, or else the highest card of the suit led. Each
+trick writes a point off the score, and taking none adds five. The first to reach zero wins.
+
+Every game has one favourite card, whose holder may neither pass nor discard it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Final, Self
+
+from ..cards import Card, Cards, Rank, Suit, pack
+from ..house import House
+from ..moves import PASS, Action, Move
+from ..verdict import Event, ScoreLine, Trick, Verdict
+from .buying import Buys
+from .deal import read_scores
+from .position import Position
+from .view import TrickView
+
+Order = dict[Rank, int]
+ACE_HIGH: Final[Order] = {rank: 2 * rank for rank in Rank}
+FRENCH_ORDER: Final[Order] = ACE_HIGH | {Rank.ACE: 2 * Rank.TEN + 1}
+REMISE: Final = 5
+
+COMMON_RULES: Final = (
+    *("pack", "seats", "buying", "stock-short", "keep-favourite", "keep-trumps", "all-pass", "lone-player"),
+    *("follow-suit", "highest-card", "highest-trump"),
+    *("rule-1", "rule-2", "rule-4", "rule-9", "score-sheet", "deal-limit"),
+)
+_VERBS: Final = {"buy": ("pass", "keep", "buy"), "announce": ("announce", "conceal")}
+
+
+class TrickGame(Position):
+    """The class methods are the law of a trick; they need no position, so a view can ask them too."""
+
+    favourite: ClassVar[Card]
+    options: ClassVar[tuple[str, ...]] = ("start", "max_deals", "stake")
+
+    __slots__ = ("_asked", "_order", "_staying", "_trick", "_tricks", "_trump")
+    _trump: Suit
+    _asked: int  # How many seats have passed or stayed.
+    _staying: tuple[int, ...]
+    _order: tuple[int, ...]  # Those who stayed, from the leader of this trick.
+    _trick: Cards
+    _tricks: tuple[Trick, ...]
+
+    @classmethod
+    def pack(cls, players: int) -> Cards:
+        return pack(32 if players == 3 else 36 if players == 4 else 52)
+
+    @classmethod
+    def hand_size(cls, players: int) -> int:
+        return 5
+
+    @classmethod
+    def deal_limit(cls, players: int, house: House) -> int:
+        return house.max_deals or 100
+
+    # The law of a trick
+
+    @classmethod
+    def order(cls, house: House) -> Order:
+        """How high each rank stands in its suit."""
+        return ACE_HIGH
+
+    @classmethod
+    def suit_led(cls, lead: Card, trump: Suit) -> Suit:
+        return lead.suit
+
+    @classmethod
+    def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
+        """The cards of a hand that may be played to a trick."""
+        if not trick:
+            return hand
+        led = cls.suit_led(trick[0], trump)
+        return tuple([card for card in hand if card.suit is led]) or hand
+
+    @classmethod
+    def taker(cls, trick: Cards, trump: Suit, house: House) -> Card:
+        """The card that takes a trick, or that is taking it so far."""
+        order = cls.order(house)
+        best = trick[0]
+        for card in trick:
+            if order[card.rank] > order[best.rank] if card.suit is best.suit else card.suit is trump:
+                best = card
+        return best
+
+    @classmethod
+    def taking_rule(cls, trick: Cards, trump: Suit, house: House) -> str:
+        """The id of the rule by which that card takes it."""
+        best = cls.taker(trick, trump, house)
+        if best.rank is not Rank.ACE and Card.of(Rank.ACE, best.suit) in trick:
+            return "french-order"
+        return "highest-trump" if best.suit is trump else "highest-card"
+
+    # The score
+
+    @property
+    def score_lines(self) -> tuple[ScoreLine, ...]:
+        """Every point of a finished deal, with the rule that scores it."""
+        if self._phase != "over" or not self._tricks:
+            return ()
+        holder = next(
+            (t.seats[t.cards.index(self.favourite)] for t in self._tricks if self.favourite in t.cards), None
+        )
+        lines: list[ScoreLine] = []
+        for seat in self._staying:
+            taken = [trick for trick in self._tricks if trick.winner == seat]
+            lines += self._holder_scores(seat, taken) if seat == holder else self._scores(seat, taken)
+        return tuple(lines)
+
+    def _scores(self, seat: int, taken: list[Trick]) -> Iterator[ScoreLine]:
+        yield from self._trick_points(seat, len(taken)) if taken else [ScoreLine(seat, REMISE, "rule-2")]
+
+    def _holder_scores(self, seat: int, taken: list[Trick]) -> Iterator[ScoreLine]:
+        """The score of the player who held the favourite."""
+        return self._scores(seat, taken)
+
+    def _trick_points(self, seat: int, tricks: int) -> list[ScoreLine]:
+        return [ScoreLine(seat, -tricks, "rule-1", tricks)] if tricks else []
+
+    @property
+    def score(self) -> tuple[int, ...] | None:
+        if self._phase != "over":
+            return None
+        score = [0] * len(self._hands)
+        for line in self.score_lines:
+            score[line.seat] += line.points
+        return tuple(score)
+
+    @property
+    def winner(self) -> int | None:
+        if (score := self.score) is None:
+            return None
+        left = [before + change for before, change in zip(self._deal.scores, score, strict=True)]
+        return left.index(min(left)) if min(left) <= 0 else None
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        if not self._tricks or (winner := self.winner) is None:
+            return self._events
+        return (*self._events, Event("rule-9", winner, (), self._collect(winner, lambda _: self.house.stake)))
+
+    # What there is to see
+
+    @property
+    def trump(self) -> Suit:
+        return self._trump
+
+    @property
+    def turn_up(self) -> Card | None:
+        """The dealer's last card, which everybody has seen."""
+        return self._deal.hands[-1][-1]
+
+    @property
+    def staying(self) -> tuple[int, ...]:
+        return self._staying
+
+    @property
+    def trick(self) -> Cards:
+        """The cards of the trick in progress."""
+        return self._trick
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return self._tricks
+
+    def view(self, seat: int) -> TrickView:
+        unplayed = len(self._staying) == 1
+        return TrickView(
+            **self._sight(seat),
+            trump=self._trump,
+            turn_up=self.turn_up,
+            staying=self._staying,
+            passed=tuple(other for other in range(self._asked) if other not in self._staying),
+            trick=self._trick,
+            trick_seats=self._order[: len(self._trick)],
+            tricks=tuple(Trick((), (), t.winner) for t in self._tricks) if unplayed else self._tricks,
+            scores=self._deal.scores,
+            score_lines=self.score_lines,
+        )
+
+    # The course of a deal
+
+    @classmethod
+    def _starting_scores(cls, scores: Sequence[int] | None, players: int, house: House) -> tuple[int, ...]:
+        return (house.start,) * players if scores is None else read_scores(scores, players)
+
+    def _open(self) -> None:
+        self._trump = self._deal.hands[-1][-1].suit
+        self._asked = 0
+        self._staying = self._order = self._trick = self._tricks = ()
+        self._before_buying()
+
+    def _before_buying(self) -> None:
+        self._go_on_buying()
+
+    def _go_on_buying(self) -> None:
+        """Ask the next seat, or close the round. It comes after the deal and after every change of hand."""
+        if self._asked < len(self._hands):
+            hand = self._hands[self._asked]
+            spare = tuple([card for card in hand if card is not self.favourite])
+            self._ask(self._asked, "buy", Buys(spare, self.stock_size, may_pass=len(spare) == len(hand)))
+        elif self._staying:
+            self._start_play()
+        else:
+            self._end(Event("all-pass"))
+
+    def _start_play(self) -> None:
+        first = self._staying[0]
+        if len(self._staying) > 1:
+            self._order = self._staying
+            self._ask(first, "play", self._hands[first])
+        else:
+            cards = sorted(self._hands[first], key=lambda card: card is not self.favourite)
+            self._tricks = tuple(Trick((first,), (card,), first) for card in cards)
+            self._end(Event("lone-player", first))
+
+    def _act(self, action: Action) -> None:
+        seat = self._turn
+        if action.cards:
+            kept = [card for card in self._hands[seat] if card not in action.cards]
+            self._give(seat, [*kept, *self._draw(len(action.cards))])
+        if action != PASS:
+            self._staying += (seat,)
+        self._asked += 1
+        self._go_on_buying()
+
+    def _apply(self, move: Move) -> None:
+        if isinstance(move, Action):
+            return self._act(move)
+        hands, order = list(self._hands), self._order
+        hand = hands[self._turn]
+        place = hand.index(move)
+        hands[self._turn] = hand[:place] + hand[place + 1 :]
+        self._hands = tuple(hands)
+        self._trick = trick = self._trick + (move,)  # noqa: RUF005 - a third faster than unpacking
+        if len(trick) < len(order):
+            self._turn = seat = order[len(trick)]
+            self._legal = self.playable(hands[seat], trick, self._trump, self._deal.house)
+            return
+        place = trick.index(self.taker(trick, self._trump, self._deal.house))
+        self._turn = seat = order[place]
+        self._tricks += (Trick(order, trick, seat),)
+        self._order, self._trick, self._legal = order[place:] + order[:place], (), hands[seat]
+        if not hands[seat]:
+            self._end()
+
+    def _copy(self) -> Self:
+        copy = object.__new__(type(self))
+        copy._deal = self._deal
+        copy._hands = self._hands
+        copy._drawn = self._drawn
+        copy._phase = self._phase
+        copy._turn = self._turn
+        copy._events = self._events
+        copy._trump = self._trump
+        copy._asked = self._asked
+        copy._staying = self._staying
+        copy._order = self._order
+        copy._trick = self._trick
+        copy._tricks = self._tricks
+        return copy
+
+    # The referee
+
+    def _is_timely(self, move: Move) -> bool:
+        if isinstance(move, Card):
+            return self._phase == "play"
+        return move.verb in _VERBS.get(self._phase, (self._phase,)) and move != Action("buy")
+
+    def _broken_rule(self, move: Move) -> Verdict:
+        if isinstance(move, Card):
+            led = self.suit_led(self._trick[0], self._trump)
+            hand = self._hands[self._turn]
+            following = tuple(c for c in hand if c.suit is led and self.suit_led(c, self._trump) is led)
+            return self._illegal("follow-suit", move, following, led)
+        if move.verb == "buy" and len(move.cards) > self.stock_size:
+            return self._illegal("stock-short", move, number=self.stock_size)
+        return self._illegal("rule-4" if move == PASS else "keep-favourite", move, (self.favourite,))
+
+    def _advice(self, move: Move) -> list[Verdict]:
+        if isinstance(move, Card) or move.verb != "buy":
+            return []
+        trumps = tuple(card for card in move.cards if card.suit is self._trump)
+        return [self._unwise("keep-trumps", move, trumps)] if trumps else []
+
+    def _unwise(self, rule: str, move: Move, cards: Cards) -> Verdict:
+        return Verdict("unwise", rule, move, self._phase, cards, self._trump)

@@ -1,0 +1,200 @@
+"""The deal file: one deal in TOML, as somebody writes it down at a table."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .errors import DealError, MushkaError
+from .games import Position, find_game
+from .house import did_you_mean
+from .i18n import _
+from .moves import Move, read_move
+from .textfile import decode, read_bytes
+from .verdict import Verdict
+
+VERSION = 1
+MAX_BYTES = 64 * 1024
+MAX_MOVES = 1000
+_KEYS = ("game", "hands", "stock", "scores", "moves", "house", "version")
+
+# What word processors and phones make of quotes and spaces.
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("“”„«»", '"')
+    | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
+    | dict.fromkeys("\u200b\ufeff\x1a")
+)
+
+
+class Ruling(NamedTuple):
+    """What the referee made of a record. Moves are counted from 1."""
+
+    position: Position
+    """After the last move, or just before an illegal one."""
+    illegal: tuple[int, Verdict] | None
+    advice: tuple[tuple[int, Verdict], ...]
+
+
+@dataclass(frozen=True)
+class Record:
+    """A deal and the moves that were made in it, legal or not."""
+
+    start: Position
+    moves: tuple[Move, ...] = ()
+
+    @classmethod
+    def of(cls, position: Position) -> Record:
+        return cls(position.line[0], position.moves)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Record:
+        return cls.loads(read_bytes(path, MAX_BYTES))
+
+    @classmethod
+    def loads(cls, text: str | bytes) -> Record:
+        """Read a deal file's contents, however an editor saved them."""
+        if len(text) > MAX_BYTES:
+            raise DealError(
+                _("A deal file is at most {size} KB, and this is more.").format(size=MAX_BYTES // 1024)
+            )
+        return cls.from_dict(
+            _parse(decode(text if isinstance(text, bytes) else text.encode("utf-8", "replace")))
+        )
+
+    @classmethod
+    def from_dict(cls, keys: Mapping[str, Any]) -> Record:
+        keys = _tidy_keys(keys)
+        _check_shape(keys)
+        house = {option: _tidy_value(value) for option, value in _tidy_keys(keys.get("house", {})).items()}
+        start = find_game(keys["game"])(
+            keys["hands"], keys.get("stock", ""), scores=keys.get("scores"), house=house
+        )
+        moves = []
+        for number, text in enumerate(keys.get("moves", []), 1):
+            try:
+                moves.append(read_move(text))
+            except MushkaError as error:
+                raise _at_move(number, error) from None
+        return cls(start, tuple(moves))
+
+    def to_dict(self) -> dict[str, Any]:
+        deal = self.start.dealt
+        keys = {
+            "game": self.start.id,
+            "hands": [" ".join(map(str, hand)) for hand in deal.hands],
+            "stock": " ".join(map(str, deal.stock)),
+            "scores": list(deal.scores),
+            "moves": list(map(str, self.moves)),
+            "house": deal.house.changes(),
+        }
+        return {key: value for key, value in keys.items() if value or key == "moves"}
+
+    def dumps(self) -> str:
+        keys = self.to_dict()
+        house = keys.pop("house", {})
+        lines = [f"{key} = {json.dumps(value)}" for key, value in keys.items()]
+        lines[1:2] = ["hands = [", *(f'  "{hand}",' for hand in keys["hands"]), "]"]
+        if house:
+            lines += ["", "[house]", *(f"{option} = {json.dumps(value)}" for option, value in house.items())]
+        return "\n".join(lines) + "\n"
+
+    def check(self) -> Ruling:
+        """Replay the moves up to the first illegal one."""
+        position = self.start
+        advice: list[tuple[int, Verdict]] = []
+        for number, move in enumerate(self.moves, 1):
+            if move not in position.legal_moves:
+                return Ruling(position, (number, position.judge(move)), tuple(advice))
+            advice += [(number, verdict) for verdict in position.advice(move)]
+            try:
+                position = position.play(move)
+            except DealError as error:
+                raise _at_move(number, error) from None
+        return Ruling(position, None, tuple(advice))
+
+    def replay(self) -> Position:
+        """The position after the last move. A record with an illegal move has none."""
+        ruling = self.check()
+        if ruling.illegal:
+            raise _at_move(*ruling.illegal)
+        return ruling.position
+
+
+def _at_move(number: int, cause: object) -> DealError:
+    return DealError(_("Move {number}: {cause}").format(number=number, cause=cause))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    tidied = re.sub(r"(?i)(=\s*)(true|false)\b", lambda found: found[0].lower(), text.translate(_TYPOGRAPHY))
+    try:
+        return tomllib.loads(tidied)
+    except (ValueError, RecursionError) as error:
+        place = re.search(r"line (\d+), column (\d+)", str(error))
+        lines = tidied.rstrip().split("\n")
+        line = min(int(place[1]), len(lines)) if place else len(lines)
+        if re.match("Cannot (overwrite|declare)", str(error)):
+            cause = _("This key is given twice.")
+        else:
+            cause = _(
+                'This cannot be read. Look for a missing quote, comma or bracket, as in moves = ["keep", "AS"].'
+            )
+        raise DealError(
+            _("Line {line} ({text}): {cause}").format(
+                line=line, text=lines[line - 1].strip()[:60], cause=cause
+            )
+        ) from None
+
+
+def _tidy_keys(table: Mapping[str, Any]) -> dict[str, Any]:
+    tidied: dict[str, Any] = {}
+    for key, value in table.items():
+        name = re.sub(r"[-\s]+", "_", str(key).strip().casefold())
+        if name in tidied:
+            raise DealError(f"“{name[:40]}”: " + _("This key is given twice."))
+        tidied[name] = value
+    return tidied
+
+
+def _tidy_value(value: object) -> object:
+    return re.sub(r"[_\s]+", "-", value.strip().casefold()) if isinstance(value, str) else value
+
+
+def _is_texts(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(item, str) for item in value)
+
+
+def _check_shape(keys: dict[str, Any]) -> None:
+    if not keys:
+        raise DealError(_("The file is empty. A deal needs at least “game” and “hands”."))
+    version = keys.get("version", VERSION)
+    if version != VERSION or type(version) is not int:
+        raise DealError(
+            _("This Mushka reads deal files of version {n}; this one is of another.").format(n=VERSION)
+        )
+    for key in keys:
+        if key not in _KEYS:
+            message = _("A deal file has no key “{key}”. It has: {known}.")
+            raise DealError(message.format(key=key[:40], known=", ".join(_KEYS)) + did_you_mean(key, _KEYS))
+    for key in ("game", "hands"):
+        if key not in keys:
+            raise DealError(_("The key “{key}” is missing. It belongs above [house].").format(key=key))
+    shapes = {
+        "game": (isinstance(keys["game"], str), '"mushka"'),
+        "hands": (_is_texts(keys["hands"]), '["AD KD 7C 8C 9H", …]'),
+        "stock": (isinstance(keys.get("stock", ""), str) or _is_texts(keys["stock"]), '"JD QD 7H"'),
+        "scores": (isinstance(keys.get("scores", []), list), "[25, 25, 25]"),
+        "moves": (_is_texts(keys.get("moves", [])), '["keep", "pass", "AS"]'),
+        "house": (isinstance(keys.get("house", {}), dict), "{ start = 10 }"),
+    }
+    for key, (fits, example) in shapes.items():
+        if not fits:
+            raise DealError(
+                _("“{key}” should look like this: {key} = {example}").format(key=key, example=example)
+            )
+    if len(keys.get("moves", [])) > MAX_MOVES:
+        raise DealError(_("A deal has at most {most} moves, and this has more.").format(most=MAX_MOVES))

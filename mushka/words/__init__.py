@@ -1,0 +1,21 @@
+"""Plain words about the actual cards, made from verdicts, tricks, score lines and events."""
+
+from .narration import Line, narrate, report, story, told
+from .outcomes import explain_event, explain_score, explain_trick, why_taken
+from .refusals import explain
+from .voice import Voice, move_name
+
+__all__ = [
+    "Line",
+    "Voice",
+    "explain",
+    "explain_event",
+    "explain_score",
+    "explain_trick",
+    "move_name",
+    "narrate",
+    "report",
+    "story",
+    "told",
+    "why_taken",
+]

@@ -1,0 +1,115 @@
+"""A deal told move by move."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from ..games import Position, TrickView, View
+from ..i18n import _, ngettext
+from ..naming import say, signed
+from ..rulebook import RULES
+from .outcomes import explain_event, explain_score, explain_trick
+from .voice import Voice
+
+if TYPE_CHECKING:
+    from ..record import Ruling
+
+
+class Line(NamedTuple):
+    """A sentence or two about a deal, with the rule behind it."""
+
+    kind: Literal["move", "trick", "event", "score"]
+    text: str
+    rule: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.text} ({RULES[self.rule].title})" if self.rule else self.text
+
+
+def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:
+    """What a seat saw happen between two of its views, one move apart; or at the deal, with no `before`."""
+    lines: list[Line] = []
+    if before is not None:
+        leads = not before.trick if isinstance(before, TrickView) else before.phase == "lead"
+        lines += [Line("move", voice.did(seen, leads=leads)) for seen in after.history[len(before.history) :]]
+    elif isinstance(after, TrickView) and after.turn_up:
+        turned = voice.tell(
+            after.players - 1,
+            _("You deal and turn up {card}: {suit} are trumps."),
+            _("{who} deals and turns up {card}: {suit} are trumps."),
+            card=after.turn_up,
+            suit=after.turn_up.suit,
+        )
+        lines.append(Line("event", turned, "turn-up"))
+    elif isinstance(after, TrickView):
+        lines.append(Line("event", _("No card is turned up: spades are trumps."), "spades-trump"))
+    happened = after.events[len(before.events) if before else 0 :]
+    events = [Line("event", explain_event(event, voice), event.rule) for event in happened]
+    if not isinstance(after, TrickView):
+        return lines + events
+    for trick in after.tricks[len(before.tricks) if isinstance(before, TrickView) else 0 :]:
+        if trick.cards:
+            rule, text = explain_trick(after, trick, voice)
+            lines.append(Line("trick", text, rule))
+    scores = [Line("score", f"{voice.name(s.seat)}: {explain_score(s)}", s.rule) for s in after.score_lines]
+    wins = [line for line in events if line.rule == "rule-9"]
+    return lines + [line for line in events if line not in wins] + scores + wins
+
+
+def told(position: Position, voice: Voice) -> list[Line]:
+    """The last move and what came of it, with nothing hidden."""
+    before = position.previous
+    if before is None:
+        return narrate(None, position.view(0), voice)
+    mover = before.to_move or 0
+    return narrate(before.view(mover), position.view(mover), voice)
+
+
+def story(position: Position) -> str:
+    """The whole deal so far in plain words, a line for each thing that happened."""
+    return "\n".join(str(line) for moment in position.line for line in told(moment, Voice()))
+
+
+def report(ruling: Ruling) -> list[str]:
+    """The referee's account of a record: a headline, then what happened and where things stand."""
+    position, voice = ruling.position, Voice()
+    if ruling.illegal:
+        headline = _("{game}: move {number} is illegal.").format(
+            game=_(position.title), number=ruling.illegal[0]
+        )
+    else:
+        count = len(position.moves)
+        headline = ngettext(
+            "{game}, {n} move, nothing illegal.", "{game}, {n} moves, nothing illegal.", count
+        )
+        headline = headline.format(game=_(position.title), n=count)
+    lines = [headline]
+    for number, moment in enumerate(position.line):
+        for line in told(moment, voice):
+            lines.append(f"{number}. {line}" if line.kind == "move" else str(line))
+            if line.kind == "move":
+                advice = [Line("event", str(v), v.rule) for at, v in ruling.advice if at == number]
+                lines += [_("Legal, but against advice: {advice}").format(advice=item) for item in advice]
+    if ruling.illegal:
+        number, verdict = ruling.illegal
+        mover = "" if position.to_move is None else f"{voice.name(position.to_move)}, "
+        refusal = _("“{move}” is illegal: {reason}").format(
+            move=verdict.move, reason=Line("event", str(verdict), verdict.rule)
+        )
+        lines.append(f"{number}. {mover}{refusal}")
+    return lines + _standing(position, voice)
+
+
+def _standing(position: Position, voice: Voice) -> list[str]:
+    lines = []
+    if position.to_move is not None:
+        moves = [str(move) for move in position.legal_moves]
+        shown = ", ".join(moves if len(moves) <= 17 else [*moves[:7], "…"])
+        lines.append(say(_("{who} is to move: {moves}"), who=voice.name(position.to_move), moves=shown))
+    if position.score is not None:
+        lines.append(
+            _("Change of score, from seat 0: {list}").format(list=", ".join(map(signed, position.score)))
+        )
+    if any(position.chips):
+        lines.append(_("Chips, from seat 0: {list}").format(list=", ".join(map(signed, position.chips))))
+    return lines
