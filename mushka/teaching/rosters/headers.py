@@ -1,0 +1,105 @@
+"""What the headings of a class list mean, and which row holds them."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
+
+from .names import words
+from .roster import Kind, Rows
+
+NAME_ROLES = ("full", "surname", "given", "patronymic")
+_SEARCHED_ROWS = 30
+
+# Patterns are matched against a whole heading: lower case, no apostrophes, single spaces.
+_WHO = "(students?|pupils?|learners?|participants?|childs?)"
+_WHOSE = "( (учня|учениці|учнів|студента|студентки|учасника|дитини|ученика|здобувача( освіти)?))*"
+_SURNAME = "(last ?name|surname|family ?name|прізвище|фамилия)"
+_GIVEN = "(first ?names?|given ?names?|forenames?|власне імя)"
+_NAME = "(names?|імя|имя)"
+_PATRONYMIC = "(patronymic|middle ?name|по ?батькові|отчество)"
+_PART = f"({_SURNAME}|{_GIVEN}|{_NAME}|{_PATRONYMIC}|ініціали|first|last)"
+_ROLES = {
+    "surname": f"({_WHO} ?)?{_SURNAME}{_WHOSE}|last",
+    "given": f"({_WHO} ?)?{_GIVEN}{_WHOSE}|first",
+    "patronymic": f"(імя )?{_PATRONYMIC}{_WHOSE}",
+    "name": f"{_NAME}{_WHOSE}",
+    "full": (
+        f"({_WHO} ?)?(full|display|sortable) ?name|{_WHO}( ?names?)?|names? of (the )?{_WHO}"
+        f"|(п ?і ?[бп]|п ?і|ф ?и ?о|повне імя){_WHOSE}"
+        "|учень( учениця| ця)?|учениця|учні|студент(ка|и)?|учасник|дитина|ученик|здобувач освіти"
+        f"|({_WHO} )?{_PART}( (та |і |й |and )?{_PART})+{_WHOSE}"
+    ),
+    "email": f"({_WHO} )?(e ?)?mail( address)?|(адреса )?(електронн\\w+ |ел |е )?(пошт[аи]|скринька)|"
+    f"(електронна|ел) адреса|[еі]мейл",
+    "id": f"({_WHO} ?|user ?)?id( ?number)?{_WHOSE}|{_WHO} (number|no)|код{_WHOSE}|ідентифікатор|"
+    "(ідентифікаційний|індивідуальний|id) номер|номер id",
+    "login": "user ?name|login|sis (user|login) id|логін|імя (користувача|входу)",
+    "institution": "institution|department|заклад|установа|організація|відділ|підрозділ",
+    "number": "no|no ?[зп] п|n|nr|#|номер",
+    "section": "section",
+}
+_PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
+
+
+@lru_cache(maxsize=4096)
+def role_of(heading: str) -> str | None:
+    if len(heading) > 100:
+        return None
+    for text in (heading, re.sub(r"\(.*?\)|\[.*?\]", " ", heading)):
+        plain = " ".join(words(re.sub(r"[/\\:*()&]", " ", text)))
+        for role, pattern in _PATTERNS.items():
+            if pattern.fullmatch(plain):
+                return role
+    return None
+
+
+@dataclass(frozen=True)
+class Header:
+    """The row of headings, and the first column of each role."""
+
+    row: int
+    columns: dict[str, int]
+
+    @property
+    def kind(self) -> Kind:
+        roles = self.columns.keys()
+        if {"id", "section"} <= roles and ("login" in roles or self.columns.get("full") == 0):
+            return "canvas"
+        if {"given", "surname", "email", "institution"} <= roles:
+            return "moodle"
+        if [self.columns.get(role) for role in ("given", "surname")] == [0, 1] and {"id", "email"} <= roles:
+            return "moodle"
+        return "plain"
+
+
+def _columns(cells: list[str]) -> dict[str, int]:
+    columns: dict[str, int] = {}
+    for place, heading in enumerate(cells):
+        if role := role_of(heading):
+            columns.setdefault(role, place)
+    if "name" in columns:  # "Name" is the whole name, unless a surname stands beside it.
+        columns.setdefault("given" if "surname" in columns else "full", columns.pop("name"))
+    return columns
+
+
+def cell(cells: list[str], column: int | None) -> str:
+    return cells[column] if column is not None and column < len(cells) else ""
+
+
+def find_header(rows: Rows) -> Header | None:
+    """Of the rows near the top that head a column of names, the one with the most known headings."""
+    top = list(islice(rows.items(), _SEARCHED_ROWS))
+    found = []
+    for place, (number, cells) in enumerate(top):
+        columns = _columns(cells)
+        named = [columns[role] for role in ("full", "surname", "given") if role in columns]
+        if not named:
+            continue
+        if len(columns) == 1:  # One word is weak evidence: "Student" may be a pupil's role, or a footer.
+            alike = sum(cell(other, named[0]) == cells[named[0]] for _number, other in top)
+            below = len(rows) - place - 1
+            if (alike > 1 and 2 * alike > len(top)) or (place > below and place > 2):
+                continue
+        found.append((len(columns), sum(map(bool, cells)), -number, Header(number, columns)))
+    return max(found)[-1] if found else None

@@ -1,0 +1,69 @@
+"""What one cell of a class list holds: a name with its trimmings, or a title, a total or a signature."""
+
+import re
+
+from .names import CYRILLIC, PATRONYMIC, tidy
+
+EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
+NUMBERED = re.compile(r"[№#]? ?\d{1,4}(?:[.)]\)? ?(?:[-–—] )?| [-–—] | )(?=[^\d\s+*/-])")
+_BULLET = re.compile(r"[-*–—] |[•·▪●◦] ?")
+_WORDY = re.compile(r"[^\W\d_](?:[^\W\d_]|[\s.,'’‘`´\"()\u0301\u2010-\u2015-])*")
+_TOTAL = re.compile(
+    r"((grand |sub)?totals?|(overall |class |group )?average|(в|у)сього|разом|итого|всего|підсумок"
+    r"|середн(ій|є|я)|кількість|number of)\b|(sum|count|mean|median|сума)\W*(\d.*)?$",
+    re.IGNORECASE,
+)
+_REMARK = re.compile(
+    r"^(#|//|\*\S* )|:( |$)|_{3}|\d{1,4}[./-]\d\d?[./-]\d{2,4}|\b20\d\d ?[/–-] ?(20)?\d\d\b"
+    r"|\b(список|журнал|відомість|клас(у|ний)?|група|групи|школа|ліцей|гімназія|вчитель(ка)?|учитель(ка)?"
+    r"|директор|підпис|учнів|roster|class list|list of|school|exported|generated|printed|end of)\b"
+    r"|^(class|grade|year|form|group|period|page|сторінка) \d|^\d+ (pupils|students|rows|records|учні|учень)\b"
+    r"|^\d\d?[ -]?[^\W\d_]$|^\d+[.)]$|^[\W_]+$",
+    re.IGNORECASE,
+)
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+def is_wordy(text: str) -> bool:
+    """Whether the text is only letters and the signs that names have."""
+    return bool(_WORDY.fullmatch(text.strip()))
+
+
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.match(text))
+
+
+def is_remark(text: str) -> bool:
+    """Whether the text is a title, a date, a signature, a rule or a sentence."""
+    return bool(_REMARK.search(text)) or len(text.split()) > 8
+
+
+def is_patronymic(word: str) -> bool:
+    return bool(PATRONYMIC.fullmatch(word.casefold()))
+
+
+def join_name(surname: str, given: str, patronymic: str = "") -> str:
+    """In the order of a class register: «Коваль Олена Петрівна», but “Ada Mary Lovelace”."""
+    cyrillic = CYRILLIC.search(surname + given)
+    return tidy(" ".join((surname, given, patronymic) if cyrillic else (given, patronymic, surname)))
+
+
+def unquoted(text: str) -> str:
+    """Without the apostrophe or the `="…"` that keeps a cell from being read as a formula or a number."""
+    if found := re.fullmatch(r"'([=+@-].*|\d+)|=\"([^\"]*)\"", text):
+        return found[1] or found[2]
+    return text
+
+
+def split_line(text: str) -> tuple[str, str]:
+    """The name and the e-mail address in a line such as `3. Lee, Ann <ann@example.org>`."""
+    if start := NUMBERED.match(text) or _BULLET.match(text):
+        text = text[start.end() :]
+    email = EMAIL.search(text)
+    if email and (rest := text[: email.start()].rstrip(" <(,;–—-")) and not text[email.end() :].strip(">),;"):
+        text = rest
+    if is_wordy(bare := text.rstrip(" ,;")):
+        surname, comma, given = bare.partition(",")
+        turned = comma and "," not in given and not _SUFFIX.fullmatch(given.strip())
+        text = join_name(surname, given) if turned else bare
+    return text, email[0] if email else ""

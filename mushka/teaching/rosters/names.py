@@ -1,0 +1,126 @@
+"""Names as people type them: comparing, ordering, and finding one in a class list."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
+
+from .roster import Pupil
+
+MAX_NAME = 200
+CYRILLIC = re.compile("[\u0400-\u04ff]")
+PATRONYMIC = re.compile(r"\w{2,}([оеє]вич|[іїое]вна|[іи]чна|ovych|[oe]vich|[ioe]vna)|ілліч|лукич|кузьмич")
+
+# The three Russian letters and ё stand where a reader of both alphabets looks for them.
+_ALPHABET = {letter: place for place, letter in enumerate("абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя")}
+_LATIN_TWINS, _CYRILLIC_TWINS = "abcehiïkmoptxy", "авсеніїкмортху"
+_TO_CYRILLIC = str.maketrans(_LATIN_TWINS, _CYRILLIC_TWINS)
+_TO_LATIN = str.maketrans(_CYRILLIC_TWINS, _LATIN_TWINS)
+_APOSTROPHES = re.compile("['’‘ʼʻʹ`´′\"“”«»]")
+_BREAKS = re.compile(r"[\s,.;_\-\u2010-\u2015]+")
+_NEAR = 0.8
+
+
+def tidy(text: str) -> str:
+    """The text on one line, with single spaces and without invisible characters."""
+    spaced = " ".join(text.split())
+    if not spaced.isprintable():
+        visible = (sign for sign in spaced if unicodedata.category(sign) not in ("Cc", "Cf", "Cs"))
+        spaced = " ".join("".join(visible).split())
+    return unicodedata.normalize("NFC", spaced)
+
+
+def _one_script(word: str) -> str:
+    """Turn look-alike letters into the script that the rest of the word is in."""
+    cyrillic, latin = CYRILLIC.findall(word), re.findall("[a-zï]", word)
+    if not (cyrillic and latin):
+        return word
+    surely_cyrillic = sum(letter not in _CYRILLIC_TWINS for letter in cyrillic)
+    surely_latin = sum(letter not in _LATIN_TWINS for letter in latin)
+    is_cyrillic = (surely_cyrillic, len(cyrillic)) >= (surely_latin, len(latin))
+    return word.translate(_TO_CYRILLIC if is_cyrillic else _TO_LATIN)
+
+
+@lru_cache(maxsize=16384)
+def words(name: str) -> tuple[str, ...]:
+    """The words of a name in their order, with all that `name_key` forgives taken out."""
+    folded = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", tidy(name))).casefold()
+    unstressed = folded.replace("\u0301", "")
+    return tuple(_one_script(word) for word in _BREAKS.split(unstressed) if word)
+
+
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, word order, apostrophes, hyphens or look-alike letters."""
+    return " ".join(sorted(words(name)))
+
+
+def sort_key(name: str) -> tuple[tuple[int, int], ...]:
+    """For `sorted`: the Ukrainian alphabet first, then the Latin one. Case and apostrophes do not count."""
+
+    def place(sign: str) -> tuple[int, int]:
+        if sign in _ALPHABET:
+            return 1, _ALPHABET[sign]
+        return 2 if sign.isalpha() else 0, ord(unicodedata.normalize("NFD", sign)[0])
+
+    return tuple(map(place, " ".join(words(name))))
+
+
+@lru_cache(maxsize=16384)
+def _without_patronymic(name: str) -> str | None:
+    """The key of a full name less its patronymic, which never stands first: «Попович» there is a surname."""
+    parts = name.split()
+    if len(parts) >= 3:
+        for place, part in enumerate(parts[1:], 1):
+            if PATRONYMIC.fullmatch(name_key(part)):
+                return name_key(" ".join(parts[:place] + parts[place + 1 :]))
+    return None
+
+
+def _begins(short: tuple[str, ...], full: tuple[str, ...]) -> bool:
+    """Whether each word of `short` begins a word of its own in `full`, and one of them is whole."""
+    left = sorted(full, key=len)
+    for word in sorted(short, key=len, reverse=True):
+        found = next((other for other in left if other.startswith(word)), None)
+        if found is None:
+            return False
+        left.remove(found)
+    return any(len(word) > 1 and word in full for word in short)
+
+
+def _likeness(typed: str, listed: str) -> float:
+    ours, theirs = words(typed), words(listed)
+    scores = [_NEAR if _begins(ours, theirs) or _begins(theirs, ours) else 0.0]
+    short = _without_patronymic(listed) or name_key(listed)
+    # A slip in a first letter changes the sorted order, so the words are also compared as typed.
+    for one in {" ".join(ours), " ".join(reversed(ours)), _without_patronymic(typed) or name_key(typed)}:
+        for other in {" ".join(theirs), short}:
+            pair = SequenceMatcher(None, one, other)
+            if pair.real_quick_ratio() >= _NEAR and pair.quick_ratio() >= _NEAR:
+                scores.append(pair.ratio())
+    return max(scores)
+
+
+@dataclass(frozen=True)
+class Match:
+    """The one `pupil` meant; or else `candidates` to ask about, likeliest first; or neither."""
+
+    pupil: Pupil | None = None
+    candidates: tuple[Pupil, ...] = ()
+
+
+def match(name: str, roster: Iterable[Pupil]) -> Match:
+    """Find a typed name in a class list. Namesakes and near misses are candidates, never the answer."""
+    if len(name) > 2 * MAX_NAME or not (key := name_key(name)):
+        return Match()
+    pupils = list(roster)
+    fitting = [pupil for pupil in pupils if key in (name_key(pupil.name), _without_patronymic(pupil.name))]
+    if not fitting and (short := _without_patronymic(name)):
+        fitting = [pupil for pupil in pupils if name_key(pupil.name) == short]
+    if len(fitting) == 1:
+        return Match(fitting[0])
+    if fitting:
+        return Match(candidates=tuple(fitting))
+    near = {pupil: score for pupil in pupils if (score := _likeness(name, pupil.name)) >= _NEAR}
+    return Match(candidates=tuple(sorted(near, key=near.__getitem__, reverse=True)))

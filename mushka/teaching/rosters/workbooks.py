@@ -1,0 +1,132 @@
+"""The cells of an xlsx workbook, as text."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from typing import Any
+
+from ...errors import MushkaError
+from ...i18n import _
+from .headers import find_header
+from .roster import Rows, Table
+
+MAX_UNPACKED = 20_000_000
+MAX_CELLS = 250_000
+MAX_ROWS = 5_000
+MAX_COLUMNS = 1_000
+_EXCEL_ROWS = 1_048_576
+_RANGE = re.compile(rb"<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=[\"']([A-Z]+\d+:[A-Z]+\d+)")
+
+
+def too_large() -> MushkaError:
+    return MushkaError(
+        _(
+            "The table is too large: the limits are {rows} rows, {columns} columns and {cells} cells. "
+            "Copy the names to a new file."
+        ).format(rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
+    )
+
+
+@contextmanager
+def opening() -> Iterator[None]:
+    """Whatever zipfile, the XML parser or openpyxl raises, the cause is a damaged file."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except MushkaError:
+        raise
+    except Exception as error:
+        raise MushkaError(_("The workbook is damaged or cut short. Save it again from Excel.")) from error
+
+
+def _check_archive(data: bytes) -> None:
+    from openpyxl.worksheet.cell_range import CellRange
+
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.namelist()
+        if "content.xml" in parts:
+            raise MushkaError(_("This is an OpenDocument file (.ods or .odt). Save it as xlsx or CSV."))
+        if "word/document.xml" in parts:
+            raise MushkaError(_("This is a Word document. Copy the names from it and paste them."))
+        if "xl/workbook.xml" not in parts:
+            raise MushkaError(_("This archive is not an xlsx workbook. Save the list as xlsx or CSV."))
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
+            raise MushkaError(
+                _("The workbook unpacks to more than {limit} MB. Copy the names to a new file.").format(
+                    limit=MAX_UNPACKED // 1_000_000
+                )
+            )
+        # To write the workbook back, openpyxl makes an object for each cell of a merged or linked range.
+        cells = 0
+        for part in parts:
+            if part.startswith("xl/worksheets/"):
+                with archive.open(part) as file:
+                    xml = file.read(MAX_UNPACKED)
+                cells += xml.count(b"<c ")
+                for found in _RANGE.finditer(xml):
+                    size = CellRange(found[1].decode()).size
+                    cells += size["rows"] * size["columns"]
+                    if cells > MAX_CELLS:
+                        break
+        if cells > MAX_CELLS:
+            raise too_large()
+
+
+def _shown(cell: Any) -> str:
+    """A cell as Excel shows it: 7 in the format 000 is 007."""
+    value = cell.value
+    if isinstance(value, int | float) and not isinstance(value, bool) and value == int(value):
+        return str(int(value)).zfill(len(cell.number_format) if set(cell.number_format) == {"0"} else 0)
+    return "" if value is None else str(value)
+
+
+def _rows(results: Any, formulas: Any) -> Rows:
+    """A formula gives its stored result, or its own text if it was never worked out."""
+    results.reset_dimensions()  # Many programs write a wrong size.
+    formulas.reset_dimensions()
+    rows: Rows = {}
+    seen = 0
+    for number, pair in enumerate(islice(zip(results.rows, formulas.rows, strict=True), _EXCEL_ROWS), 1):
+        seen += len(pair[0])
+        cells = [
+            _shown(formula if result.value is None and result.data_type != "str" else result)
+            for result, formula in zip(*pair, strict=True)
+        ]
+        while cells and not cells[-1]:
+            cells.pop()
+        if any(text.strip() for text in cells):
+            rows[number] = cells
+        if len(rows) > MAX_ROWS or len(cells) > MAX_COLUMNS or seen > 4 * MAX_CELLS:
+            raise too_large()
+    return rows
+
+
+def read_workbook(data: bytes, notes: list[str]) -> Table:
+    """The first visible sheet that has a heading for names, or else the first that holds anything."""
+    from openpyxl import load_workbook
+
+    with opening():
+        _check_archive(data)
+        with (
+            closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as results,
+            closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas,
+        ):
+            sheets = {
+                sheet.title: rows
+                for sheet in results.worksheets
+                if sheet.sheet_state == "visible" and (rows := _rows(sheet, formulas[sheet.title]))
+            }
+    if not sheets:
+        return Table({})
+    title = next((title for title, rows in sheets.items() if find_header(rows)), next(iter(sheets)))
+    if others := [other for other in sheets if other != title]:
+        notes.append(
+            _("Only the sheet “{sheet}” was read, not these: {others}.").format(
+                sheet=title, others=", ".join(others)
+            )
+        )
+    return Table(sheets[title], workbook=data, sheet=title)
