@@ -1,0 +1,64 @@
+"""`mushka lab`: a learner's own copy of the notebooks, in JupyterLab."""
+
+import argparse
+from pathlib import Path
+
+from traitlets.config import Config
+
+from ..i18n import _
+from .hosting import network
+from .hosting.course import copy_course
+from .hosting.settings import configure
+
+USUAL_PORT = 8888
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder",
+        nargs="?",
+        type=Path,
+        default=Path("mushka-notebooks"),
+        metavar="FOLDER",
+        help=_("where your copy is kept (default: %(default)s)"),
+    )
+    parser.add_argument("--port", type=int, metavar="N", help=_("the port to serve on"))
+    parser.add_argument("--no-browser", action="store_true", help=_("only print the address"))
+
+
+def run(args: argparse.Namespace) -> int:
+    with network.listen(network.LOOPBACK, args.port, USUAL_PORT)[0] as probe:
+        port = probe.getsockname()[1]
+    folder = args.folder.resolve()
+    copied, kept = copy_course(folder)
+    message = _("Your notebooks are in {folder}. Copied now: {copied}. Left as they were: {kept}.")
+    print(message.format(folder=folder, copied=copied, kept=kept), flush=True)
+
+    from jupyterlab.labapp import LabApp
+
+    LabApp.serverapp_config = {**LabApp.serverapp_config, "open_browser": not args.no_browser}
+    start = f"/lab/tree/{args.lang}/start.ipynb"
+    config = Config()
+    configure(config)  # So that Lab's Voila preview shows an edited notebook as the course would.
+    config.ServerApp.update(
+        root_dir=str(folder),
+        ip=network.LOOPBACK,
+        port=port,
+        port_retries=0,
+        default_url=start,
+        allow_root=True,
+        kernel_spec_manager_class="mushka.cli.hosting.kernelspecs.ThisPython",
+    )
+    config.LabApp.update(
+        default_url=start,
+        open_browser=not args.no_browser,
+        # Each of these would ask the internet for something.
+        news_url=None,
+        check_for_updates_class="jupyterlab.NeverCheckForUpdate",
+        extension_manager="readonly",
+    )
+    server = LabApp.make_serverapp(config=config, jpserver_extensions={"jupyterlab": True})
+    server.initialize([], starter_extension=LabApp.name)
+    print(_("JupyterLab is at {url}").format(url=server.public_url), flush=True)
+    server.start()
+    return 0

@@ -1,0 +1,108 @@
+"""`mushka serve`: the course in a browser, for one learner or for a room."""
+
+import argparse
+import ipaddress
+import tempfile
+import threading
+import webbrowser
+from pathlib import Path
+
+import segno
+
+from ..errors import MushkaError
+from ..i18n import _
+from .hosting import network
+from .hosting.course import course_folder
+from .hosting.site import MAX_PAGES, Site
+
+USUAL_PORT = 8866
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, metavar="N", help=_("the port to serve on"))
+    parser.add_argument("--no-browser", action="store_true", help=_("only print the address"))
+    parser.add_argument(
+        "--class",
+        dest="class_folder",
+        type=Path,
+        metavar="FOLDER",
+        help=_("serve a class, and keep its work in this folder"),
+    )
+    parser.add_argument(
+        "--host",
+        metavar="ADDRESS",
+        help=_("with --class: the address to serve on; 0.0.0.0 lets in the whole room"),
+    )
+    parser.add_argument(
+        "--max-pages",
+        type=int,
+        default=MAX_PAGES,
+        metavar="N",
+        help=_("how many pages may be open at once (default: %(default)s)"),
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.host is not None and args.class_folder is None:
+        raise MushkaError(_("--host needs --class: only a class is guarded against other people’s visits."))
+    if args.max_pages < 1:
+        raise MushkaError(_("--max-pages must be at least 1."))
+    site = Site(course_folder(), args.lang, args.max_pages)
+    sockets = network.listen(args.host or network.LOOPBACK, args.port, USUAL_PORT)
+    if args.class_folder is not None:
+        site.class_folder = _writable(args.class_folder)
+    bound, port = sockets[0].getsockname()[:2]
+    own, *for_room = addresses(bound)
+    site.url = network.url(for_room[0], port)
+
+    def announce() -> None:
+        if site.class_folder:
+            link = f"{network.url(own, port)}teacher/{site.secret}"
+            _invite_class(site, for_room, port, link)
+        else:
+            link = site.url
+            print(_("The course is at {url}").format(url=link))
+        print(_("Keep this window open. Press Ctrl+C to stop."), flush=True)
+        if not args.no_browser:
+            threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+    from .hosting.app import serve  # Jupyter takes a second to import, and a refusal need not wait for it.
+
+    serve(site, sockets, announce)
+    return 0
+
+
+def addresses(bound: str) -> list[str]:
+    """Where this computer finds a server that listens at `bound`, and then where others may."""
+    if not ipaddress.ip_address(bound).is_unspecified:
+        return [bound, bound]
+    if ":" in bound:
+        raise MushkaError(_("To serve the whole room, use --host 0.0.0.0."))
+    return [network.LOOPBACK, *(network.own_addresses() or [network.LOOPBACK])]
+
+
+def _writable(folder: Path) -> Path:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        message = _("The class’s work cannot be kept in {folder}: {cause}.")
+        raise MushkaError(message.format(folder=folder, cause=error.strerror)) from error
+    return folder.resolve()
+
+
+def _invite_class(site: Site, for_room: list[str], port: int, teachers_link: str) -> None:
+    print(_("The pupils’ link: {url}").format(url=site.url))
+    segno.make_qr(site.url).terminal(compact=True, border=2)
+    if network.is_loopback(for_room[0]):
+        print(
+            _(
+                "That link works on this computer only. To reach the room, join the pupils’ network "
+                "and start again with --host 0.0.0.0."
+            )
+        )
+    for other in for_room[1:]:
+        print(_("If it does not open, try {url}").format(url=network.url(other, port)))
+    print(_("The teacher’s link, to keep to yourself: {url}").format(url=teachers_link))
+    print(_("The class’s work is kept in {folder}").format(folder=site.class_folder))
+    print(_("Pages that pupils may have open at once: {count}.").format(count=site.max_pages))

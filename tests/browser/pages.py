@@ -1,0 +1,46 @@
+"""Doing things on a page of the course."""
+
+from importlib.resources import files
+
+from playwright.sync_api import expect
+
+from tests.servers import PATIENCE
+
+TIMEOUT = PATIENCE * 1000
+expect.set_options(timeout=60_000)
+
+
+def ready(page):
+    """Wait until every widget has drawn. Call it after a reload, Back or a followed link."""
+    page.wait_for_selector("html[data-ready]", state="attached", timeout=TIMEOUT)
+    page.wait_for_function("!document.querySelector('.mk[aria-busy=true]')", timeout=TIMEOUT)
+    return page
+
+
+def tap(target, press=None):
+    """Click a locator inside a widget, or press a key on it, and wait for the widget's answer."""
+    root = target.locator("xpath=ancestor-or-self::*[@data-rev][1]").element_handle()
+    before = root.get_attribute("data-rev")
+    if press:
+        target.press(press)
+    else:
+        target.click()
+    target.page.wait_for_function(
+        "([root, before]) => root.dataset.rev !== before && root.ariaBusy !== 'true'", arg=[root, before]
+    )
+
+
+def axe(page, impacts=("serious", "critical")):
+    """What axe-core finds wrong with the page, a line for each fault."""
+    page.evaluate((files("axe_playwright_python") / "axe.min.js").read_text("utf-8"))
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
+    return [
+        f"{violation['id']}: {node['html'][:200]} {node['failureSummary']}"
+        for violation in violations
+        if violation["impact"] in impacts
+        for node in violation["nodes"]
+    ]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
