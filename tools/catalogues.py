@@ -67,7 +67,7 @@ def untranslated(catalogue: Catalog) -> list[str]:
     return [
         message.id[0] if message.pluralizable else message.id
         for message in catalogue
-        if message.id and (message.fuzzy or not (all(message.string) and message.string))
+        if message.id and (message.fuzzy or not (message.string and all(message.string)))
     ]
 
 

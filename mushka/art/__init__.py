@@ -12,11 +12,10 @@ from ..cards import FULL_PACK, Card, Suit
 from ..i18n import _, ngettext
 from ..naming import listed
 from .pack import HEIGHT, PARTS, WIDTH, card_id, card_symbol, suit_id, suit_symbol
-from .svg import tag
+from .svg import NAMESPACE, tag
 
 __all__ = ["card_id", "cards_svg", "defs", "sprite", "suit_id"]
 
-_NAMESPACE = "http://www.w3.org/2000/svg"
 _REFERENCE = re.compile(r'href="#([^"]+)"')
 _PIXELS = 0.8  # To a unit of the card's box.
 _APART, _CLOSEST, _ROW = 106, 27, 640  # At the closest, a card still shows its corner.
@@ -34,7 +33,7 @@ def defs(cards: Iterable[Card | None], suits: Iterable[Suit] = ()) -> str:
 def sprite() -> str:
     """A hidden `<svg>` with all 52 cards, the back and the suits, in the current language."""
     everything = defs([*FULL_PACK, None], Suit)
-    return tag("svg", everything, xmlns=_NAMESPACE, aria_hidden="true", style="display:none")
+    return tag("svg", everything, xmlns=NAMESPACE, aria_hidden="true", style="display:none")
 
 
 def cards_svg(cards: Sequence[Card | None]) -> str:
@@ -50,7 +49,7 @@ def cards_svg(cards: Sequence[Card | None]) -> str:
         "svg",
         defs(cards),
         *row,
-        xmlns=_NAMESPACE,
+        xmlns=NAMESPACE,
         role="img",
         aria_label=escape(_spoken(cards)),
         viewBox=f"0 0 {width} {HEIGHT}",

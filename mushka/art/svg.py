@@ -11,6 +11,7 @@ SKIN = "#fde4cb"
 
 ROUND = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 
+NAMESPACE = "http://www.w3.org/2000/svg"
 PREFIX = "mk-"
 """Ids are shared with the page around them, so all of ours begin alike."""
 
