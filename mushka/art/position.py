@@ -6,7 +6,7 @@ from html import escape
 from ..cards import Card, Suit
 from ..games import Position, RunView, TrickView, View
 from ..i18n import _, ngettext
-from ..naming import chips, listed, say, signed
+from ..naming import chips, listed, say
 from ..words import Voice
 from . import card_id, defs, suit_id
 from .pack import HEIGHT, WIDTH
@@ -152,7 +152,7 @@ class _Picture:
         done = ngettext("{n} trick", "{n} tricks", taken).format(n=taken)
         score = _("Score: {score}").format(score=view.scores[seat])
         if change := sum(line.points for line in view.score_lines if line.seat == seat):
-            score += f" {signed(change)} = {view.scores[seat] + change}".replace("-", "−")
+            score += f" → {view.scores[seat] + change}".replace("-", "−")
         return [", ".join(filter(None, [_("Sits out") if seat in view.passed else done, purse])), score]
 
     def _state(self) -> str:
