@@ -141,6 +141,11 @@ class Position(ABC):
         return tuple(map(Hand, self._hands))
 
     @property
+    def in_hand(self) -> Cards:
+        """The cards of the seat to move."""
+        return self._hands[self._turn]
+
+    @property
     def stock(self) -> Hand:
         """What is known of the cards still in the stock, from the top."""
         return Hand(self._deal.stock[self._drawn :])

@@ -1,0 +1,118 @@
+"""The bots. A bot is any function of a seat's view and a stream of luck that returns a legal move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from ..cards import Suit
+from ..chance import Chance
+from ..errors import MushkaError
+from ..games import Position, RunGame, RunView, TrickGame, TrickView, View
+from ..house import House, did_you_mean
+from ..i18n import _
+from ..moves import Move
+from . import book_runs
+from .book_tricks import ADVICE, TrickSense
+
+Bot = Callable[[View, Chance], Move]
+Bots = Bot | str | Sequence[Bot | str]
+Chooser = Callable[[Position], Move]
+P = TypeVar("P", bound=Position)
+
+
+def random_bot(view: View, chance: Chance) -> Move:
+    """Any legal move, each as likely as another."""
+    return chance.choice(view.legal_moves)
+
+
+class Book:
+    """A bot that follows the source's advice: "keep-trumps", "rule-6", "rule-7" and "rule-8".
+
+    It plays as if it had never heard the advice that it is `ignoring`, and goes against the advice that
+    it is `defying` whenever it can: `Book(defying="rule-7")`.
+    """
+
+    def __init__(self, *, ignoring: str | Iterable[str] = (), defying: str | Iterable[str] = ()) -> None:
+        self.ignoring, self.defying = _advice(ignoring), _advice(defying)
+        self._senses: dict[tuple[type[TrickGame], Suit, House], TrickSense] = {}
+
+    def sense(self, game: type[TrickGame], trump: Suit, house: House) -> TrickSense:
+        key = game, trump, house
+        if (sense := self._senses.get(key)) is None:
+            sense = self._senses[key] = TrickSense(*key, self.ignoring, self.defying)
+        return sense
+
+    def __call__(self, view: View, chance: Chance | None = None) -> Move:
+        legal = view.legal_moves
+        if len(legal) == 1:
+            return legal[0]
+        if isinstance(view, TrickView):
+            return self.sense(view.game, view.trump, view.house).choose(view, view.hand, legal)
+        assert isinstance(view, RunView)
+        return book_runs.choose(view.game, view, view.hand, legal)
+
+    def at(self, position: Position) -> Move:
+        """The same choice without the cost of a view: it reads the mover's hand and the open table."""
+        legal = position.legal_moves
+        if len(legal) == 1:
+            return legal[0]
+        if isinstance(position, TrickGame):
+            sense = self.sense(type(position), position.trump, position.house)
+            return sense.choose(position, position.in_hand, legal)
+        assert isinstance(position, RunGame)
+        return book_runs.choose(type(position), position, position.in_hand, legal)
+
+    def __repr__(self) -> str:
+        habits = {"ignoring": self.ignoring, "defying": self.defying}
+        return " ".join(["book", *(f"{how} {', '.join(sorted(ids))}" for how, ids in habits.items() if ids)])
+
+
+def _advice(ids: str | Iterable[str]) -> frozenset[str]:
+    chosen = frozenset([ids] if isinstance(ids, str) else ids)
+    for name in chosen.difference(ADVICE):
+        message = _("There is no advice “{name}”. Choose from: {known}.")
+        raise MushkaError(message.format(name=str(name)[:40], known=", ".join(ADVICE)))
+    return chosen
+
+
+book = Book()
+
+BOTS: dict[str, Bot] = {"random": random_bot, "book": book, "coach": book}
+
+
+def find_bot(bot: Bot | str) -> Bot:
+    if callable(bot):
+        return bot
+    name = str(bot).strip().casefold()
+    if name not in BOTS:
+        message = _("There is no bot “{name}”. Choose from: {known}.")
+        raise MushkaError(message.format(name=name[:40], known=", ".join(BOTS)) + did_you_mean(name, BOTS))
+    return BOTS[name]
+
+
+def seat_bots(bots: Bots, players: int) -> tuple[Bot, ...]:
+    """A bot for each seat, from one for all or a list of them."""
+    if callable(bots) or isinstance(bots, str):
+        return (find_bot(bots),) * players
+    if len(bots) != players:
+        message = _("Name one bot for all, or one for each of the {players} players, not {n}.")
+        raise MushkaError(message.format(players=players, n=len(bots)))
+    return tuple(map(find_bot, bots))
+
+
+def chooser(bot: Bot, chance: Chance) -> Chooser:
+    """The bot's move at a position. Making a view costs more than a move, so the simple bots go without."""
+    if bot is random_bot:
+        return lambda position: chance.choice(position.legal_moves)
+    if type(bot) is Book:
+        return bot.at
+    return lambda position: bot(position.view(position.to_move or 0), chance)
+
+
+def play_out(position: P, bots: Bots, chance: Chance) -> P:
+    """The end of the deal, played by one bot in all seats or by one in each."""
+    choosers = [chooser(bot, chance) for bot in seat_bots(bots, position.players)]
+    while (seat := position.to_move) is not None:
+        position = position.play(choosers[seat](position))
+    return position
