@@ -5,7 +5,7 @@ from html import escape
 
 from ..cards import Card, Suit
 from ..games import Position, RunView, TrickView, View
-from ..i18n import _, ngettext
+from ..i18n import _, ngettext, pgettext
 from ..naming import chips, listed, say
 from ..words import Voice
 from . import card_id, defs, suit_id
@@ -92,7 +92,9 @@ class _Picture:
             tag(
                 "use", href=f"#{suit_id(view.trump)}", x=_HAND_X + 4, y=13, width=20, height=20, color=colour
             ),
-            _text(say(_("Trumps: {suit}"), suit=view.trump), _HAND_X + 36, 28, font_size=15),
+            _text(
+                say(pgettext("picture", "Trumps: {suit}"), suit=view.trump), _HAND_X + 36, 28, font_size=15
+            ),
             _text(self._trick()[0], _TRICK_X + _CARD_WIDTH // 2, 36, fill=_PALE, text_anchor="middle"),
         ]
 
@@ -100,17 +102,25 @@ class _Picture:
         """The trick in progress, or else the last one: its caption, each seat's card, and who took it."""
         view = self.view
         if isinstance(view, TrickView) and view.trick:
-            return _("This trick"), dict(zip(view.trick_seats, view.trick, strict=True)), None
+            return (
+                pgettext("picture", "This trick"),
+                dict(zip(view.trick_seats, view.trick, strict=True)),
+                None,
+            )
         if isinstance(view, TrickView) and view.tricks and (last := view.tricks[-1]).cards:
-            return _("Last trick"), dict(zip(last.seats, last.cards, strict=True)), last.winner
+            return (
+                pgettext("picture", "Last trick"),
+                dict(zip(last.seats, last.cards, strict=True)),
+                last.winner,
+            )
         return "", {}, None
 
     def _board_and_run(self, view: RunView) -> list[str]:
         y, run_x = _HEAD + 14, 300
         parts = [
-            _text(_("The board"), _MARGIN, y - 7, fill=_PALE),
+            _text(pgettext("picture", "The board"), _MARGIN, y - 7, fill=_PALE),
             self._row([card for card, _chips in view.board], _MARGIN, y, run_x),
-            _text(_("The run") if view.run else "", run_x, y - 7, fill=_PALE),
+            _text(pgettext("picture", "The run") if view.run else "", run_x, y - 7, fill=_PALE),
             self._row(view.run, run_x, y, _WIDTH - _MARGIN - run_x),
         ]
         for place, (_card, count) in enumerate(view.board):
@@ -125,7 +135,7 @@ class _Picture:
         passed = isinstance(view, TrickView) and seat in view.passed
         frame = {"stroke": GOLD, "stroke_width": 2} if moving else {}
         if seat == view.players - 1:
-            name = _("{who}, dealer").format(who=name)
+            name = pgettext("picture", "{who}, dealer").format(who=name)
         room = (_TRICK_X - 20 if isinstance(view, TrickView) else _WIDTH - _MARGIN) - _HAND_X
         parts = [
             tag("rect", x=6, y=y, width=_WIDTH - 12, height=_ROW - 3, rx=8, fill=_SHADE, **frame),
@@ -150,27 +160,36 @@ class _Picture:
             return [purse]
         taken = sum(trick.winner == seat for trick in view.tricks)
         done = ngettext("{n} trick", "{n} tricks", taken).format(n=taken)
-        score = _("Score: {score}").format(score=view.scores[seat])
+        score = pgettext("picture", "Score: {score}").format(score=view.scores[seat])
         if change := sum(line.points for line in view.score_lines if line.seat == seat):
             score += f" → {view.scores[seat] + change}".replace("-", "−")
-        return [", ".join(filter(None, [_("Sits out") if seat in view.passed else done, purse])), score]
+        return [
+            ", ".join(
+                filter(None, [pgettext("picture", "Sits out") if seat in view.passed else done, purse])
+            ),
+            score,
+        ]
 
     def _state(self) -> str:
         view = self.view
         if view.to_move is not None:
-            return say(_("{who} is to move"), who=Voice().name(view.to_move))
+            return say(pgettext("picture", "{who} is to move"), who=Voice().name(view.to_move))
         if view.winner is not None:
-            return say(_("{who} wins"), who=Voice().name(view.winner))
+            return say(pgettext("picture", "{who} wins"), who=Voice().name(view.winner))
         return _("The deal is over")
 
     def _spoken(self) -> str:
         view, voice = self.view, Voice()
         sentences = [_(view.game.title), self._state()]
         if isinstance(view, TrickView):
-            sentences.append(say(_("Trumps: {suit}"), suit=view.trump))
+            sentences.append(say(pgettext("picture", "Trumps: {suit}"), suit=view.trump))
         caption, played, _taker = self._trick()
         rows: dict[str, Row] = {voice.name(seat): hand for seat, hand in enumerate(self.hands)}
-        rows |= {_("The run"): view.run} if isinstance(view, RunView) else {caption: [*played.values()]}
+        rows |= (
+            {pgettext("picture", "The run"): view.run}
+            if isinstance(view, RunView)
+            else {caption: [*played.values()]}
+        )
         sentences += [
             f"{title}: {listed(card.name for card in cards if card)}"
             for title, cards in rows.items()
