@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 from typing import Any, ClassVar, Self
 
@@ -232,6 +232,14 @@ class Position(ABC):
         """Every piece of advice that a legal move goes against."""
         return tuple(self._advice(self._checked(move)))
 
+    def _overlooking(self, move: Move) -> Self:
+        """The position after a foul that nobody noticed, for exercises in finding it."""
+        lenient = self._copy()
+        lenient._legal = (move,)
+        after = lenient.play(move)
+        after._before = self
+        return after
+
     def _checked(self, move: Move | str) -> Move:
         move = read_move(move)
         if move not in self._legal:
@@ -283,6 +291,10 @@ class Position(ABC):
 
     def _advice(self, move: Move) -> list[Verdict]:
         return []
+
+    @abstractmethod
+    def _essence(self) -> Hashable:
+        """Equal for two positions of one deal that have the same future, however they came about."""
 
     # What it builds on
 

@@ -9,7 +9,7 @@ in a deal. The two kinds differ in what ends a run, and in who wins.
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final, Self
 
 from ..cards import Card, Cards, Rank, by_suit
@@ -164,6 +164,10 @@ class RunGame(Position):
         copy._run, copy._run_seats = self._run, self._run_seats
         copy._laid, copy._passes, copy._bought = self._laid, self._passes, self._bought
         return copy
+
+    def _essence(self) -> Hashable:
+        table = self.wanted, self._run_seats[-1:], self._turn, self._laid, self._passes
+        return self._hands, self._bought, self.chips, table
 
     # The referee
 

@@ -10,7 +10,7 @@ Every game has one favourite card, whose holder may neither pass nor discard it.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import ClassVar, Final, Self
 
 from ..cards import Card, Cards, Rank, Suit, pack
@@ -266,6 +266,11 @@ class TrickGame(Position):
         copy._trick = self._trick
         copy._tricks = self._tricks
         return copy
+
+    def _essence(self) -> Hashable:
+        taken = [t if self.favourite in t.cards else t.winner for t in self._tricks]
+        table = self._trick, self._turn, self._phase, self._staying, self._trump
+        return self._hands, self._drawn, self._events, table, *taken
 
     # The referee
 
