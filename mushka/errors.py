@@ -11,3 +11,10 @@ class NotationError(MushkaError):
 
 class DealError(MushkaError):
     """A deal or a house rule that is impossible, or a deal file that cannot be read."""
+
+
+def quoted(text: str) -> str:
+    """The user's text, short and safe to print inside a message."""
+    text = " ".join(text.split())
+    text = text if len(text) <= 40 else text[:39] + "…"
+    return "".join(char if char.isprintable() else "�" for char in text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from difflib import get_close_matches
 from typing import Any
 
-from .errors import DealError
+from .errors import DealError, quoted
 from .i18n import _
 
 MUSHKA_POWERS = ("minor-aces", "all-aces", "top")
@@ -68,7 +68,7 @@ def read_house(house: HouseLike, options: Collection[str]) -> House:
     for option in chosen:
         if option not in options:
             message = _("This game has no house rule “{option}”. It has: {known}.").format(
-                option=str(option)[:40], known=", ".join(options)
+                option=quoted(str(option)), known=", ".join(options)
             )
             raise DealError(message + did_you_mean(str(option), options))
     return house if isinstance(house, House) else House(**house)

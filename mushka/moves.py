@@ -5,6 +5,7 @@ from typing import Final, NamedTuple
 
 from .cards import Card, Cards, Hand, Suit, by_suit
 from .errors import NotationError
+from .house import did_you_mean
 from .i18n import _
 from .naming import say
 
@@ -38,9 +39,10 @@ _SPELLINGS = {
     "discard": ("скинути",),
     "trump": ("trumps", "козир", "козирі"),
     "announce": ("оголосити",),
-    "conceal": ("приховати",),
+    "conceal": ("приховати", "промовчати"),
 }
 _VERBS = {word: verb for verb, others in _SPELLINGS.items() for word in (verb, *others)}
+_INVISIBLE = str.maketrans(dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def read_move(move: Move | str) -> Move:
@@ -51,14 +53,15 @@ def read_move(move: Move | str) -> Move:
         return _action(move.verb, str(move).removeprefix(move.verb).strip())
     if not isinstance(move, str):
         raise NotationError(_("A move is written as text, such as “AS”, “pass” or “buy 7C 8C”."))
-    first, *rest = move.split(maxsplit=1) or [""]
-    if verb := _VERBS.get(unicodedata.normalize("NFKC", first).casefold().rstrip(":")):
+    first, *rest = move.translate(_INVISIBLE).split(maxsplit=1) or [""]
+    word = unicodedata.normalize("NFKC", first).casefold().rstrip(":.,")
+    if verb := _VERBS.get(word):
         return _action(verb, "".join(rest).strip())
     try:
         return Card(move.strip())
     except NotationError as error:
         others = _("Besides a card, a move can be: {verbs}.").format(verbs=", ".join(_SPELLINGS))
-        raise NotationError(f"{error} {others}") from None
+        raise NotationError(f"{error} {others}{did_you_mean(word, _VERBS)}") from None
 
 
 def _action(verb: str, rest: str) -> Action:

@@ -6,11 +6,13 @@ import json
 import os
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .errors import DealError, MushkaError
+from .errors import DealError, MushkaError, quoted
 from .games import Position, find_game
 from .house import did_you_mean
 from .i18n import _
@@ -24,11 +26,11 @@ MAX_MOVES = 1000
 _KEYS = ("game", "hands", "stock", "scores", "moves", "house", "version")
 
 # What word processors and phones make of quotes and spaces.
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("“”„«»", '"')
-    | dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000", " ")
-    | dict.fromkeys("\u200b\ufeff\x1a")
-)
+_QUOTES = str.maketrans(dict.fromkeys("“”„«»", '"'))
+_INVISIBLE = str.maketrans(dict.fromkeys("\u200b\ufeff\x1a"))
+_CURLY_SINGLE = re.compile(r"(?<!\w)[‘’]|[‘’](?!\w)")  # Not the apostrophe of «п’ятірка».
+_FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)  # Around text that was copied from a chat.
+_TRUTH = re.compile(r"=\s*(true|false)\b", re.IGNORECASE)
 
 
 class Ruling(NamedTuple):
@@ -62,18 +64,16 @@ class Record:
             raise DealError(
                 _("A deal file is at most {size} KB, and this is more.").format(size=MAX_BYTES // 1024)
             )
-        return cls.from_dict(
-            _parse(decode(text if isinstance(text, bytes) else text.encode("utf-8", "replace")))
-        )
+        data = text if isinstance(text, bytes) else text.encode("utf-8", "replace")
+        return cls.from_dict(_parse(decode(data)))
 
     @classmethod
     def from_dict(cls, keys: Mapping[str, Any]) -> Record:
         keys = _tidy_keys(keys)
         _check_shape(keys)
         house = {option: _tidy_value(value) for option, value in _tidy_keys(keys.get("house", {})).items()}
-        start = find_game(keys["game"])(
-            keys["hands"], keys.get("stock", ""), scores=keys.get("scores"), house=house
-        )
+        scores = [_tidy_value(score) for score in keys["scores"]] if "scores" in keys else None
+        start = find_game(keys["game"])(keys["hands"], keys.get("stock", ""), scores=scores, house=house)
         moves = []
         for number, text in enumerate(keys.get("moves", []), 1):
             try:
@@ -130,7 +130,11 @@ def _at_move(number: int, cause: object) -> DealError:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    tidied = re.sub(r"(?i)(=\s*)(true|false)\b", lambda found: found[0].lower(), text.translate(_TYPOGRAPHY))
+    text = text.translate(_INVISIBLE)
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(text)
+    tidied = _CURLY_SINGLE.sub('"', unicodedata.normalize("NFKC", text).translate(_QUOTES))
+    tidied = _TRUTH.sub(lambda found: found[0].lower(), _FENCE.sub("", tidied))
     try:
         return tomllib.loads(tidied)
     except (ValueError, RecursionError) as error:
@@ -144,9 +148,7 @@ def _parse(text: str) -> dict[str, Any]:
                 'This cannot be read. Look for a missing quote, comma or bracket, as in moves = ["keep", "AS"].'
             )
         raise DealError(
-            _("Line {line} ({text}): {cause}").format(
-                line=line, text=lines[line - 1].strip()[:60], cause=cause
-            )
+            _("Line {line} ({text}): {cause}").format(line=line, text=quoted(lines[line - 1]), cause=cause)
         ) from None
 
 
@@ -155,13 +157,17 @@ def _tidy_keys(table: Mapping[str, Any]) -> dict[str, Any]:
     for key, value in table.items():
         name = re.sub(r"[-\s]+", "_", str(key).strip().casefold())
         if name in tidied:
-            raise DealError(f"“{name[:40]}”: " + _("This key is given twice."))
+            raise DealError(f"“{quoted(name)}”: " + _("This key is given twice."))
         tidied[name] = value
     return tidied
 
 
-def _tidy_value(value: object) -> object:
-    return re.sub(r"[_\s]+", "-", value.strip().casefold()) if isinstance(value, str) else value
+def _tidy_value(value: Any) -> Any:
+    """An option or a score, whatever its case, and with or without quotes."""
+    if not isinstance(value, str):
+        return value
+    word = re.sub(r"[_\s\u2010-\u2015]+", "-", unicodedata.normalize("NFKC", value).strip(" .").casefold())
+    return int(word) if re.fullmatch("[0-9]{1,9}", word) else {"true": True, "false": False}.get(word, word)
 
 
 def _is_texts(value: object) -> bool:
@@ -171,7 +177,7 @@ def _is_texts(value: object) -> bool:
 def _check_shape(keys: dict[str, Any]) -> None:
     if not keys:
         raise DealError(_("The file is empty. A deal needs at least “game” and “hands”."))
-    version = keys.get("version", VERSION)
+    version = _tidy_value(keys.get("version", VERSION))
     if version != VERSION or type(version) is not int:
         raise DealError(
             _("This Mushka reads deal files of version {n}; this one is of another.").format(n=VERSION)
@@ -179,10 +185,15 @@ def _check_shape(keys: dict[str, Any]) -> None:
     for key in keys:
         if key not in _KEYS:
             message = _("A deal file has no key “{key}”. It has: {known}.")
-            raise DealError(message.format(key=key[:40], known=", ".join(_KEYS)) + did_you_mean(key, _KEYS))
+            raise DealError(
+                message.format(key=quoted(key), known=", ".join(_KEYS)) + did_you_mean(key, _KEYS)
+            )
+    for key in _tidy_keys(keys["house"]) if isinstance(keys.get("house"), dict) else ():
+        if key in _KEYS:
+            raise DealError(_("The key “{key}” belongs above [house].").format(key=key))
     for key in ("game", "hands"):
         if key not in keys:
-            raise DealError(_("The key “{key}” is missing. It belongs above [house].").format(key=key))
+            raise DealError(_("The key “{key}” is missing.").format(key=key))
     shapes = {
         "game": (isinstance(keys["game"], str), '"mushka"'),
         "hands": (_is_texts(keys["hands"]), '["AD KD 7C 8C 9H", …]'),

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from itertools import product
 
 from ..cards import Card, Rank, Suit
-from ..errors import NotationError
+from ..errors import NotationError, quoted
 from ..i18n import _
 from ..naming import say
-from .tokens import MAX_LENGTH, Token, is_cyrillic, phrases, quoted
+from .tokens import MAX_LENGTH, Token, is_cyrillic, phrases
 
 __all__ = ["MAX_LENGTH", "read_card", "read_cards", "read_suit"]
 

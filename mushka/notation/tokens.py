@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from ..cards import Card, Rank, Suit
-from ..errors import NotationError
+from ..errors import NotationError, quoted
 from ..i18n import _
 from . import words
 
@@ -41,13 +41,6 @@ _CONJUNCTIONS = frozenset(words.CONJUNCTIONS.split())
 
 def is_cyrillic(text: str) -> bool:
     return bool(_CYRILLIC.search(text))
-
-
-def quoted(text: str) -> str:
-    """The user's text, short and safe to print inside a message."""
-    text = " ".join(text.split())
-    text = text if len(text) <= 40 else text[:39] + "…"
-    return "".join(char if char.isprintable() else "�" for char in text)
 
 
 def phrases(text: object) -> list[list[list[Token]]]:
