@@ -30,6 +30,7 @@ _QUOTES = str.maketrans(dict.fromkeys("“”„«»", '"'))
 _INVISIBLE = str.maketrans(dict.fromkeys("\u200b\ufeff\x1a"))
 _CURLY_SINGLE = re.compile(r"(?<!\w)[‘’]|[‘’](?!\w)")  # Not the apostrophe of «п’ятірка».
 _FENCE = re.compile(r"^ *```\w* *$", re.MULTILINE)  # Around text that was copied from a chat.
+_KEY_DOT = re.compile(r"""\.\s*[\w"'-]""")
 _TRUTH = re.compile(r"=\s*(true|false)\b", re.IGNORECASE)
 
 
@@ -130,26 +131,37 @@ def _at_move(number: int, cause: object) -> DealError:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    """The text as TOML, or failing that, as TOML that a word processor or a phone has retyped."""
     text = text.translate(_INVISIBLE)
-    with suppress(ValueError, RecursionError):
-        return tomllib.loads(text)
     tidied = _CURLY_SINGLE.sub('"', unicodedata.normalize("NFKC", text).translate(_QUOTES))
     tidied = _TRUTH.sub(lambda found: found[0].lower(), _FENCE.sub("", tidied))
+    lines = tidied.rstrip().split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(_KEY_DOT.findall(line)) > 200:  # tomllib takes quadratic time over a key of many parts.
+            raise _at_line(number, lines)
+    with suppress(ValueError, RecursionError):
+        return tomllib.loads(text)
     try:
         return tomllib.loads(tidied)
     except (ValueError, RecursionError) as error:
-        place = re.search(r"line (\d+), column (\d+)", str(error))
-        lines = tidied.rstrip().split("\n")
-        line = min(int(place[1]), len(lines)) if place else len(lines)
-        if re.match("Cannot (overwrite|declare)", str(error)):
-            cause = _("This key is given twice.")
-        else:
-            cause = _(
-                'This cannot be read. Look for a missing quote, comma or bracket, as in moves = ["keep", "AS"].'
-            )
-        raise DealError(
-            _("Line {line} ({text}): {cause}").format(line=line, text=quoted(lines[line - 1]), cause=cause)
+        place = re.search(r"line (\d+), column", str(error))
+        number = min(int(place[1]), len(lines)) if place else len(lines)
+        raise _at_line(
+            number, lines, twice=bool(re.match("Cannot (overwrite|declare)", str(error)))
         ) from None
+
+
+def _at_line(number: int, lines: list[str], *, twice: bool = False) -> DealError:
+    cause = _(
+        'This cannot be read. Look for a missing quote, comma or bracket, as in moves = ["keep", "AS"].'
+    )
+    return DealError(
+        _("Line {line} ({text}): {cause}").format(
+            line=number,
+            text=quoted(lines[number - 1]),
+            cause=_("This key is given twice.") if twice else cause,
+        )
+    )
 
 
 def _tidy_keys(table: Mapping[str, Any]) -> dict[str, Any]:
