@@ -67,7 +67,12 @@ def tidy(notebook: NotebookNode) -> NotebookNode:
 def execute(notebook: NotebookNode, folder: Path) -> NotebookNode:
     resources = {"metadata": {"path": str(folder)}}
     NotebookClient(
-        notebook, timeout=900, startup_timeout=180, resources=resources, coalesce_streams=True
+        notebook,
+        timeout=900,
+        startup_timeout=180,
+        resources=resources,
+        coalesce_streams=True,
+        extra_arguments=["--log-level=ERROR"],
     ).execute()
     return tidy(notebook)
 

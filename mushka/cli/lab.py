@@ -32,8 +32,9 @@ def run(args: argparse.Namespace) -> int:
     folder = args.folder.resolve()
     copied, kept = copy_course(folder)
     message = _("Your notebooks are in {folder}. Copied now: {copied}. Left as they were: {kept}.")
-    print(message.format(folder=folder, copied=copied, kept=kept), flush=True)
+    print(message.format(folder=folder, copied=len(copied), kept=kept), flush=True)
 
+    import nbformat
     from jupyterlab.labapp import LabApp
 
     LabApp.serverapp_config = {**LabApp.serverapp_config, "open_browser": not args.no_browser}
@@ -59,6 +60,8 @@ def run(args: argparse.Namespace) -> int:
     )
     server = LabApp.make_serverapp(config=config, jpserver_extensions={"jupyterlab": True})
     server.initialize([], starter_extension=LabApp.name)
+    for path in copied:  # Or Lab would hide their stored pictures until the cells are run.
+        server.contents_manager.notary.sign(nbformat.read(path, 4))
     print(_("JupyterLab is at {url}").format(url=server.public_url), flush=True)
     server.start()
     return 0

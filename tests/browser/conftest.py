@@ -64,7 +64,9 @@ def visit(request, new_context):
         server = server or request.getfixturevalue("course")
         page = (context or new_context(width, **options)).new_page()
         page.set_viewport_size({**page.viewport_size, "width": width})
+        logged = len(server.output)
         response = page.goto(server.address(name, lang, query), timeout=TIMEOUT)
+        print(server.output[logged:], end="")  # Why a cell failed, for pytest to show.
         assert response.ok, f"{response.status} from {page.url}"
         return ready(page)
 

@@ -44,3 +44,11 @@ def axe(page, impacts=("serious", "critical")):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+
+
+def kernel_status(page):
+    """The HTTP status with which the server answers a page that asks after its kernel."""
+    return page.evaluate("""async () => {
+        const {baseUrl, kernelId} = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+        return (await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`)).status;
+    }""")

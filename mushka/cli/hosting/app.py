@@ -10,6 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from nbclient.exceptions import CellExecutionError
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
@@ -19,7 +20,7 @@ from . import handlers, notebooks
 from .assets import AssetHandler, edition, files_under
 from .kernels import PageKernels
 from .kernelspecs import PagePython
-from .settings import ABANDONED_AFTER, LOOK_FOR_ABANDONED_EVERY, configure
+from .settings import ABANDONED_AFTER, LOOK_FOR_ABANDONED_EVERY, NO_RESTARTS, configure
 from .site import Site
 
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
@@ -37,6 +38,14 @@ class CourseContents:
         return {"path": path, "type": "notebook", "content": notebooks.read(Path(self.root_dir, path))}
 
 
+class FailedCells(logging.Handler):
+    """Tells the terminal why a cell failed. Voila logs a reader's leaving as an error too, and it is none."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and isinstance(record.exc_info[1], CellExecutionError):
+            print(record.exc_info[1], file=sys.stderr, flush=True)
+
+
 def _config() -> Config:
     config = Config()
     configure(config)
@@ -44,7 +53,8 @@ def _config() -> Config:
     config.VoilaConfiguration.kernel_spec_manager_class = PagePython
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER
     config.MappingKernelManager.cull_interval = LOOK_FOR_ABANDONED_EVERY
-    config.KernelRestarter.restart_limit = 0  # A restarted kernel has no widgets; the page must be reloaded.
+    config.VoilaConfiguration.http_keep_alive_timeout = 1  # How soon a page left while it loads is noticed.
+    config.KernelRestarter.restart_limit = NO_RESTARTS
     config.ZMQChannelsWebsocketConnection.limit_rate = False  # It would drop widgets' messages.
     if sys.platform != "win32":  # Thirty kernels starting at once would race each other for TCP ports.
         config.KernelManager.transport = "ipc"
@@ -74,7 +84,7 @@ def _routes(voila: Voila, settings: dict[str, Any]) -> list[Any]:
         ("/teacher/(.*)", handlers.TeacherHandler),
         (f"{handlers.PAGES}(.*)", handlers.PageHandler, page),
         (f"{assets}(.*)", AssetHandler, {"files": files}),
-        (f"/api/kernels/{_KERNEL}", handlers.PageKernelHandler),
+        (f"/api/kernels/{_KERNEL}", handlers.KernelHandler),
         (f"/api/kernels/{_KERNEL}/channels", handlers.ChannelsHandler),
         (f"/voila/api/shutdown/{_KERNEL}", handlers.LeaveHandler),
     ]
@@ -121,12 +131,13 @@ async def _serve(site: Site, sockets: list[socket.socket], announce: Callable[[]
         announce()
         await stop.wait()
         server.stop()
-        await application.settings["kernel_manager"].shutdown_all()
+        await application.settings["kernel_manager"].shutdown_all(now=True)
 
 
 def serve(site: Site, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
     """Answer on `sockets` until interrupted. `announce` is called when pages can be asked for."""
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    logging.getLogger("traitlets").addHandler(FailedCells())
     # ZeroMQ cannot use the event loop that Windows has by default.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
         runner.run(_serve(site, sockets, announce))

@@ -26,8 +26,8 @@ def pages(folder: Path) -> list[str]:
     return [f"{lang}/{path.name}" for lang in LANGUAGES for path in sorted((folder / lang).glob("*.ipynb"))]
 
 
-def copy_course(target: Path) -> tuple[int, int]:
-    """Copy the notebooks that `target` lacks. Return how many were copied, and how many left alone."""
+def copy_course(target: Path) -> tuple[list[Path], int]:
+    """Copy the notebooks that `target` lacks. Return the copies, and how many were left alone."""
     source = course_folder()
     names = pages(source)
     try:
@@ -44,4 +44,4 @@ def copy_course(target: Path) -> tuple[int, int]:
                 folder=target, cause=error.strerror
             )
         ) from error
-    return len(missing), len(names) - len(missing)
+    return [target / name for name in missing], len(names) - len(missing)

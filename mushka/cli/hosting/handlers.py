@@ -1,24 +1,25 @@
 """The addresses that `mushka serve` answers. Nothing here lists or serves a folder."""
 
 import asyncio
-from functools import partial
+import secrets
+from functools import cached_property, partial
 from http import HTTPStatus
 from typing import Any, cast
 
 from jupyter_server.base.handlers import JupyterHandler
-from jupyter_server.services.kernels.handlers import KernelHandler
-from tornado.iostream import StreamClosedError
 from tornado.web import HTTPError, RequestHandler
 from voila.handler import VoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ...i18n import LANGUAGES, N_, _, speaking
-from .kernels import PageKernels, Seat
+from .kernels import PageKernels, Reader, Seat
 from .page import notice
-from .site import TEACHERS_SPARE_PAGES, Site
+from .site import TEACHERS_OWN_PAGES, Site
 
 PAGES = "/voila/render/"
+BROWSERS_COOKIE = "mushka-browser"
 
+_HEARTBEAT = "<script>window.voila_heartbeat()"
 _NOTICES: dict[int, tuple[str, str]] = {
     HTTPStatus.FORBIDDEN: (
         N_("This page is for the teacher"),
@@ -60,9 +61,14 @@ class Visit(RequestHandler):
     def is_pupil(self) -> bool:
         return self.site.class_folder is not None and not self.is_teacher
 
+    @cached_property
+    def browser(self) -> str:
+        return self.get_cookie(BROWSERS_COOKIE) or secrets.token_urlsafe(16)
+
     def check_seat(self, kernel_id: str) -> None:
-        """A kernel is reached by its unguessable id; the teacher's kernels also need her cookie."""
-        if kernel_id not in self.kernels.seats or (self.kernels.seats[kernel_id] and not self.is_teacher):
+        """A kernel's id cannot be guessed. In a class it is also of no use to another browser."""
+        reader = self.kernels.seats.get(kernel_id)
+        if reader is None or (self.is_pupil and reader != Reader(self.browser, is_teacher=False)):
             raise HTTPError(HTTPStatus.NOT_FOUND)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
@@ -101,6 +107,11 @@ class TeacherHandler(Visit):
 
 
 class PageHandler(Visit, VoilaHandler):  # type: ignore[misc]
+    _reader_left = False
+
+    def on_connection_close(self) -> None:
+        self._reader_left = True
+
     @property
     def kernel_manager(self) -> Seat:
         return self._seat
@@ -110,11 +121,13 @@ class PageHandler(Visit, VoilaHandler):  # type: ignore[misc]
             raise HTTPError(HTTPStatus.NOT_FOUND)
         if self.is_pupil and self.site.is_for_teachers(page):
             raise HTTPError(HTTPStatus.FORBIDDEN)
-        limit = self.site.max_pages + (TEACHERS_SPARE_PAGES if self.is_teacher else 0)
-        seat = self.kernels.take_seat(for_teacher=self.is_teacher, limit=limit)
+        limit = TEACHERS_OWN_PAGES if self.is_teacher else self.site.max_pages
+        seat = self.kernels.take_seat(Reader(self.browser, self.is_teacher), limit)
         if seat is None:
             raise HTTPError(HTTPStatus.SERVICE_UNAVAILABLE)
         self._seat = Seat(self.kernels, seat, partial(self.site.environment, for_teacher=self.is_teacher))
+        if self.is_pupil:
+            self.set_cookie(BROWSERS_COOKIE, self.browser, expires_days=365, httponly=True, samesite="Lax")
         delivered = False
         try:
             delivered = await self._stream(page)
@@ -123,28 +136,29 @@ class PageHandler(Visit, VoilaHandler):  # type: ignore[misc]
                 await self.kernels.release(seat)
 
     async def _stream(self, page: str) -> bool:
-        """Send the page as it is made. False if the reader left before its end."""
+        """Send the page as it is made. False if the reader left, or the kernel died, before its end."""
         async for html in self.get_generator(path=page):
-            self.write(html)
-            try:
-                await self.flush()
-            except StreamClosedError:
+            if self._reader_left or self._seat.id not in self.kernels.seats:
                 return False
-        return True
+            if not html.startswith(_HEARTBEAT):  # On a busy laptop it may come before the doctype.
+                self.write(html)
+                self.flush()
+        return not self._reader_left
 
 
-class PageKernelHandler(Visit, KernelHandler):
-    SUPPORTED_METHODS = ("GET",)  # type: ignore[assignment]
+class KernelHandler(Visit):
+    """Tells a page that its kernel lives."""
 
-    async def get(self, kernel_id: str) -> None:
+    def get(self, kernel_id: str) -> None:
         self.check_seat(kernel_id)
-        await super().get(kernel_id)
+        self.set_header("Cache-Control", "no-store")
+        self.finish(self.kernels.kernel_model(kernel_id))
 
 
 class ChannelsHandler(Visit, VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    async def get(self, kernel_id: str) -> None:
-        self.check_seat(kernel_id)
-        await super().get(kernel_id)
+    async def pre_get(self) -> None:
+        self.check_seat(self.kernel_id)
+        await super().pre_get()
 
 
 class LeaveHandler(Visit, JupyterHandler):

@@ -1,9 +1,15 @@
 """The kernels of the open pages, and the cap on them."""
 
 import uuid
-from typing import Any
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+
+
+class Reader(NamedTuple):
+    browser: str
+    is_teacher: bool
 
 
 class PageKernels(AsyncMappingKernelManager):
@@ -11,20 +17,20 @@ class PageKernels(AsyncMappingKernelManager):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self.seats: dict[str, bool] = {}  # A kernel's id, and whether it is the teacher's.
+        self.seats: dict[str, Reader] = {}  # By the kernel's id.
 
-    def take_seat(self, *, for_teacher: bool, limit: int) -> str | None:
-        """The id for a new page's kernel; None if `limit` pages of that kind are open."""
-        if list(self.seats.values()).count(for_teacher) >= limit:
+    def take_seat(self, reader: Reader, limit: int) -> str | None:
+        """The id for a new page's kernel; None if readers of that kind have `limit` pages open."""
+        if sum(other.is_teacher == reader.is_teacher for other in self.seats.values()) >= limit:
             return None
         seat = str(uuid.uuid4())
-        self.seats[seat] = for_teacher
+        self.seats[seat] = reader
         return seat
 
     async def release(self, seat: str) -> None:
         """End a page's kernel. Twice does no harm: a closing page may say so more than once."""
         if self.seats.pop(seat, None) is not None and seat in self:
-            await self.shutdown_kernel(seat)
+            await self.shutdown_kernel(seat, now=True)
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self.seats.pop(kernel_id, None)  # It died, or was culled.
@@ -34,7 +40,9 @@ class PageKernels(AsyncMappingKernelManager):
 class Seat:
     """The kernel manager as Voila's page handler sees it: it starts one kernel, with our id and environment."""
 
-    def __init__(self, kernels: PageKernels, kernel_id: str, environment: Any) -> None:
+    def __init__(
+        self, kernels: PageKernels, kernel_id: str, environment: Callable[[dict[str, str]], dict[str, str]]
+    ) -> None:
         self.id = kernel_id
         self.get_kernel = kernels.get_kernel
         self._kernels = kernels

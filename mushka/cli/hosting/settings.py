@@ -16,6 +16,8 @@ from .page import SHARE, as_page
 # A page that is closed says so. These are for one that could not: a phone out of range, a link's preview.
 ABANDONED_AFTER = 90
 LOOK_FOR_ABANDONED_EVERY = 15
+# A restarted kernel has no widgets, and would hide from its page that it must be reloaded.
+NO_RESTARTS = 0
 
 # Voila loads MathJax whatever the page holds. The course has no formulas, so it gets one that does nothing.
 _NO_MATHJAX = (
@@ -71,10 +73,11 @@ def host(config: Config, folder: str = "course", *, lang: str = "en") -> None:
     the notebooks that are not there yet, and opens the server on the start page.
     """
     configure(config)
-    root = Path(config.ServerApp.get("root_dir") or os.getcwd()).expanduser()
+    root = Path(os.environ.get("JUPYTERHUB_ROOT_DIR") or config.ServerApp.get("root_dir") or ".").expanduser()
     copy_course(root / folder)
     start = f"/voila/render/{folder}/{lang}/start.ipynb"
     config.ServerApp.default_url = config.LabApp.default_url = start
+    config.KernelRestarter.restart_limit = NO_RESTARTS
     # Longer than standalone, because a notebook in Lab may be left for a while with work in its memory.
     config.MappingKernelManager.cull_idle_timeout = 600
     config.MappingKernelManager.cull_interval = 60

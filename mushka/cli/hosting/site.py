@@ -8,7 +8,7 @@ from .course import TEACHERS_PAGES, pages
 
 MAX_PAGES = 40
 # However full the room, the teacher can open this many pages.
-TEACHERS_SPARE_PAGES = 10
+TEACHERS_OWN_PAGES = 10
 
 
 @dataclass

@@ -1,0 +1,3 @@
+from mushka.cli.hosting import host
+
+host(get_config())  # noqa: F821

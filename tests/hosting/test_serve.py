@@ -1,0 +1,159 @@
+import re
+import signal
+import socket
+import sys
+
+import psutil
+import pytest
+import websocket
+
+from mushka.cli import main
+from mushka.cli.hosting import network
+from tests.hosting.visitor import Visitor
+from tests.servers import PATIENCE, serve, wait_until
+
+
+@pytest.fixture(scope="module")
+def server(small_course):
+    with serve(course=small_course, env={"MUSHKA_TEACHER": "1", "MUSHKA_CLASS": "elsewhere"}) as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(server):
+    with Visitor(server) as visitor:
+        yield visitor
+        visitor.leave()
+    wait_until(lambda: not server.kernels(), "the kernels to end")
+
+
+def test_it_listens_on_loopback_only(server):
+    listening = [each for each in server.process.net_connections() if each.status == psutil.CONN_LISTEN]
+    assert [each.laddr.ip for each in listening] == ["127.0.0.1"]
+
+
+def test_the_root_leads_to_the_start_page_and_keeps_the_query(visitor):
+    page = visitor.fetch("?seed=7")
+    assert page.url.endswith("/voila/render/en/start.ipynb?seed=7")
+    assert '<html lang="en">' in page.text
+    assert "<title>First page · Mushka</title>" in page.text
+
+
+def test_lang_uk_speaks_ukrainian_in_the_terminal_and_on_the_page(small_course):
+    with serve("--lang", "uk", course=small_course) as server:
+        page = Visitor(server).fetch("")
+        assert "Адреса курсу" in server.output
+    assert '<html lang="uk">' in page.text
+    assert "Перша сторінка · Мушка" in page.text
+
+
+def test_a_page_holds_no_code_and_nothing_meant_for_lab(visitor):
+    page = visitor.page("lesson").text
+    assert page.count('class="live"') == 9
+    for hidden in ("class Hand", "Hand()", "For tinkerers", "42 54"):
+        assert hidden not in page
+
+
+def test_a_failed_cell_gives_a_plain_message_and_the_cause_goes_to_the_terminal(visitor, server):
+    page = visitor.page("broken", "uk").text
+    assert "Не вдалося підготувати цю частину сторінки" in page
+    assert not re.search("ZeroDivision|Traceback|1 / 0", page)
+    assert "ZeroDivisionError" in server.output
+
+
+def test_a_class_is_not_inherited_from_the_shell(visitor):
+    assert "MUSHKA_CLASS=None;\nMUSHKA_CLASS_URL=None;\nMUSHKA_TEACHER=None;" in visitor.page("teacher").text
+
+
+def test_a_missing_page_is_explained_in_its_language(visitor):
+    page = visitor.page("nothing", "uk")
+    assert page.status_code == 404
+    assert "Такої сторінки немає" in page.text
+    assert 'href="/voila/render/uk/start.ipynb"' in page.text
+
+
+def test_a_page_can_ask_whether_its_kernel_lives(visitor, server):
+    visitor.page("play")
+    question = f"api/kernels/{visitor.kernel_ids[0]}?no_track_activity=1"
+    assert visitor.fetch(question).status_code == 200
+    (kernel,) = server.kernels()
+    kernel.kill()
+    wait_until(lambda: visitor.fetch(question).status_code == 404, "the death to be noticed")
+    assert not server.kernels()
+
+
+def test_a_page_whose_kernel_dies_while_it_loads_comes_to_an_end(visitor):
+    page = visitor.page("crash").text
+    assert "could not be prepared" in page or "mushkaPage.end()" not in page  # Either makes it say so.
+
+
+def test_leaving_a_page_that_still_loads_ends_its_kernel_quietly(small_course):
+    with serve("--max-pages", "1", course=small_course) as server:
+        visitor = Visitor(server)
+        for marker in (b"mushkaPage.begin()", b"mushkaPage.fill(0)"):
+            with visitor.page("slow", stream=True) as page:
+                assert any(marker in chunk for chunk in page.iter_content(None))
+            wait_until(lambda: not server.kernels(), "the kernel to end")
+        assert visitor.page("play").ok
+        assert server.output.endswith("to stop.\n")
+
+
+def test_another_site_cannot_reach_the_course_through_the_learners_browser(visitor):
+    assert visitor.page("play", headers={"Host": "other.example"}).status_code == 403
+    visitor.page("play")
+    with pytest.raises(websocket.WebSocketBadStatusException, match="403"):
+        visitor.connect(visitor.kernel_ids[0], origin="http://other.example")
+
+
+def test_scripts_are_compressed_and_kept(visitor):
+    folder = re.search(r'"fullStaticUrl": "/([^"]+)"', visitor.page("play").text)[1]
+    script = visitor.fetch(f"{folder}/voila.js")
+    assert script.headers["Content-Encoding"] == "gzip"
+    assert "immutable" in script.headers["Cache-Control"]
+
+
+def test_stopping_the_server_ends_its_kernels(small_course):
+    with serve(course=small_course) as server:
+        Visitor(server).page("play")
+        (kernel,) = server.kernels()
+        server.process.send_signal(signal.SIGTERM if sys.platform == "win32" else signal.SIGINT)
+        server.process.wait(PATIENCE)
+        wait_until(lambda: not kernel.is_running(), "the kernel to end")
+        assert server.output.endswith("to stop.\n")
+
+
+def test_the_next_port_is_taken_when_the_usual_one_is_busy():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        usual = busy.getsockname()[1]
+        with network.listen("127.0.0.1", None, usual)[0] as found:
+            assert usual < found.getsockname()[1] < usual + 50
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("serve --port 70000", "no port 70000"),
+        ("serve --port BUSY", "is in use"),
+        ("lab --port BUSY", "is in use"),
+        ("serve --host 127.0.0.1", "--host needs --class"),
+        ("serve --max-pages 0", "at least 1"),
+        ("serve --port 0 --class a-file", "cannot be kept in a-file"),
+        ("lab --port 0 a-file", "cannot be copied to"),
+    ],
+)
+def test_a_bad_option_is_refused_with_its_cause(
+    arguments, cause, small_course, tmp_path, monkeypatch, capsys
+):
+    monkeypatch.setenv("MUSHKA_COURSE", str(small_course))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a-file").write_text("kept")
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        assert main(arguments.replace("BUSY", str(busy.getsockname()[1])).split()) == 2
+    assert cause in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["kept"]
+
+
+def test_a_folder_without_notebooks_is_refused(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("MUSHKA_COURSE", str(tmp_path))
+    assert main(["serve"]) == 2
+    assert f"no notebooks of the course in {tmp_path}" in capsys.readouterr().err

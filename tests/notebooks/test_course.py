@@ -1,0 +1,104 @@
+"""What nbval does not check in the course's notebooks."""
+
+import json
+import re
+from functools import cache
+from html import unescape
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+import nbformat
+import pytest
+
+from mushka.cli.hosting.page import headings
+from mushka.cli.hosting.prose import to_html
+from mushka.i18n import LANGUAGES
+
+COURSE = Path(__file__).parents[2] / "course"
+PAGES = sorted(path.relative_to(COURSE).as_posix() for path in COURSE.glob("*/*.ipynb"))
+NAMES = sorted({Path(page).name for page in PAGES})
+# The server and the page's header lead to these by name.
+KNOWN_TO_THE_SERVER = [
+    "start",
+    "play",
+    "practice",
+    "assignment",
+    "teacher",
+    "worksheets",
+    "guide",
+    "projector",
+]
+
+
+@cache
+def read(page):
+    return nbformat.read(COURSE / page, 4)
+
+
+def cells(page, kind):
+    return [cell for cell in read(page).cells if cell.cell_type == kind]
+
+
+def attributes(page, name):
+    prose = "".join(to_html(cell.source) for cell in cells(page, "markdown"))
+    return [unescape(value) for value in re.findall(rf'\s(?:{name})="([^"]*)"', prose)]
+
+
+def leads_somewhere(page, link):
+    address = urlsplit(link)
+    target = (Path(page).parent / unquote(address.path)).as_posix() if address.path else page
+    target = re.sub(r"^\w+/\.\./", "", target)
+    if target not in PAGES:  # Nothing else is served, or copied for Lab.
+        return False
+    anchors = {"", *(heading.anchor for heading in headings(read(target))), *attributes(target, "id")}
+    return address.fragment.startswith("glossary-") or unquote(address.fragment) in anchors
+
+
+def test_both_languages_have_the_same_pages():
+    wanted = {*NAMES, *(f"{name}.ipynb" for name in KNOWN_TO_THE_SERVER)}
+    assert sorted(f"{lang}/{name}" for lang in LANGUAGES for name in wanted) == PAGES
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_both_languages_run_the_same_code(name):
+    en, uk = (
+        [(cell.source, cell.metadata) for cell in cells(f"{lang}/{name}", "code")] for lang in LANGUAGES
+    )
+    assert en == uk
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_headings_are_parallel_and_translated(name):
+    en, uk = (headings(read(f"{lang}/{name}")) for lang in LANGUAGES)
+    levels = [heading.level for heading in en]
+    assert levels == [heading.level for heading in uk]
+    assert levels[0] == 1
+    assert levels.count(1) == 1
+    assert re.search("[а-яіїєґ]", uk[0].text)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_relative_link_and_anchor_resolves(page):
+    links = [link for link in attributes(page, "href") if not urlsplit(link).scheme]
+    assert [link for link in links if not leads_somewhere(page, link)] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_prose_loads_nothing(page):
+    assert [source for source in attributes(page, "src") if not source.startswith("data:")] == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_cell_is_stored_as_run_so_that_nbval_compares_it(page):
+    code = cells(page, "code")
+    assert [cell.execution_count for cell in code] == list(range(1, len(code) + 1))
+    assert not [cell.source for cell in code if re.search("nbval|raises", f"{cell.metadata}")]
+    assert not [cell.source for cell in code if "NBVAL" in cell.source]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_stored_outputs_hold_no_error_or_trace_of_a_computer(page):
+    outputs = [output for cell in cells(page, "code") for output in cell.outputs]
+    assert not [output for output in outputs if "stderr" in output.values() or "traceback" in output]
+    assert not re.findall(r"(?<!\w)/(?:home|Users|root|tmp|work)/\w+| at 0x\w+", json.dumps(outputs))
+    assert "widgets" not in read(page).metadata
