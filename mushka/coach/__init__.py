@@ -1,11 +1,43 @@
-"""Bots, hints, review and simulation. All of them judge from one seat's view.
+"""Bots, hints, review and simulation. Whatever chooses or judges a move does so from one seat's view.
 
 >>> from mushka import Mushka
->>> from mushka.chance import Chance
->>> play_out(Mushka.deal(4, seed=1), book, Chance(1)).is_over
-True
+>>> deal = Mushka(["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]).play("keep", "keep", "keep", "AD")
+>>> hint(deal.view(1)).best.move
+Card('AS')
 """
 
 from .bots import BOTS, Book, Bot, book, play_out, random_bot
+from .hints import Hint, MoveValue, hint, hinting
+from .reviews import Decision, Review, review, reviewing
+from .rows import DEAL_COLUMNS, MATCH_COLUMNS
+from .simulation import Comparison, Summary, compare, play_deals, simulate, simulate_matches
+from .wording import decision_lines, hint_lines, review_lines, review_summary
 
-__all__ = ["BOTS", "Book", "Bot", "book", "play_out", "random_bot"]
+__all__ = [
+    "BOTS",
+    "DEAL_COLUMNS",
+    "MATCH_COLUMNS",
+    "Book",
+    "Bot",
+    "Comparison",
+    "Decision",
+    "Hint",
+    "MoveValue",
+    "Review",
+    "Summary",
+    "book",
+    "compare",
+    "decision_lines",
+    "hint",
+    "hint_lines",
+    "hinting",
+    "play_deals",
+    "play_out",
+    "random_bot",
+    "review",
+    "review_lines",
+    "review_summary",
+    "reviewing",
+    "simulate",
+    "simulate_matches",
+]

@@ -11,7 +11,7 @@ from ..verdict import Phase, Trick
 from .ranking import Ranking, ranking
 
 ADVICE: Final = ("keep-trumps", "rule-6", "rule-7", "rule-8")
-_HOPELESS_BELOW: Final = (0, 1, 2, 2, 3, 3, 4)
+HOPELESS_BELOW: Final = (0, 1, 2, 2, 3, 3, 4)
 """The promise that a hand needs, by the number of opponents who have not passed."""
 
 
@@ -77,7 +77,7 @@ class TrickSense:
 
     def _is_hopeless(self, table: Table, hand: Cards) -> bool:
         rivals = len(table.staying) + table.players - 1 - (table.to_move or 0)
-        return sum(map(self.ranking.promise.__getitem__, hand)) < _HOPELESS_BELOW[rivals]
+        return sum(map(self.ranking.promise.__getitem__, hand)) < HOPELESS_BELOW[rivals]
 
     def _advice_on(self, card: Card) -> str | None:
         if card.suit is self.trump:

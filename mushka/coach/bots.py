@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from ..cards import Suit
 from ..chance import Chance
 from ..errors import MushkaError
-from ..games import Position, RunGame, RunView, TrickGame, TrickView, View
+from ..games import RUN_GAMES, Position, RunView, TrickGame, TrickView, View
 from ..house import House, did_you_mean
 from ..i18n import _
 from ..moves import Move
@@ -52,16 +52,29 @@ class Book:
         assert isinstance(view, RunView)
         return book_runs.choose(view.game, view, view.hand, legal)
 
-    def at(self, position: Position) -> Move:
-        """The same choice without the cost of a view: it reads the mover's hand and the open table."""
-        legal = position.legal_moves
-        if len(legal) == 1:
-            return legal[0]
-        if isinstance(position, TrickGame):
-            sense = self.sense(type(position), position.trump, position.house)
-            return sense.choose(position, position.in_hand, legal)
-        assert isinstance(position, RunGame)
-        return book_runs.choose(type(position), position, position.in_hand, legal)
+    def chooser(self) -> Chooser:
+        """The same choices made from a position, without the cost of a view for each.
+
+        They draw on the mover's hand and on what lies open on the table, and on nothing else.
+        """
+        sense: TrickSense | None = None
+
+        def choose(position: Position) -> Move:
+            nonlocal sense
+            legal = position.legal_moves
+            if len(legal) == 1:
+                return legal[0]
+            table: Any = position  # Asking an abstract class for `isinstance` costs as much as a move.
+            game = type(table)
+            if game in RUN_GAMES:
+                return book_runs.choose(game, table, position.in_hand, legal)
+            if not (
+                sense and sense.trump is table.trump and sense.house is table.house and sense.game is game
+            ):
+                sense = self.sense(game, table.trump, table.house)
+            return sense.choose(table, position.in_hand, legal)
+
+        return choose
 
     def __repr__(self) -> str:
         habits = {"ignoring": self.ignoring, "defying": self.defying}
@@ -78,7 +91,15 @@ def _advice(ids: str | Iterable[str]) -> frozenset[str]:
 
 book = Book()
 
-BOTS: dict[str, Bot] = {"random": random_bot, "book": book, "coach": book}
+
+def coach(view: View, chance: Chance) -> Move:
+    """The book's move, unless trying the moves out on possible deals shows a better one."""
+    from .hints import considered_move  # Hints are made with the book, so they import this module.
+
+    return considered_move(view, chance)
+
+
+BOTS: dict[str, Bot] = {"random": random_bot, "book": book, "coach": coach}
 
 
 def find_bot(bot: Bot | str) -> Bot:
@@ -89,6 +110,10 @@ def find_bot(bot: Bot | str) -> Bot:
         message = _("There is no bot “{name}”. Choose from: {known}.")
         raise MushkaError(message.format(name=name[:40], known=", ".join(BOTS)) + did_you_mean(name, BOTS))
     return BOTS[name]
+
+
+def bot_name(bot: Bot) -> str:
+    return "random" if bot is random_bot else getattr(bot, "__name__", None) or repr(bot)
 
 
 def seat_bots(bots: Bots, players: int) -> tuple[Bot, ...]:
@@ -106,13 +131,11 @@ def chooser(bot: Bot, chance: Chance) -> Chooser:
     if bot is random_bot:
         return lambda position: chance.choice(position.legal_moves)
     if type(bot) is Book:
-        return bot.at
+        return bot.chooser()
     return lambda position: bot(position.view(position.to_move or 0), chance)
 
 
 def play_out(position: P, bots: Bots, chance: Chance) -> P:
     """The end of the deal, played by one bot in all seats or by one in each."""
     choosers = [chooser(bot, chance) for bot in seat_bots(bots, position.players)]
-    while (seat := position.to_move) is not None:
-        position = position.play(choosers[seat](position))
-    return position
+    return position.play_on(choosers)

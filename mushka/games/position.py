@@ -177,6 +177,13 @@ class Position(ABC):
         return tuple(position._move for position in self.line if position._move is not None)
 
     @property
+    def moves_made(self) -> int:
+        count, position = 0, self._before
+        while position is not None:
+            count, position = count + 1, position._before
+        return count
+
+    @property
     def events(self) -> tuple[Event, ...]:
         return self._events
 
@@ -218,6 +225,19 @@ class Position(ABC):
             after._before = position
             after._move = move  # type: ignore[assignment]  # Text is never among the legal moves.
             after._apply(move)  # type: ignore[arg-type]
+            position = after
+        return position
+
+    def play_on(self, choosers: Sequence[Callable[[Self], Move]]) -> Self:
+        """The end of the deal, where each seat has a function that chooses its move from the position."""
+        position = self
+        while legal := position._legal:
+            move = choosers[position._turn](position)
+            if move not in legal:
+                move = position._checked(move)
+            after = position._copy()
+            after._before, after._move = position, move
+            after._apply(move)
             position = after
         return position
 

@@ -1,0 +1,55 @@
+"""`mushka hint`: value each legal move of the seat to move."""
+
+import argparse
+import json
+from typing import Any
+
+from ..coach import Hint, hint, hint_lines
+from ..coach.wording import hint_table
+from ..errors import MushkaError
+from ..i18n import _
+from ..record import Record
+from ..words import Voice
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=_("a deal file"))
+    parser.add_argument("--json", action="store_true", help=_("print one line of JSON"))
+    parser.add_argument(
+        "--samples", type=int, metavar="N", help=_("try each move on this many possible deals")
+    )
+
+
+def _summary(answer: Hint) -> dict[str, Any]:
+    moves = [
+        {
+            "move": str(valued.move),
+            "value": round(valued.value, 4),
+            "error": round(valued.error, 4),
+            "gap": round(valued.gap, 4),
+            "gap_error": round(valued.gap_error, 4),
+            "advice": [verdict.rule for verdict in valued.advice],
+        }
+        for valued in answer.moves
+    ]
+    head = {"seat": answer.view.seat, "unit": answer.unit, "samples": answer.samples}
+    return head | {"book": str(answer.book), "moves": moves}
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        position = Record.load(args.file).replay()
+        answer = hint(position.view(position.to_move or 0), args.samples)
+    except MushkaError as error:
+        if not args.json:
+            raise MushkaError(f"{args.file}: {error}") from None
+        print(json.dumps({"error": f"{args.file}: {error}"}))
+        return 2
+    if args.json:
+        print(json.dumps(_summary(answer)))
+    else:
+        view = answer.view
+        heading = _("{game}. {who} is to move, holding {hand}.")
+        print(heading.format(game=_(view.game.title), who=Voice().name(view.seat), hand=view.hand))
+        print(*hint_lines(answer), "", *hint_table(answer), sep="\n")
+    return 0

@@ -1,0 +1,47 @@
+"""`mushka review`: the decisions of a deal that cost most."""
+
+import argparse
+import json
+from typing import Any
+
+from ..coach import Decision, review, review_lines
+from ..errors import MushkaError
+from ..i18n import _
+from ..record import Record
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=_("a deal file"))
+    parser.add_argument("--seat", type=int, metavar="N", help=_("review only this seat, counted from 0"))
+    parser.add_argument("--json", action="store_true", help=_("print one line of JSON"))
+    parser.add_argument(
+        "--samples", type=int, metavar="N", help=_("try each move on this many possible deals")
+    )
+
+
+def _summary(decision: Decision) -> dict[str, Any]:
+    return {
+        "number": decision.number,
+        "seat": decision.position.to_move,
+        "move": str(decision.move),
+        "better": str(decision.better),
+        "gap": round(decision.gap, 4),
+        "error": round(decision.error, 4),
+        "mistake": decision.is_mistake,
+        "why": decision.why,
+    }
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        found = review(Record.load(args.file).replay(), args.seat, args.samples)
+    except MushkaError as error:
+        if not args.json:
+            raise MushkaError(f"{args.file}: {error}") from None
+        print(json.dumps({"error": f"{args.file}: {error}"}))
+        return 2
+    if args.json:
+        print(json.dumps({"examined": found.examined, "decisions": list(map(_summary, found))}))
+    else:
+        print(*review_lines(found), sep="\n")
+    return 0

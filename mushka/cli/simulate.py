@@ -1,0 +1,128 @@
+"""`mushka simulate`: let bots play many deals."""
+
+import argparse
+import csv
+import json
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+from ..chance import fresh_seed
+from ..coach import BOTS, Summary, play_deals
+from ..coach.figures import decimal
+from ..coach.rows import deal_rows
+from ..coach.simulation import Played
+from ..errors import MushkaError
+from ..games import GAMES, TrickGame, find_game
+from ..i18n import _
+from ..words import Voice
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("--players", type=int, default=4, metavar="N", help=_("3 to 7; 4 if left out"))
+    parser.add_argument("--deals", type=int, default=1000, metavar="N", help=_("1000 if left out"))
+    bots = _("{names}; book if left out. For a mixed table, name one for each seat, with commas between")
+    parser.add_argument("--bot", default="book", metavar="NAME", help=bots.format(names=", ".join(BOTS)))
+    parser.add_argument("--seed", type=int, metavar="N", help=_("the same seed gives the same deals"))
+    house = _("a house rule, such as mushka_power=top")
+    parser.add_argument("--house", action="append", default=[], metavar="RULE=VALUE", help=house)
+    parser.add_argument("--json", action="store_true", help=_("print one line of JSON"))
+    parser.add_argument("--out", metavar="FILE.csv", help=_("write a row for each seat in each deal"))
+
+
+def _house(settings: list[str]) -> dict[str, Any]:
+    house: dict[str, Any] = {}
+    for setting in settings:
+        option, _sign, value = (part.strip().casefold() for part in setting.partition("="))
+        try:
+            house[option.replace("-", "_")] = json.loads(value[:40])
+        except ValueError:
+            house[option.replace("-", "_")] = value
+    return house
+
+
+def _bar(done: int, total: int) -> None:
+    width = max(10, min(40, shutil.get_terminal_size().columns - 30))
+    filled = width * done // total
+    line = f"[{'#' * filled}{'.' * (width - filled)}] {done}/{total}"
+    print("\r" + (line if done < total else " " * len(line) + "\r"), end="", file=sys.stderr, flush=True)
+
+
+@contextmanager
+def _writing(name: str) -> Iterator[TextIO]:
+    """A file that takes the place of an old one only when it is whole. A pipe or a device is written as it is."""
+    try:
+        direct = os.path.exists(name) and not os.path.isfile(name)
+        target = Path(name if direct else os.path.realpath(name))
+        if not direct and target.exists():
+            target.open("a").close()  # Find out now if it is read-only.
+        draft = target if direct else target.with_name(f".{os.getpid()}.part")
+        file = draft.open("w", encoding="utf-8", newline="")
+        try:
+            with file:
+                yield file
+            if not direct:
+                draft.replace(target)
+        finally:
+            if not direct:
+                draft.unlink(missing_ok=True)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise MushkaError(f"{name}: {_why_unwritable(name, error)}") from None
+
+
+def _why_unwritable(name: str, error: OSError) -> str:
+    if os.path.isdir(name or "."):
+        return _("This is a folder. Name a file to write.")
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return _("There is no such folder to write the file in.")
+    if isinstance(error, PermissionError):
+        return _("The file cannot be written: it is read-only, or open in another program.")
+    return _("The file cannot be written: {cause}.").format(cause=error.strerror)
+
+
+def _saving(played: Iterator[Played], file: TextIO) -> Iterator[Played]:
+    writer = csv.writer(file)
+    for deal in played:
+        rows = list(deal_rows(*deal))
+        if deal.deal == 1:
+            writer.writerow(rows[0])
+        writer.writerows(row.values() for row in rows)
+        yield deal
+
+
+def run(args: argparse.Namespace) -> int:
+    game, seed = find_game(args.game), fresh_seed() if args.seed is None else args.seed
+    bots = args.bot.split(",") if "," in args.bot else args.bot
+    progress = _bar if sys.stderr.isatty() else None
+    played = play_deals(
+        game, args.players, args.deals, bots, seed, house=_house(args.house), progress=progress
+    )
+    if args.out is None:
+        summary = Summary(played)
+    else:
+        with _writing(args.out) as file:
+            summary = Summary(_saving(played, file))
+    unit = "points" if issubclass(game, TrickGame) else "chips"
+    if args.json:
+        seats = [{"value": round(mean, 4), "error": round(error, 4)} for mean, error in summary.values]
+        asked = {"game": game.id, "players": args.players, "bot": args.bot, "seed": seed}
+        counts = {"deals": summary.deals, "decisions": summary.decisions}
+        print(json.dumps(asked | counts | {"unit": unit, "seats": seats}))
+        return 0
+    heading = _("{game}. Players: {players}, deals: {deals}, decisions: {decisions}, seed: {seed}.")
+    counts = {"players": args.players, "deals": summary.deals, "decisions": summary.decisions, "seed": seed}
+    print(heading.format(game=_(game.title), **counts))
+    if unit == "points":
+        print(_("Points written off in a deal, less remises, with the standard error:"))
+    else:
+        print(_("Chips gained in a deal, with the standard error:"))
+    for seat, (mean, error) in enumerate(summary.values):
+        print(f"  {Voice().name(seat)}  {decimal(mean, signed=True):>7} ± {decimal(error)}")
+    return 0

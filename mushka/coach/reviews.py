@@ -1,0 +1,167 @@
+"""The decisions of a deal or a match that cost most, each judged by what the player could see."""
+
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Final, NamedTuple
+
+from ..chance import Chance
+from ..errors import MushkaError
+from ..games import Position, View
+from ..i18n import _
+from ..match import Match
+from ..moves import PASS, Move
+from .hints import NOISE, Hint, check_samples, finish, hinting, samples_a_step
+from .reasons import Tally, why
+from .trials import WORK, distinct, samples_for, trials
+from .wording import decision_lines, review_lines
+from .worth import Average, worth
+
+SHOWN: Final = 3
+_SHORTLIST: Final = 6
+_SLIGHT: Final = 0.05
+"""A smaller gap is not worth a learner's time, however certain it is."""
+
+
+@dataclass(frozen=True, repr=False)
+class Decision:
+    position: Position
+    """Just before the move: try again from here."""
+    deal: int
+    """Counted from 1, like `number`."""
+    move: Move
+    better: Move
+    gap: float
+    """What the move cost against the better one, in points, or in chips in Lenturlu."""
+    error: float
+    """The standard error of `gap`."""
+    _tallies: tuple[Tally, Tally] = field(compare=False)
+
+    @property
+    def view(self) -> View:
+        return self.position.view(self.position.to_move or 0)
+
+    @property
+    def number(self) -> int:
+        """The move's place in its deal."""
+        return len(self.position.moves) + 1
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the gap exceeds the noise."""
+        return self.gap > NOISE * self.error
+
+    @property
+    def why(self) -> str:
+        """The reason in the reader's language, with the source's advice if it bears on either move."""
+        made, better = (self.position.advice(move) for move in (self.move, self.better))
+        reason = why(self.view, *self._tallies)
+        if made and not better and self.better != PASS:
+            return reason + " " + _("The source agrees: {advice}").format(advice=made[0])
+        if better and not made:
+            return reason + " " + _("The source advises otherwise: {advice}").format(advice=better[0])
+        return reason
+
+    def __repr__(self) -> str:
+        return " ".join(decision_lines(self))
+
+
+class Review(tuple[Decision, ...]):
+    """Up to three decisions: the mistakes first, and the costliest first among them."""
+
+    examined: int = 0
+    """How many decisions there were with a real choice."""
+
+    def __repr__(self) -> str:
+        return "\n".join(review_lines(self))
+
+
+class _Choice(NamedTuple):
+    deal: int
+    position: Position
+    view: View
+    move: Move
+
+
+def review(played: Position | Match, who: int | None = None, samples: int | None = None) -> Review:
+    """Review one seat of a deal, or one player of a match; or everybody, if `who` is left open."""
+    return finish(reviewing(played, who, samples))
+
+
+def reviewing(
+    played: Position | Match, who: int | None = None, samples: int | None = None
+) -> Iterator[float | Review]:
+    """`review` in steps of some hundredths of a second: it yields the share done, and the review last."""
+    check_samples(samples)
+    if who is not None and who not in range(played.players):
+        raise MushkaError(_("There is no seat {seat} at this table.").format(seat=who))
+    return _reviewing(list(_choices(played, who)), samples)
+
+
+def _choices(played: Position | Match, who: int | None) -> Iterator[tuple[int, Position, Move]]:
+    for index, end in enumerate(played.deals if isinstance(played, Match) else [played]):
+        seat = played.seat_of(who, index) if isinstance(played, Match) and who is not None else who
+        for before, move in zip(end.line, end.moves, strict=False):
+            if seat in (None, before.to_move) and len(before.legal_moves) > 1:
+                yield index + 1, before, move
+
+
+def _reviewing(
+    moments: Sequence[tuple[int, Position, Move]], samples: int | None
+) -> Iterator[float | Review]:
+    """Glance at every choice, take a full hint on the worst, and measure each of those gaps afresh.
+
+    The last step matters: the best of many noisy values is too high, and would make mistakes out of luck.
+    """
+    choices = []
+    for deal, position, move in moments:
+        view = position.view(position.to_move or 0)
+        if len(distinct(view, view.legal_moves)) > 1:
+            choices.append(_Choice(deal, position, view, move))
+        yield 0.0
+    examined, glancing = len(choices), len(choices) / (len(choices) + 10 * _SHORTLIST)
+    if examined > _SHORTLIST:
+        gaps = []
+        for number, choice in enumerate(choices):
+            few = samples or samples_for(choice.view, choice.view.legal_moves, WORK // 8, fewest=8)
+            glance = yield from _within(hinting(choice.view, few), glancing * number / examined)
+            gaps.append(glance.of(choice.move).gap - glance.of(choice.move).gap_error)
+        choices = [choices[n] for n in sorted(range(examined), key=lambda n: -gaps[n])[:_SHORTLIST]]
+    else:
+        glancing = 0
+    decisions = []
+    for number, choice in enumerate(choices):
+        done = glancing + (1 - glancing) * number / len(choices)
+        full = yield from _within(hinting(choice.view, samples), done)
+        if full.of(choice.move).gap:
+            decisions.append((yield from _measured(choice, full.best.move, samples, done)))
+    decisions.sort(key=lambda decision: (not decision.is_mistake, -decision.gap))
+    result = Review(
+        [decision for decision in decisions if decision.gap >= max(_SLIGHT, decision.error)][:SHOWN]
+    )
+    result.examined = examined
+    yield result
+
+
+def _within(steps: Iterator[float | Hint], done: float) -> Generator[float, None, Hint]:
+    while not isinstance(step := next(steps), Hint):
+        yield done
+    yield done
+    return step
+
+
+def _measured(
+    choice: _Choice, better: Move, samples: int | None, done: float
+) -> Generator[float, None, Decision]:
+    view, moves = choice.view, (choice.move, better)
+    gap, tallies = Average(), (Tally(choice.move, Counter()), Tally(better, Counter()))
+    step = samples_a_step(view, moves)
+    for ends in islice(trials(view, moves, Chance("review")), samples or samples_for(view, moves)):
+        mine, its = (worth(end, view.seat, len(view.events)) for end in ends)
+        gap.add(its - mine)
+        for tally, end in zip(tallies, ends, strict=True):
+            tally.add(view, end)
+        if gap.count % step == 0:
+            yield done
+    return Decision(choice.position, choice.deal, *moves, gap.mean, gap.error, tallies)

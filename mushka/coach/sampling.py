@@ -1,0 +1,35 @@
+"""Deals that a seat cannot tell from the real one."""
+
+from collections.abc import Iterator
+
+from ..chance import Chance
+from ..errors import MushkaError
+from ..games import Position, RunView, TrickView, View
+from ..i18n import _
+from .bots import book
+from .unseen_runs import UnseenRuns
+from .unseen_tricks import UnseenTricks
+
+
+def check_to_move(view: View) -> None:
+    if view.phase == "over":
+        raise MushkaError(_("The deal is over, so there is no move to choose. A review looks back over it."))
+    if not view.legal_moves:
+        raise MushkaError(_("It is not this seat's turn, so it has no move to choose."))
+
+
+def possible_deals(view: View, chance: Chance) -> Iterator[Position]:
+    """Positions without end, each of which gives the seat to move exactly this view.
+
+    Every one is replayed through the referee from its deal, so none can break a rule.
+    """
+    check_to_move(view)
+    unseen: UnseenTricks | UnseenRuns
+    if isinstance(view, TrickView):
+        unseen = UnseenTricks(view, book.sense(view.game, view.trump, view.house))
+    else:
+        assert isinstance(view, RunView)
+        unseen = UnseenRuns(view)
+    while True:
+        if (position := unseen.draw(chance)) is not None:
+            yield position

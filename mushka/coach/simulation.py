@@ -1,0 +1,199 @@
+"""Many deals or matches between bots: as a table, as a summary, or as a comparison of two bots."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Final, NamedTuple
+
+from ..chance import Chance
+from ..errors import MushkaError
+from ..games import Game, Position, find_game
+from ..games.deal import check_players
+from ..house import HouseLike, read_house
+from ..i18n import _
+from ..match import Match
+from .bots import Bot, Bots, bot_name, chooser, play_out, seat_bots
+from .rows import Row, deal_rows, match_rows
+from .worth import Average, worth, worths
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MAX_DEALS: Final = 100_000_000
+Progress = Callable[[int, int], object]
+"""It is told how many deals or matches are done, and of how many, after each hundredth of a run or oftener."""
+
+
+class Played(NamedTuple):
+    deal: int
+    rotation: int
+    bots: tuple[Bot, ...]
+    """By seat."""
+    end: Position
+
+
+def _counting(name: str, total: int, progress: Progress | None) -> Iterator[int]:
+    """The numbers from 1 to `total`, with word of the progress."""
+    if type(total) is not int or not 1 <= total <= MAX_DEALS:
+        message = _("“{name}” must be a whole number from {low} to {high}.")
+        raise MushkaError(message.format(name=name, low=1, high=MAX_DEALS))
+    return _telling(total, progress) if progress else iter(range(1, total + 1))
+
+
+def _telling(total: int, progress: Progress) -> Iterator[int]:
+    step = min(1000, total // 100) or 1
+    for number in range(1, total + 1):
+        yield number
+        if number % step == 0 or number == total:
+            progress(number, total)
+
+
+def play_deals(
+    game: Game | str = "mushka",
+    players: int = 4,
+    deals: int = 1000,
+    bots: Bots = "book",
+    seed: int | str = 0,
+    *,
+    house: HouseLike = None,
+    rotate: bool = False,
+    progress: Progress | None = None,
+) -> Iterator[Played]:
+    """Finished deals, one at a time. A seed gives the same cards whoever plays them.
+
+    With `rotate`, each deal is played once for every seat, and the bots move one seat on each time.
+    """
+    game = find_game(game)
+    check_players(players)
+    rules, seated = read_house(house, game.options), seat_bots(bots, players)
+    seatings = [seated[-turn:] + seated[:-turn] for turn in range(players if rotate else 1)]
+    cards, luck = Chance(seed, "cards"), Chance(seed, "bots")
+    choosers = [[chooser(bot, luck) for bot in seating] for seating in seatings]
+    starts = ((n, game.deal(players, cards, house=rules)) for n in _counting("deals", deals, progress))
+    return (
+        Played(number, rotation, seating, start.play_on(choosers[rotation]))
+        for number, start in starts
+        for rotation, seating in enumerate(seatings)
+    )
+
+
+def _frame(rows: Iterator[Row]) -> pd.DataFrame:
+    import pandas as pd
+
+    columns: dict[str, list[Any]] = {}
+    for row in rows:
+        for name, value in row.items():
+            columns.setdefault(name, []).append(value)
+    return pd.DataFrame(columns)
+
+
+def simulate(
+    game: Game | str = "mushka",
+    players: int = 4,
+    deals: int = 1000,
+    bots: Bots = "book",
+    seed: int | str = 0,
+    *,
+    house: HouseLike = None,
+    rotate: bool = False,
+    progress: Progress | None = None,
+) -> pd.DataFrame:
+    """A row for each seat in each deal. `DEAL_COLUMNS` says what the columns hold."""
+    played = play_deals(game, players, deals, bots, seed, house=house, rotate=rotate, progress=progress)
+    return _frame(row for deal in played for row in deal_rows(*deal))
+
+
+def simulate_matches(
+    game: Game | str = "mushka",
+    players: int = 4,
+    matches: int = 100,
+    bots: Bots = "book",
+    seed: int | str = 0,
+    *,
+    house: HouseLike = None,
+    progress: Progress | None = None,
+) -> pd.DataFrame:
+    """A row for each player in each whole match. `MATCH_COLUMNS` says what the columns hold."""
+    check_players(players)
+    seated, luck = seat_bots(bots, players), Chance(seed, "bots")
+
+    def played(number: int) -> Match:
+        match = Match.start(game, players, f"{seed}/{number}", house=house)
+        while True:
+            by_seat = [seated[match.player_at(seat)] for seat in range(players)]
+            match = match.at(play_out(match.position, by_seat, luck))
+            if match.is_over:
+                return match
+            match = match.next_deal()
+
+    numbers = _counting("matches", matches, progress)
+    return _frame(row for number in numbers for row in match_rows(number, seated, played(number)))
+
+
+class Summary:
+    """Running totals over finished deals. It holds on to none of them."""
+
+    def __init__(self, played: Iterator[Played] | None = None) -> None:
+        self.deals = self.decisions = 0
+        self._values: list[Average] = []
+        for deal in played or ():
+            self.add(deal.end)
+
+    def add(self, end: Position) -> None:
+        self.deals += 1
+        self.decisions += end.moves_made
+        if not self._values:
+            self._values = [Average() for _seat in range(end.players)]
+        for average, value in zip(self._values, worths(end), strict=True):
+            average.add(value)
+
+    @property
+    def values(self) -> list[tuple[float, float]]:
+        """Each seat's mean `value` in a deal, with its standard error."""
+        return [(average.mean, average.error) for average in self._values]
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """What one bot gains over another in a deal: points written off, or chips in Lenturlu."""
+
+    bot: str
+    against: str
+    deals: int
+    gain: float
+    error: float
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """The 95% interval of `gain`."""
+        return self.gain - 1.96 * self.error, self.gain + 1.96 * self.error
+
+
+def compare(
+    bot: Bot | str,
+    against: Bot | str = "book",
+    game: Game | str = "mushka",
+    players: int = 4,
+    deals: int = 1000,
+    seed: int | str = 0,
+    *,
+    house: HouseLike = None,
+    progress: Progress | None = None,
+) -> Comparison:
+    """Play each deal with `against` in all seats, then again with `bot` in each seat in turn.
+
+    The gain is what `bot` makes of a seat's cards beyond what `against` made of the same cards. Its error is
+    taken over deals, since the seats of one deal are not independent.
+    """
+    challenger, field = seat_bots([bot, against], 2)
+    gains, luck = Average(), Chance(seed, "challenger")
+    for *_place, seated, end in play_deals(game, players, deals, field, seed, house=house, progress=progress):
+        start, gain = end.line[0], 0
+        for seat in range(players):
+            again = play_out(start, [*seated[:seat], challenger, *seated[seat + 1 :]], luck)
+            gain += worth(again, seat) - worth(end, seat)
+        gains.add(gain)
+    return Comparison(
+        bot_name(challenger), bot_name(field), deals, gains.mean / players, gains.error / players
+    )

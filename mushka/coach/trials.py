@@ -1,0 +1,71 @@
+"""Trying moves out: each on the same possible deals, which the book then plays on for every seat."""
+
+from collections.abc import Iterator, Sequence
+from typing import Final
+
+from ..cards import Card
+from ..chance import Chance
+from ..games import Lenturlu, Position, RunView, TrickView, View
+from ..games.runs import BOARD
+from ..moves import Move
+from .bots import book
+from .sampling import possible_deals
+
+WORK: Final = 30_000
+"""About how many moves the coach makes in its head for one hint."""
+FEWEST_SAMPLES: Final = 24
+MOST_SAMPLES: Final = 400
+
+
+def _twin(view: View, move: Move) -> Move:
+    """The first legal move that comes to the same thing: in a run, suits matter only on the board."""
+    if not isinstance(view, RunView) or not isinstance(move, Card):
+        return move
+    if view.game is not Lenturlu and move in BOARD:
+        return move
+    plain = (m for m in view.legal_moves if isinstance(m, Card) and (view.game is Lenturlu or m not in BOARD))
+    return next(card for card in plain if card.rank is move.rank)
+
+
+def distinct(view: View, moves: Sequence[Move]) -> list[Move]:
+    return list(dict.fromkeys(_twin(view, move) for move in moves))
+
+
+def sample_cost(view: View, moves: Sequence[Move]) -> int:
+    """Roughly the work of one sample, in moves. It is counted, not timed, so that answers repeat."""
+    if isinstance(view, TrickView):
+        asked = len(view.staying) + len(view.passed)
+        cards = sum(size for seat, size in enumerate(view.hand_sizes) if seat not in view.passed)
+        ahead = 4 + cards + 2 * (view.players - asked)
+    elif isinstance(view, RunView) and view.game is Lenturlu:
+        ahead = 4 + (3 + view.players // 3) * (15 - (view.wanted or 5))
+    else:
+        ahead = 4 + 2 * sum(view.hand_sizes)
+    return 12 + 4 * view.players + len(view.history) + len(distinct(view, moves)) * ahead
+
+
+def samples_for(view: View, moves: Sequence[Move], work: int = WORK, fewest: int = FEWEST_SAMPLES) -> int:
+    return max(fewest, min(MOST_SAMPLES, work // sample_cost(view, moves)))
+
+
+def _buying_apart(position: Position, count: int) -> Position:
+    """The same position with the stock's last cards moved to its top.
+
+    One order of the stock is as likely as another. This one gives the later players the same cards however
+    many this seat buys, so that buys differ by their own merit and less by luck.
+    """
+    deal, left = position.dealt, position.stock_size
+    drawn, stock = deal.stock[:-left], deal.stock[-left:]
+    stock = (*drawn, *stock[: -count - 1 : -1], *stock[:-count])
+    return position._from(deal._replace(stock=stock)).play(*position.moves)
+
+
+def trials(view: View, moves: Sequence[Move], chance: Chance) -> Iterator[list[Position]]:
+    """For one possible deal after another, the end to which each of the moves leads."""
+    twins = [_twin(view, move) for move in moves]
+    counts = {m: len(m.cards) if view.phase == "buy" and not isinstance(m, Card) else 0 for m in twins}
+    choose = [book.chooser()] * view.players
+    for position in possible_deals(view, chance):
+        starts = {n: _buying_apart(position, n) if n else position for n in set(counts.values())}
+        ends = {move: starts[count].play(move).play_on(choose) for move, count in counts.items()}
+        yield [ends[twin] for twin in twins]

@@ -1,0 +1,56 @@
+"""What the end of a deal is worth to a seat, and averages with their errors."""
+
+from collections.abc import Iterable, Sequence
+from math import sqrt
+from operator import add
+
+from ..games import Position
+
+_BONUSES = ("flush", "announce")
+
+
+def worths(end: Position, since: int = 0) -> Sequence[int]:
+    """The points that each seat writes off, less its remise; in Lenturlu, the chips that it gains.
+
+    Five spades count as all the points that their holder had left. A chip for a flush or an announcement
+    counts as a point, unless it was paid in the first `since` events.
+    """
+    if (score := end.score) is None:
+        return end.chips
+    totals = [-change for change in score]
+    for rule, seat, _cards, chips in end._events[since:]:  # Without rule 9, which would score it all again.
+        if rule in _BONUSES:
+            totals = list(map(add, totals, chips))
+        elif rule == "five-spades" and seat is not None:
+            totals[seat] += end.dealt.scores[seat]
+    return totals
+
+
+def worth(end: Position, seat: int, since: int = 0) -> int:
+    return worths(end, since)[seat]
+
+
+class Average:
+    """The mean of whole numbers and its standard error, in constant memory."""
+
+    __slots__ = ("_squares", "_total", "count")
+
+    def __init__(self, numbers: Iterable[int] = ()) -> None:
+        self.count = self._total = self._squares = 0
+        for number in numbers:
+            self.add(number)
+
+    def add(self, number: int) -> None:
+        self.count += 1
+        self._total += number
+        self._squares += number * number
+
+    @property
+    def mean(self) -> float:
+        return self._total / self.count
+
+    @property
+    def error(self) -> float:
+        """It is 0 for a single number, whose spread is unknown."""
+        count = self.count
+        return sqrt((count * self._squares - self._total**2) / max(count - 1, 1)) / count
