@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from ..chance import fresh_seed
-from ..coach import BOTS, Summary, play_deals
+from ..coach import BOTS, Summary, play_deals, summarize
 from ..coach.figures import decimal
 from ..coach.rows import deal_rows
 from ..coach.simulation import Played
@@ -87,28 +87,28 @@ def _why_unwritable(name: str, error: OSError) -> str:
     return _("The file cannot be written: {cause}.").format(cause=error.strerror)
 
 
-def _saving(played: Iterator[Played], file: TextIO) -> Iterator[Played]:
-    writer = csv.writer(file)
-    for deal in played:
-        rows = list(deal_rows(*deal))
-        if deal.deal == 1:
-            writer.writerow(rows[0])
-        writer.writerows(row.values() for row in rows)
-        yield deal
+def _save(played: Iterator[Played], players: int, name: str) -> Summary:
+    summary = Summary(players)
+    with _writing(name) as file:
+        writer = csv.writer(file)
+        for deal in played:
+            rows = list(deal_rows(*deal))
+            if deal.deal == 1:
+                writer.writerow(rows[0])
+            writer.writerows(row.values() for row in rows)
+            summary.add(deal.end, len(deal.end.moves))
+    return summary
 
 
 def run(args: argparse.Namespace) -> int:
     game, seed = find_game(args.game), fresh_seed() if args.seed is None else args.seed
     bots = args.bot.split(",") if "," in args.bot else args.bot
     progress = _bar if sys.stderr.isatty() else None
-    played = play_deals(
-        game, args.players, args.deals, bots, seed, house=_house(args.house), progress=progress
-    )
+    table, house = (game, args.players, args.deals, bots, seed), _house(args.house)
     if args.out is None:
-        summary = Summary(played)
+        summary = summarize(*table, house=house, progress=progress)
     else:
-        with _writing(args.out) as file:
-            summary = Summary(_saving(played, file))
+        summary = _save(play_deals(*table, house=house, progress=progress), args.players, args.out)
     unit = "points" if issubclass(game, TrickGame) else "chips"
     if args.json:
         seats = [{"value": round(mean, 4), "error": round(error, 4)} for mean, error in summary.values]

@@ -10,7 +10,7 @@ from .bots import BOTS, Book, Bot, book, play_out, random_bot
 from .hints import Hint, MoveValue, hint, hinting
 from .reviews import Decision, Review, review, reviewing
 from .rows import DEAL_COLUMNS, MATCH_COLUMNS
-from .simulation import Comparison, Summary, compare, play_deals, simulate, simulate_matches
+from .simulation import Comparison, Summary, compare, play_deals, simulate, simulate_matches, summarize
 from .wording import decision_lines, hint_lines, review_lines, review_summary
 
 __all__ = [
@@ -40,4 +40,5 @@ __all__ = [
     "reviewing",
     "simulate",
     "simulate_matches",
+    "summarize",
 ]

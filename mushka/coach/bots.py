@@ -9,6 +9,7 @@ from ..cards import Suit
 from ..chance import Chance
 from ..errors import MushkaError
 from ..games import RUN_GAMES, Position, RunView, TrickGame, TrickView, View
+from ..games.position import Chooser
 from ..house import House, did_you_mean
 from ..i18n import _
 from ..moves import Move
@@ -17,13 +18,13 @@ from .book_tricks import ADVICE, TrickSense
 
 Bot = Callable[[View, Chance], Move]
 Bots = Bot | str | Sequence[Bot | str]
-Chooser = Callable[[Position], Move]
 P = TypeVar("P", bound=Position)
 
 
 def random_bot(view: View, chance: Chance) -> Move:
     """Any legal move, each as likely as another."""
-    return chance.choice(view.legal_moves)
+    legal = view.legal_moves
+    return legal[0] if len(legal) == 1 else chance.choice(legal)
 
 
 class Book:
@@ -59,20 +60,18 @@ class Book:
         """
         sense: TrickSense | None = None
 
-        def choose(position: Position) -> Move:
+        def choose(table: Any, legal: Sequence[Move]) -> Move:
             nonlocal sense
-            legal = position.legal_moves
             if len(legal) == 1:
                 return legal[0]
-            table: Any = position  # Asking an abstract class for `isinstance` costs as much as a move.
-            game = type(table)
-            if game in RUN_GAMES:
-                return book_runs.choose(game, table, position.in_hand, legal)
+            game, hand = type(table), table._hands[table._turn]
+            if game in RUN_GAMES:  # Asking an abstract class for `isinstance` costs as much as a move.
+                return book_runs.choose(game, table, hand, legal)
             if not (
                 sense and sense.trump is table.trump and sense.house is table.house and sense.game is game
             ):
                 sense = self.sense(game, table.trump, table.house)
-            return sense.choose(table, position.in_hand, legal)
+            return sense.choose(table, hand, legal)
 
         return choose
 
@@ -129,13 +128,18 @@ def seat_bots(bots: Bots, players: int) -> tuple[Bot, ...]:
 def chooser(bot: Bot, chance: Chance) -> Chooser:
     """The bot's move at a position. Making a view costs more than a move, so the simple bots go without."""
     if bot is random_bot:
-        return lambda position: chance.choice(position.legal_moves)
+        luck = chance.random
+        return lambda _position, legal: legal[int(luck() * count) if (count := len(legal)) > 1 else 0]
     if type(bot) is Book:
         return bot.chooser()
-    return lambda position: bot(position.view(position.to_move or 0), chance)
+    return lambda position, _legal: bot(position.view(position.to_move), chance)
+
+
+def needs_view(bot: Bot) -> bool:
+    return bot is not random_bot and type(bot) is not Book
 
 
 def play_out(position: P, bots: Bots, chance: Chance) -> P:
     """The end of the deal, played by one bot in all seats or by one in each."""
     choosers = [chooser(bot, chance) for bot in seat_bots(bots, position.players)]
-    return position.play_on(choosers)
+    return position._played_on(choosers)

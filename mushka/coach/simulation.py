@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
@@ -13,7 +14,7 @@ from ..games.deal import check_players
 from ..house import HouseLike, read_house
 from ..i18n import _
 from ..match import Match
-from .bots import Bot, Bots, bot_name, chooser, play_out, seat_bots
+from .bots import Bot, Bots, bot_name, chooser, needs_view, play_out, seat_bots
 from .rows import Row, deal_rows, match_rows
 from .worth import Average, worth, worths
 
@@ -49,6 +50,15 @@ def _telling(total: int, progress: Progress) -> Iterator[int]:
             progress(number, total)
 
 
+def _starts(
+    game: Game | str, players: int, deals: int, seed: int | str, house: HouseLike, progress: Progress | None
+) -> Iterator[Position]:
+    game = find_game(game)
+    check_players(players)
+    rules, cards = read_house(house or None, game.options), Chance(seed, "cards")
+    return (game.deal(players, cards, house=rules) for _number in _counting("deals", deals, progress))
+
+
 def play_deals(
     game: Game | str = "mushka",
     players: int = 4,
@@ -64,16 +74,13 @@ def play_deals(
 
     With `rotate`, each deal is played once for every seat, and the bots move one seat on each time.
     """
-    game = find_game(game)
-    check_players(players)
-    rules, seated = read_house(house, game.options), seat_bots(bots, players)
+    starts = _starts(game, players, deals, seed, house, progress)
+    seated, luck = seat_bots(bots, players), Chance(seed, "bots")
     seatings = [seated[-turn:] + seated[:-turn] for turn in range(players if rotate else 1)]
-    cards, luck = Chance(seed, "cards"), Chance(seed, "bots")
     choosers = [[chooser(bot, luck) for bot in seating] for seating in seatings]
-    starts = ((n, game.deal(players, cards, house=rules)) for n in _counting("deals", deals, progress))
     return (
-        Played(number, rotation, seating, start.play_on(choosers[rotation]))
-        for number, start in starts
+        Played(number, rotation, seating, start._played_on(choosers[rotation]))
+        for number, start in enumerate(starts, 1)
         for rotation, seating in enumerate(seatings)
     )
 
@@ -134,24 +141,45 @@ def simulate_matches(
 class Summary:
     """Running totals over finished deals. It holds on to none of them."""
 
-    def __init__(self, played: Iterator[Played] | None = None) -> None:
+    def __init__(self, players: int) -> None:
         self.deals = self.decisions = 0
-        self._values: list[Average] = []
-        for deal in played or ():
-            self.add(deal.end)
+        self._values = [Counter[int]() for _seat in range(players)]
 
-    def add(self, end: Position) -> None:
+    def add(self, end: Position, decisions: int) -> None:
         self.deals += 1
-        self.decisions += end.moves_made
-        if not self._values:
-            self._values = [Average() for _seat in range(end.players)]
-        for average, value in zip(self._values, worths(end), strict=True):
-            average.add(value)
+        self.decisions += decisions
+        for counts, value in zip(self._values, worths(end), strict=True):
+            counts[value] += 1
 
     @property
     def values(self) -> list[tuple[float, float]]:
         """Each seat's mean `value` in a deal, with its standard error."""
-        return [(average.mean, average.error) for average in self._values]
+        averages = [Average(counts.elements()) for counts in self._values]
+        return [(average.mean, average.error) for average in averages]
+
+
+def summarize(
+    game: Game | str = "mushka",
+    players: int = 4,
+    deals: int = 1000,
+    bots: Bots = "book",
+    seed: int | str = 0,
+    *,
+    house: HouseLike = None,
+    progress: Progress | None = None,
+) -> Summary:
+    """The totals of the deals that `simulate` would list, faster and in constant memory."""
+    starts = _starts(game, players, deals, seed, house, progress)
+    seated, luck = seat_bots(bots, players), Chance(seed, "bots")
+    choosers, summary = [chooser(bot, luck) for bot in seated], Summary(players)
+    keeps_line = any(map(needs_view, seated))
+    for start in starts:
+        if keeps_line:
+            end = start._played_on(choosers)
+            summary.add(end, len(end.moves))
+        else:
+            summary.add(*start._rushed(None, choosers))
+    return summary
 
 
 @dataclass(frozen=True, slots=True)

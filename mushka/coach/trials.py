@@ -67,5 +67,5 @@ def trials(view: View, moves: Sequence[Move], chance: Chance) -> Iterator[list[P
     choose = [book.chooser()] * view.players
     for position in possible_deals(view, chance):
         starts = {n: _buying_apart(position, n) if n else position for n in set(counts.values())}
-        ends = {move: starts[count].play(move).play_on(choose) for move, count in counts.items()}
+        ends = {move: starts[count]._rushed(move, choose)[0] for move, count in counts.items()}
         yield [ends[twin] for twin in twins]

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, compress
 from typing import overload
 
 from ..cards import Cards
@@ -10,23 +10,25 @@ from ..moves import KEEP, PASS, Action, Move
 
 
 @cache
-def _selections(cards: int, most: int) -> tuple[tuple[int, ...], ...]:
-    return tuple(places for size in range(1, most + 1) for places in combinations(range(cards), size))
+def _selections(cards: int, most: int) -> tuple[tuple[bool, ...], ...]:
+    chosen = (places for size in range(1, most + 1) for places in combinations(range(cards), size))
+    return tuple(tuple(place in places for place in range(cards)) for places in chosen)
 
 
 class Buys(Sequence[Move]):
     """Pass, keep, and every buy. There are up to 33 and a bot wants one, so each is made on demand."""
 
-    __slots__ = ("_most", "_plain", "_selections", "_spare")
+    __slots__ = ("_most", "_plain", "_selections", "_size", "_spare")
 
     def __init__(self, spare: Cards, stock_size: int, may_pass: bool) -> None:
         self._spare = spare
-        self._most = min(len(spare), stock_size)
+        self._most = len(spare) if len(spare) < stock_size else stock_size
         self._plain = (PASS, KEEP) if may_pass else (KEEP,)
         self._selections = _selections(len(spare), self._most)
+        self._size = len(self._plain) + len(self._selections)
 
     def __len__(self) -> int:
-        return len(self._plain) + len(self._selections)
+        return self._size
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -37,7 +39,7 @@ class Buys(Sequence[Move]):
             return tuple(self)[index]
         if index < len(self._plain):
             return self._plain[index]
-        return Action("buy", tuple([self._spare[i] for i in self._selections[index - len(self._plain)]]))
+        return Action("buy", tuple(compress(self._spare, self._selections[index - len(self._plain)])))
 
     def __contains__(self, move: object) -> bool:
         if not isinstance(move, Action):

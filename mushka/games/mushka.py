@@ -34,7 +34,7 @@ class Mushka(TrickGame):
 
     @classmethod
     def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
-        usual = super().playable(hand, trick, trump, house)
+        usual = TrickGame.playable(hand, trick, trump, house)  # `super()` would cost a tenth of a move.
         if MUSHKA in hand and MUSHKA not in usual and _may_overtake(trick, trump, house):
             return (MUSHKA, *usual)
         return usual
@@ -45,7 +45,7 @@ class Mushka(TrickGame):
             house.mushka_power == "top" or _may_overtake(trick[: trick.index(MUSHKA)], trump, house)
         ):
             return MUSHKA
-        return super().taker(trick, trump, house)
+        return TrickGame.taker(trick, trump, house)
 
     @classmethod
     def taking_rule(cls, trick: Cards, trump: Suit, house: House) -> str:

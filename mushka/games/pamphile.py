@@ -11,6 +11,7 @@ from ..house import House
 from ..i18n import N_
 from ..moves import ANNOUNCE, CONCEAL, Action
 from ..verdict import Event
+from .position import without
 from .tricks import COMMON_RULES, TrickGame
 from .view import Seen
 
@@ -41,7 +42,7 @@ class Pamphile(TrickGame):
     def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
         if PAMPHILE not in hand:
             return super().playable(hand, trick, trump, house)
-        usual = super().playable(tuple([card for card in hand if card is not PAMPHILE]), trick, trump, house)
+        usual = super().playable(without(hand, PAMPHILE), trick, trump, house)
         return tuple([card for card in hand if card is PAMPHILE or card in usual])
 
     @classmethod

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 from itertools import pairwise
 from typing import Any, ClassVar, Self
 
@@ -16,6 +17,19 @@ from ..moves import Action, Move, read_move
 from ..verdict import Event, IllegalMove, Phase, Trick, Verdict
 from .deal import CardsLike, Deal, check_players, read_dealt
 from .view import Seen, View
+
+Chooser = Callable[[Any, Sequence[Move]], Move]
+"""A function of a position and its legal moves that picks one."""
+
+
+@cache
+def _undealt(game: Any, players: int) -> int:
+    return int(len(game.pack(players)) - players * game.hand_size(players))
+
+
+def without(hand: Cards, card: Card) -> Cards:
+    place = hand.index(card)
+    return hand[:place] + hand[place + 1 :]
 
 
 class Position(ABC):
@@ -141,19 +155,13 @@ class Position(ABC):
         return tuple(map(Hand, self._hands))
 
     @property
-    def in_hand(self) -> Cards:
-        """The cards of the seat to move."""
-        return self._hands[self._turn]
-
-    @property
     def stock(self) -> Hand:
         """What is known of the cards still in the stock, from the top."""
         return Hand(self._deal.stock[self._drawn :])
 
     @property
     def stock_size(self) -> int:
-        players = len(self._hands)
-        return len(self.pack(players)) - players * self.hand_size(players) - self._drawn
+        return _undealt(type(self), len(self._hands)) - self._drawn
 
     @property
     def previous(self) -> Self | None:
@@ -175,13 +183,6 @@ class Position(ABC):
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(position._move for position in self.line if position._move is not None)
-
-    @property
-    def moves_made(self) -> int:
-        count, position = 0, self._before
-        while position is not None:
-            count, position = count + 1, position._before
-        return count
 
     @property
     def events(self) -> tuple[Event, ...]:
@@ -228,18 +229,27 @@ class Position(ABC):
             position = after
         return position
 
-    def play_on(self, choosers: Sequence[Callable[[Self], Move]]) -> Self:
-        """The end of the deal, where each seat has a function that chooses its move from the position."""
+    def _played_on(self, choosers: Sequence[Chooser]) -> Self:
+        """The end of the deal, where a function for each seat chooses its moves."""
         position = self
         while legal := position._legal:
-            move = choosers[position._turn](position)
-            if move not in legal:
-                move = position._checked(move)
-            after = position._copy()
-            after._before, after._move = position, move
-            after._apply(move)
-            position = after
+            position = position.play(choosers[position._turn](position, legal))
         return position
+
+    def _rushed(self, move: Move | None, choosers: Sequence[Chooser]) -> tuple[Self, int]:
+        """The same, after an optional first move, and how many moves it took; for the coach's own bots.
+
+        It is all played on one copy, unchecked. So the end has its cards and its score, but no `line`.
+        """
+        end, count = self._copy(), 0
+        end._before, end._move, end._legal = None, None, self._legal
+        apply = end._apply
+        if move is not None:
+            apply(move)
+        while legal := end._legal:
+            apply(legal[0] if type(legal) is tuple and len(legal) == 1 else choosers[end._turn](end, legal))
+            count += 1
+        return end, count
 
     def judge(self, move: Move | str) -> Verdict:
         """The referee's word on a move, without making it."""
@@ -321,7 +331,7 @@ class Position(ABC):
     def _start(self, deal: Deal) -> None:
         self._deal = deal
         self._before = self._move = None
-        self._hands = tuple([self._sorted(hand) for hand in deal.hands])
+        self._hands = tuple(map(self._sorted, deal.hands))
         self._drawn = self._turn = 0
         self._events = ()
         self._open()
@@ -338,8 +348,9 @@ class Position(ABC):
         self._phase, self._legal = "over", ()
 
     def _give(self, seat: int, hand: Sequence[Card]) -> None:
-        hands = self._hands
-        self._hands = (*hands[:seat], self._sorted(hand), *hands[seat + 1 :])
+        hands = list(self._hands)
+        hands[seat] = self._sorted(hand)
+        self._hands = tuple(hands)
 
     def _draw(self, count: int) -> Cards:
         cards = self._deal.stock[self._drawn : self._drawn + count]

@@ -12,18 +12,21 @@ from abc import abstractmethod
 from collections.abc import Hashable, Sequence
 from typing import Final, Self
 
-from ..cards import Card, Cards, Rank, by_suit
+from ..cards import FULL_PACK, Card, Cards, Rank, by_suit
 from ..errors import DealError
 from ..house import House
 from ..i18n import _
 from ..moves import BUY, PASS, Move
 from ..verdict import Event, Verdict
-from .position import Position
+from .position import Position, without
 from .view import RunView
 
 BOARD: Final = {Card("7D"): 7, Card("KH"): 6, Card("JC"): 5, Card("AS"): 4, Card("QS"): 3}
 """What every player stakes on each card."""
 STAKE: Final = sum(BOARD.values())
+HEIGHTS: Final = {card: 1 if card.rank is Rank.ACE else int(card.rank) for card in FULL_PACK}
+_OF_HEIGHT: Final = [frozenset(card for card in FULL_PACK if HEIGHTS[card] == n) for n in range(15)]
+_PLACES: Final = {card: 100 * height + by_suit(card) for card, height in HEIGHTS.items()}
 CARDS_A_TURN: Final = 3
 BUYS_A_DEAL: Final = 2
 COMMON_RULES: Final = (
@@ -50,7 +53,7 @@ class RunGame(Position):
 
     @classmethod
     def height(cls, card: Card) -> int:
-        return 1 if card.rank is Rank.ACE else int(card.rank)
+        return HEIGHTS[card]
 
     @property
     def run(self) -> Cards:
@@ -60,7 +63,7 @@ class RunGame(Position):
     @property
     def wanted(self) -> int | None:
         """The height of the card that must come next, or `None` when any may be led."""
-        return self.height(self._run[-1]) + 1 if self._phase == "lay" else None
+        return HEIGHTS[self._run[-1]] + 1 if self._phase == "lay" else None
 
     @property
     def board(self) -> dict[Card, int]:
@@ -93,7 +96,7 @@ class RunGame(Position):
 
     def _layable(self, seat: int, wanted: int | None) -> Cards:
         hand = self._hands[seat]
-        return hand if wanted is None else tuple([card for card in hand if self.height(card) == wanted])
+        return hand if wanted is None else tuple(filter(_OF_HEIGHT[wanted].__contains__, hand))
 
     # The course of a deal
 
@@ -105,7 +108,7 @@ class RunGame(Position):
 
     @staticmethod
     def _sorted(cards: Sequence[Card]) -> Cards:
-        return tuple(sorted(cards, key=lambda card: (RunGame.height(card), by_suit(card))))
+        return tuple(sorted(cards, key=_PLACES.__getitem__))
 
     def _open(self) -> None:
         self._run = self._run_seats = ()
@@ -119,15 +122,15 @@ class RunGame(Position):
 
     def _start_turn(self, seat: int) -> None:
         self._turn, self._laid = seat, 0
-        moves = self._layable(seat, self.wanted) or (PASS,)
-        self._legal = moves if self._why_not_buy() else (*moves, BUY)
+        fitting = self._layable(seat, HEIGHTS[self._run[-1]] + 1)
+        moves = fitting or (PASS,)
+        self._legal = moves if self._why_not_buy(fitting) else (*moves, BUY)
 
     def _go_on(self) -> None:
-        more = self._layable(self._turn, self.wanted)
-        if more and self._laid < CARDS_A_TURN:
+        if self._laid < CARDS_A_TURN and (more := self._layable(self._turn, HEIGHTS[self._run[-1]] + 1)):
             self._legal = more
         else:
-            self._start_turn((self._turn + 1) % self.players)
+            self._start_turn((self._turn + 1) % len(self._hands))
 
     def _win(self, rule: str, card: Card) -> None:
         """The player takes the board as it lies, and the fee from every other."""
@@ -140,7 +143,9 @@ class RunGame(Position):
         if isinstance(move, Card):
             if self._phase == "lead":
                 self._phase, self._run, self._run_seats = "lay", (), ()
-            self._give(seat, [card for card in self._hands[seat] if card is not move])
+            hands = [*self._hands]
+            hands[seat] = without(hands[seat], move)
+            self._hands = tuple(hands)
             self._run += (move,)
             self._run_seats += (seat,)
             self._laid += 1
@@ -155,7 +160,7 @@ class RunGame(Position):
             if self._passes == self.players:
                 self._after_all_pass()
             else:
-                self._start_turn((seat + 1) % self.players)
+                self._start_turn((seat + 1) % len(self._hands))
 
     def _copy(self) -> Self:
         copy = object.__new__(type(self))
@@ -176,9 +181,9 @@ class RunGame(Position):
             return self._phase == "lay" and not self._laid
         return isinstance(move, Card) or move == PASS
 
-    def _why_not_buy(self) -> str | None:
-        wanted = self.height(self._run[-1]) + 1
-        if self._layable(self._turn, wanted) and self._layable(self._turn, wanted + 1):
+    def _why_not_buy(self, fitting: Cards) -> str | None:
+        wanted = HEIGHTS[self._run[-1]] + 1
+        if fitting and self._layable(self._turn, wanted + 1):
             return "buy-needless"
         if self._bought[self._turn] == BUYS_A_DEAL:
             return "buy-limit"
@@ -192,7 +197,7 @@ class RunGame(Position):
             return self._illegal("next-rank", move, self._run[-1:], number=wanted)
         if move == PASS:
             return self._illegal("must-lay", move, tuple(m for m in self._legal if isinstance(m, Card)))
-        rule = self._why_not_buy()
+        rule = self._why_not_buy(self._layable(self._turn, wanted))
         assert rule is not None
         if rule == "buy-needless":
             return self._illegal(rule, move, tuple(self._layable(self._turn, wanted + n)[0] for n in (0, 1)))

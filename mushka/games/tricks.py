@@ -10,7 +10,8 @@ Every game has one favourite card, whose holder may neither pass nor discard it.
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import filterfalse
 from typing import ClassVar, Final, Self
 
 from ..cards import Card, Cards, Rank, Suit, pack
@@ -19,7 +20,7 @@ from ..moves import PASS, Action, Move
 from ..verdict import Event, ScoreLine, Trick, Verdict
 from .buying import Buys
 from .deal import read_scores
-from .position import Position
+from .position import Position, without
 from .view import TrickView
 
 Order = dict[Rank, int]
@@ -78,7 +79,11 @@ class TrickGame(Position):
         if not trick:
             return hand
         led = cls.suit_led(trick[0], trump)
-        return tuple([card for card in hand if card.suit is led]) or hand
+        following: Cards = ()
+        for card in hand:  # On so few cards a loop is faster than a comprehension.
+            if card.suit is led:
+                following += (card,)
+        return following or hand
 
     @classmethod
     def taker(cls, trick: Cards, trump: Suit, house: House) -> Card:
@@ -105,19 +110,22 @@ class TrickGame(Position):
         """Every point of a finished deal, with the rule that scores it."""
         if self._phase != "over" or not self._tricks:
             return ()
-        holder = next(
-            (t.seats[t.cards.index(self.favourite)] for t in self._tricks if self.favourite in t.cards), None
-        )
+        holder, favourite = None, self.favourite
+        taken: dict[int, list[Trick]] = {seat: [] for seat in self._staying}
+        for trick in self._tricks:
+            seats, cards, winner = trick
+            taken[winner].append(trick)
+            if favourite in cards:
+                holder = seats[cards.index(favourite)]
         lines: list[ScoreLine] = []
-        for seat in self._staying:
-            taken = [trick for trick in self._tricks if trick.winner == seat]
-            lines += self._holder_scores(seat, taken) if seat == holder else self._scores(seat, taken)
+        for seat, tricks in taken.items():
+            lines += self._holder_scores(seat, tricks) if seat == holder else self._scores(seat, tricks)
         return tuple(lines)
 
-    def _scores(self, seat: int, taken: list[Trick]) -> Iterator[ScoreLine]:
-        yield from self._trick_points(seat, len(taken)) if taken else [ScoreLine(seat, REMISE, "rule-2")]
+    def _scores(self, seat: int, taken: list[Trick]) -> Iterable[ScoreLine]:
+        return self._trick_points(seat, len(taken)) if taken else [ScoreLine(seat, REMISE, "rule-2")]
 
-    def _holder_scores(self, seat: int, taken: list[Trick]) -> Iterator[ScoreLine]:
+    def _holder_scores(self, seat: int, taken: list[Trick]) -> Iterable[ScoreLine]:
         """The score of the player who held the favourite."""
         return self._scores(seat, taken)
 
@@ -204,8 +212,8 @@ class TrickGame(Position):
         """Ask the next seat, or close the round. It comes after the deal and after every change of hand."""
         if self._asked < len(self._hands):
             hand = self._hands[self._asked]
-            spare = tuple([card for card in hand if card is not self.favourite])
-            self._ask(self._asked, "buy", Buys(spare, self.stock_size, may_pass=len(spare) == len(hand)))
+            spare = without(hand, self.favourite) if self.favourite in hand else hand
+            self._ask(self._asked, "buy", Buys(spare, self.stock_size, spare is hand))
         elif self._staying:
             self._start_play()
         else:
@@ -223,26 +231,28 @@ class TrickGame(Position):
 
     def _act(self, action: Action) -> None:
         seat = self._turn
-        if action.cards:
-            kept = [card for card in self._hands[seat] if card not in action.cards]
-            self._give(seat, [*kept, *self._draw(len(action.cards))])
-        if action != PASS:
+        if discards := action.cards:
+            self._give(
+                seat, [*filterfalse(discards.__contains__, self._hands[seat]), *self._draw(len(discards))]
+            )
+        if discards or action != PASS:
             self._staying += (seat,)
         self._asked += 1
         self._go_on_buying()
 
     def _apply(self, move: Move) -> None:
-        if isinstance(move, Action):
+        if not isinstance(move, Card):
             return self._act(move)
-        hands, order = list(self._hands), self._order
-        hand = hands[self._turn]
-        place = hand.index(move)
-        hands[self._turn] = hand[:place] + hand[place + 1 :]
+        hands, order, seat = [*self._hands], self._order, self._turn
+        hand = [*hands[seat]]
+        hand.remove(move)
+        hands[seat] = tuple(hand)
         self._hands = tuple(hands)
         self._trick = trick = self._trick + (move,)  # noqa: RUF005 - a third faster than unpacking
         if len(trick) < len(order):
             self._turn = seat = order[len(trick)]
-            self._legal = self.playable(hands[seat], trick, self._trump, self._deal.house)
+            held = hands[seat]
+            self._legal = self.playable(held, trick, self._trump, self._deal.house) if hand else held
             return
         place = trick.index(self.taker(trick, self._trump, self._deal.house))
         self._turn = seat = order[place]

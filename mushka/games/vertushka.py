@@ -53,7 +53,7 @@ class Vertushka(TrickGame):
 
     def _go_on_buying(self) -> None:
         for seat, hand in enumerate(self._hands):
-            if VERTUSHKA in hand and all(card.suit is Suit.SPADES for card in hand):
+            if VERTUSHKA in hand and hand[-1].suit is Suit.SPADES:  # Spades come first in a hand.
                 chips = self._collect(seat, self._deal.scores.__getitem__)
                 return self._end(Event("five-spades", seat, hand, chips))
         super()._go_on_buying()

@@ -1,0 +1,107 @@
+"""The speed of simulation and of hints, in CPU time: python -m tests.benchmarks.speed [playouts|scaling|hints]
+
+It needs the `bench` extra, and exits 1 if a target is missed.
+"""
+
+import contextlib
+import io
+import json
+import random
+import statistics
+import sys
+import time
+import tracemalloc
+from itertools import pairwise
+
+from mushka import GAMES
+from mushka.chance import Chance
+from mushka.cli import main
+from mushka.coach import book, hinting, play_out, random_bot
+
+ROUNDS = 9
+
+
+def timed(work, *args):
+    start = time.process_time()
+    return work(*args), time.process_time() - start
+
+
+def ours(deals):
+    """Run the command itself, and return its count of decisions."""
+    with contextlib.redirect_stdout(io.StringIO()) as out:
+        main(f"simulate mushka --players 4 --bot random --deals {deals} --seed 1 --json".split())
+    return json.loads(out.getvalue())["decisions"]
+
+
+def peer(deals):
+    """Random playouts of Oh Hell. Dealing takes time but counts for no decision, as with us."""
+    import pyspiel
+
+    game = pyspiel.load_game("oh_hell", {"players": 4, "num_tricks_fixed": 5, "num_cards_per_suit": 9})
+    luck, decisions = random.Random(1).random, 0
+    for _ in range(deals):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            actions = state.legal_actions()  # Every chance outcome is as likely as another.
+            decisions += not state.is_chance_node()
+            state.apply_action(actions[int(luck() * len(actions))])
+        state.returns()
+    return decisions
+
+
+def playouts():
+    peer(1), ours(1)
+    rounds = [
+        [count / seconds for count, seconds in (timed(ours, 5000), timed(peer, 5000))] for _ in range(ROUNDS)
+    ]
+    mine, theirs = map(statistics.median, zip(*rounds, strict=True))
+    ratio = statistics.median(a / b for a, b in rounds)
+    print(f"Decisions a CPU second: {mine:,.0f}; the peer {theirs:,.0f}; ratio {ratio:.2f} (at least 0.5)")
+    return ratio >= 0.5
+
+
+def peak(deals):
+    tracemalloc.start()
+    ours(deals)
+    most = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return most
+
+
+def scaling():
+    ours(1)
+    cost = statistics.median(timed(ours, 20_000)[1] / timed(ours, 2000)[1] for _ in range(5))
+    memory = peak(20_000) / peak(2000)
+    print(
+        f"Ten times the deals: {cost:.1f} times the time (at most 12), {memory:.2f} times the memory (at most 1.2)"
+    )
+    return cost <= 12 and memory <= 1.2
+
+
+def hint_times(view):
+    """The time of the whole hint, and of its longest step."""
+    marks = [time.process_time(), *(time.process_time() for _step in hinting(view))]
+    return marks[-1] - marks[0], max(b - a for a, b in pairwise(marks))
+
+
+def hints(decisions=40):
+    print("Hints: the 95th percentile in seconds (at most 0.5) for 3 to 7 players, and the longest step")
+    worst = 0
+    for game in GAMES.values():
+        cells, steps = [], []
+        for players in range(3, 8):
+            chance = Chance("hints", game.id, players)
+            ends = [play_out(game.deal(players, chance), bot, chance) for bot in [book, random_bot] * 10]
+            choices = chance.shuffled(p for end in ends for p in end.line if len(p.legal_moves) > 1)
+            times = [hint_times(position.view(position.to_move)) for position in choices[:decisions]]
+            cells.append(statistics.quantiles([whole for whole, _ in times], n=20, method="inclusive")[-1])
+            steps += [step for _, step in times]
+        print(f"  {game.id:<13}", *(f"{cell:.2f}" for cell in cells), f" {max(steps):.3f}", flush=True)
+        worst = max(worst, *cells)
+    return worst <= 0.5
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (playouts, scaling, hints)}
+    met = [parts[name]() for name in sys.argv[1:] or parts]
+    sys.exit(not all(met))
