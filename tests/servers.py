@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -23,6 +24,12 @@ def wait_until(condition, what="the condition", seconds=PATIENCE):
         assert time.monotonic() < deadline, f"waited in vain for {what}"
         time.sleep(0.05)
     return result
+
+
+def free_ports(count):
+    with contextlib.ExitStack() as stack:
+        probes = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
+        return [probe.getsockname()[1] for probe in probes]
 
 
 class Server:

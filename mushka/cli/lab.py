@@ -2,6 +2,7 @@
 
 import argparse
 from pathlib import Path
+from typing import Any
 
 from traitlets.config import Config
 
@@ -26,6 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-browser", action="store_true", help=_("only print the address"))
 
 
+def _without_news(handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    disabled = [*page.get("disabledExtensions", []), "@jupyterlab/apputils-extension:announcements"]
+    return {**page, "disabledExtensions": disabled}
+
+
 def run(args: argparse.Namespace) -> int:
     with network.listen(network.LOOPBACK, args.port, USUAL_PORT)[0] as probe:
         port = probe.getsockname()[1]
@@ -48,11 +54,14 @@ def run(args: argparse.Namespace) -> int:
         port_retries=0,
         default_url=start,
         allow_root=True,
+        answer_yes=True,
+        log_level="ERROR",
         kernel_spec_manager_class="mushka.cli.hosting.kernelspecs.ThisPython",
     )
     config.LabApp.update(
         default_url=start,
         open_browser=not args.no_browser,
+        log_level="ERROR",
         # Each of these would ask the internet for something.
         news_url=None,
         check_for_updates_class="jupyterlab.NeverCheckForUpdate",
@@ -60,8 +69,10 @@ def run(args: argparse.Namespace) -> int:
     )
     server = LabApp.make_serverapp(config=config, jpserver_extensions={"jupyterlab": True})
     server.initialize([], starter_extension=LabApp.name)
+    server.web_app.settings["page_config_hook"] = _without_news
     for path in copied:  # Or Lab would hide their stored pictures until the cells are run.
         server.contents_manager.notary.sign(nbformat.read(path, 4))
-    print(_("JupyterLab is at {url}").format(url=server.public_url), flush=True)
+    print(_("JupyterLab is at {url}").format(url=server.public_url))
+    print(_("Keep this window open. Press Ctrl+C to stop."), flush=True)
     server.start()
     return 0

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.pages import TIMEOUT, ready
+from tests.browser.pages import TIMEOUT, ready, run_all_cells
 from tests.servers import MUSHKA, Server, launch_chromium, serve
 
 OUTSIDE = re.compile(r"(https?|wss?)://(?!(127\.0\.0\.1|localhost)[:/])")
@@ -81,13 +81,10 @@ def lab(tmp_path, new_context):
     def open_notebook(name="start", lang="en"):
         command = [*MUSHKA, "lab", tmp_path / "notebooks", "--no-browser", "--port", "0", "--lang", lang]
         settings = {f"JUPYTERLAB_{kind}_DIR": tmp_path / kind for kind in ("SETTINGS", "WORKSPACES")}
-        servers.append(server := Server(command, ready="Control-C", env=settings))
+        servers.append(server := Server(command, env=settings))
         page = new_context(height=1000).new_page()
         page.goto(server.links[0].replace("start.ipynb", f"{name}.ipynb"), timeout=TIMEOUT)
-        page.get_by_text("| Idle").wait_for()
-        page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
-        return page
+        return run_all_cells(page)
 
     yield open_notebook
     for server in servers:

@@ -30,6 +30,14 @@ def tap(target, press=None):
     )
 
 
+def run_all_cells(page):
+    """Do so in the notebook that JupyterLab has open."""
+    page.get_by_text("| Idle").wait_for()
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    return page
+
+
 def axe(page, impacts=("serious", "critical")):
     """What axe-core finds wrong with the page, a line for each fault."""
     page.evaluate((files("axe_playwright_python") / "axe.min.js").read_text("utf-8"))
@@ -50,5 +58,6 @@ def kernel_status(page):
     """The HTTP status with which the server answers a page that asks after its kernel."""
     return page.evaluate("""async () => {
         const {baseUrl, kernelId} = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-        return (await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`)).status;
+        const mode = "no-cors"; // JupyterHub wants an XSRF token with any other.
+        return (await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`, {mode})).status;
     }""")

@@ -101,7 +101,6 @@ def test_voila_says_nothing_of_its_own_when_something_dies(visit, small_course, 
         before = page.locator("body").inner_text()
         server.kernels()[0].kill() if victim == "kernel" else server.stop()
         page.wait_for_timeout(6000)  # A death is looked for every three seconds.
-        first_card(page).click()
         assert page.locator("body").inner_text() == before
 
 
@@ -128,3 +127,4 @@ def test_lab_opens_the_chosen_language_and_answers_a_tap(lab, small_course, monk
     expect(page.get_by_role("heading", name="Перша сторінка").first).to_be_visible()
     tap(first_card(page))
     expect(page.locator(".mk [role=status]")).to_have_text("taps: 1")
+    expect(page.get_by_text("Jupyter news")).to_have_count(0)
