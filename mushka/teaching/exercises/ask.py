@@ -1,0 +1,49 @@
+"""A question with a few answers to choose from. The right one is read off the position."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...i18n import _
+from ...rulebook import RULES
+from ...words import Line
+from ..scene import Scene
+from .exercise import Exercise, Feedback, Standing, not_an_answer
+from .facts import Fact
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Ask(Exercise):
+    fact: Fact
+
+    @property
+    def options(self) -> dict[str, str]:
+        return self.fact.options(self.position, self.voice)
+
+    def scene(self) -> Scene:
+        props = self.fact.props(self.position)
+        return Scene.of(self.position, self.you, face_up=self.face_up, hides=self.fact.hides, **props)
+
+    def answers(self) -> Iterator[str]:
+        return iter(self.options)
+
+    def spell(self, answer: str) -> str:
+        self._mark(answer)
+        return self.options[answer]
+
+    def _question(self) -> str:
+        return self.fact.question(self.position)
+
+    def _hints(self) -> list[str]:
+        wrong = [answer for answer in self.answers() if self.mark(answer) != "right"]
+        return [_("It is not this one: {option}.").format(option=self.options[wrong[0]])]
+
+    def _mark(self, answer: str) -> Standing:
+        if answer not in self.options:
+            raise not_an_answer()
+        return "right" if answer == str(self.fact.truth(self.position)) else "wrong"
+
+    def _feedback(self, answer: str, standing: Standing) -> Feedback:
+        rule = RULES[self.rule or self.fact.rule]
+        if self._mark(answer) == "right":
+            return Feedback(standing, (Line("event", self.fact.why(self.position, self.voice), rule.id),))
+        return Feedback(standing, (Line("event", f"{rule.source} {rule.ruling}".strip(), rule.id),))

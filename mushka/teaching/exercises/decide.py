@@ -1,0 +1,205 @@
+"""Make a move, or play a deal out, so as to reach a goal."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
+from typing import NamedTuple
+
+from ...cards import Card
+from ...chance import Chance
+from ...coach import book, play_out
+from ...coach.goals import Goal, Legal, Tricks, result_for
+from ...coach.search import Search
+from ...games import Position, TrickGame
+from ...i18n import _, ngettext
+from ...moves import Move, read_move
+from ...naming import listed
+from ...verdict import Verdict
+from ...words import Line, move_name
+from ..choices import choices
+from ..scene import Scene
+from ..setup import split_moves
+from .exercise import Exercise, Feedback, Standing, happenings, not_an_answer
+
+
+class Replayed(NamedTuple):
+    standing: Standing
+    before: Position
+    """Just before the answer's last move."""
+    move: Move
+    after: Position
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Decide(Exercise):
+    """One move: a card, or pass, keep, buy and the like. Hands lie face up if the goal turns on them."""
+
+    goal: Goal = field(default_factory=Legal)
+    offer: tuple[str, ...] = field(default=(), kw_only=True)
+    """The verbs to choose from, such as `("buy",)`, where not all are on offer."""
+
+    @property
+    def you(self) -> int:
+        return self.search.seat
+
+    @cached_property
+    def search(self) -> Search:
+        return Search(self.position, self.goal)
+
+    @cached_property
+    def is_face_up(self) -> bool:
+        return self.face_up or self.search.needs_hidden_cards()
+
+    def scene(self) -> Scene:
+        return Scene.of(self.position, self.you, face_up=self.is_face_up, lingers=False)
+
+    def answers(self) -> Iterator[str]:
+        return map(str, self._choices(self.position))
+
+    def spell(self, answer: str) -> str:
+        return "; ".join(move_name(read_move(move)) for move in split_moves(answer))
+
+    def _choices(self, position: Position) -> list[Move]:
+        return [move for move in choices(position.view(self.you)) if self._is_offered(move)]
+
+    def _is_offered(self, move: Move) -> bool:
+        return not self.offer or isinstance(move, Card) or move.verb in self.offer
+
+    def _good_moves(self, position: Position) -> list[Move]:
+        return [move for move in self.search.good_moves(position) if self._is_offered(move)]
+
+    def _question(self) -> str:
+        if self.goal != Legal() or self.position.phase != "play":
+            return self.goal.wording()
+        return _("Play a card that the rules allow.")
+
+    def _hints(self) -> list[str]:
+        good = self._good_moves(self.position)
+        poor = [move for move in self._choices(self.position) if move not in good]
+        if len(poor) < 2:
+            return []
+        return [_("This is not the way: “{move}”.").format(move=move_name(poor[0]))]
+
+    def replay(self, answer: str) -> Replayed:
+        """The answer's moves, with the others' replies between them, up to the first that fails."""
+        moves = [read_move(move) for move in split_moves(answer)]
+        if not moves or not all(map(self._is_offered, moves)):
+            raise not_an_answer()
+        position = self.position
+        for number, move in enumerate(moves, 1):
+            if move not in position.legal_moves:
+                return Replayed("illegal", position, move, position)
+            if not self.search.succeeds(after := position.play(move)):
+                return Replayed("unwise", position, move, after)
+            before, (position, is_done) = position, self._answered(after)
+            if is_done and number < len(moves):
+                raise not_an_answer()
+        return Replayed("right" if is_done else "unfinished", before, move, position)
+
+    def _answered(self, position: Position) -> tuple[Position, bool]:
+        """Where things stand after a good move, and whether that completes the answer."""
+        return position, True
+
+    def _mark(self, answer: str) -> Standing:
+        return self.replay(answer).standing
+
+    def _feedback(self, answer: str, standing: Standing) -> Feedback:
+        _standing, before, move, after = self.replay(answer)
+        if standing == "illegal":
+            return Feedback(standing, (_said(before.judge(move)),))
+        if standing == "unfinished":
+            return Feedback(standing, sequel=tuple(_stops(before, after)))
+        end = self._played_on(after, to_the_end=standing == "unwise" and not self.goal.looks_ahead)
+        sequel = tuple(_stops(before, end))
+        lines = [line for line in happenings(before, sequel[0], self.voice) if line.kind != "score"]
+        lines = [line for line in lines if line.kind != "move"] or lines[:1]
+        if standing == "unwise" and self.goal.looks_ahead:
+            missed = self.goal.shortfall(self.position, end, self.you)
+            lines += [Line("event", missed or _("Played on from here, it misses the goal."))] * (
+                bool(missed) or len(sequel) > 1
+            )
+        elif standing == "unwise":
+            lines = [*map(_said, before.advice(move)), Line("event", self._cost(end))]
+        return Feedback(standing, tuple(lines), sequel)
+
+    def _played_on(self, position: Position, *, to_the_end: bool) -> Position:
+        """With best play while the goal is open, and then by the book to the end of the trick or the deal."""
+        while self.search.is_met(position) is None:
+            if position.to_move == self.you:
+                good = self.search.good_moves(position)
+                natural = book(position.view(self.you), Chance(0))
+                position = position.play(natural if natural in good or not good else good[0])
+            position = self.search.defended(position)
+        if to_the_end:
+            return play_out(position, book, Chance(0))
+        if isinstance(self.goal, Tricks) and not self.search.is_met(position):
+            return _held_to(position, self.you)
+        while isinstance(position, TrickGame) and position.trick and position.to_move is not None:
+            position = position.play(book(position.view(position.to_move), Chance(0)))
+        return position
+
+    def cost(self, move: Move | str) -> tuple[Position, Move, Position]:
+        """The deal played out by the book after a move; the advised move that fares best; and its end."""
+        ends = {m: play_out(self.position.play(m), book, Chance(0)) for m in self._good_moves(self.position)}
+        better = min(ends, key=lambda good: (ends[good].score or (0,) * self.position.players)[self.you])
+        return play_out(self.position.play(move), book, Chance(0)), better, ends[better]
+
+    def _cost(self, end: Position) -> str:
+        _end, better, better_end = self.cost(end.moves[len(self.position.moves)])
+        yours, theirs = result_for(end, self.you), result_for(better_end, self.you)
+        if end.score and better_end.score and end.score[self.you] > better_end.score[self.you]:
+            cost = _("Played out, {result}. After “{move}”, {better}.")
+            return cost.format(result=yours, move=move_name(better), better=theirs)
+        return _("Played out, {result}: with these very cards it happens to cost nothing.").format(
+            result=yours
+        )
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class PlayOut(Decide):
+    """Move after move against the best defence, until the goal is reached. A lucky line does not pass."""
+
+    def _answered(self, position: Position) -> tuple[Position, bool]:
+        position = self.search.defended(position)
+        return position, self.search.is_met(position) is not None
+
+    def answers(self, so_far: str = "") -> Iterator[str]:
+        position = self.replay(so_far).after if so_far else self.position
+        for move in self._choices(position):
+            answer = f"{so_far}, {move}" if so_far else str(move)
+            yield from self.answers(answer) if self.mark(answer) == "unfinished" else [answer]
+
+    def _hints(self) -> list[str]:
+        good = self._good_moves(self.position)
+        count = ngettext("{n} first move works.", "{n} first moves work.", len(good)).format(n=len(good))
+        return [count, _("Begin like this: {moves}.").format(moves=listed([move_name(good[0])]))]
+
+
+def _said(verdict: Verdict) -> Line:
+    return Line("event", str(verdict), verdict.rule)
+
+
+def _held_to(position: Position, seat: int) -> Position:
+    """The end of a deal in which a seat takes as many tricks as it can against the best defence."""
+    while position.to_move is not None:
+        if position.to_move == seat:
+            searches = (Search(position, Tricks(count)) for count in range(5, -1, -1))
+            position = position.play(next(filter(None, (s.good_moves(position) for s in searches)))[0])
+        else:
+            position = min(map(position.play, position.legal_moves), key=lambda p: _most_tricks(p, seat))
+    return position
+
+
+def _most_tricks(position: Position, seat: int) -> int:
+    return max(count for count in range(6) if Search(position, Tricks(count), seat).succeeds(position))
+
+
+def _stops(start: Position, end: Position) -> Iterator[Position]:
+    """The moments worth a look between two positions: each finished trick, each ended run, and the end."""
+    line = end.line[len(start.line) - 1 :]
+    for before, after in pairwise(line):
+        if after is end or len(after.tricks) > len(before.tricks) or after.events != before.events:
+            yield after

@@ -1,0 +1,128 @@
+"""What all kinds of exercise share."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from ...errors import MushkaError
+from ...games import Position
+from ...i18n import _
+from ...rulebook import RULES
+from ...words import Line, Voice, narrate
+from ..scene import Scene
+
+Standing = Literal["blank", "unfinished", "illegal", "unwise", "wrong", "right"]
+"""`blank` and `unfinished` are not yet a try. `unwise` is a legal move that misses the goal."""
+
+
+class Feedback(NamedTuple):
+    """What the learner is told and shown after an answer."""
+
+    standing: Standing
+    lines: tuple[Line, ...] = ()
+    sequel: tuple[Position, ...] = ()
+    """Moments of what comes of the answer, to step through."""
+
+
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+class Exercise(ABC):
+    """`prompt`, `hints` and `moral` are marked with `N_`. Left out, words are made from the position."""
+
+    position: Position = field(kw_only=False)
+    prompt: str = ""
+    hints: tuple[str, ...] = ()
+    moral: str = ""
+    """Said after a right answer."""
+    rule: str = ""
+    """The id of the rule that it is about."""
+    id: str = ""
+    """The name under which attempts are saved. With none, they are not."""
+    seat: int = 0
+    """The learner's seat, in the kinds where it is not his move."""
+    face_up: bool = False
+
+    @property
+    def you(self) -> int:
+        return self.seat
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.you, self.position.players)
+
+    def scene(self) -> Scene:
+        return Scene.of(self.position, self.you, face_up=self.face_up, lingers=False)
+
+    def question(self) -> str:
+        return _(self.prompt) or self._question()
+
+    def givens(self) -> list[str]:
+        """Facts that the answer needs and the table does not show."""
+        return []
+
+    def hint_steps(self) -> list[str]:
+        """Ever plainer hints. The solution comes after the last."""
+        if self.hints:
+            return [_(hint) for hint in self.hints]
+        return [*([str(RULES[self.rule])] if self.rule else []), *self._hints()]
+
+    def mark(self, answer: str) -> Standing:
+        """Any text may be given; what is no answer to this exercise is wrong."""
+        if not answer.strip():
+            return "blank"
+        try:
+            return self._mark(answer.strip())
+        except MushkaError:
+            return "wrong"
+
+    def feedback(self, answer: str) -> Feedback:
+        standing = self.mark(answer)
+        if standing == "blank":
+            return Feedback(standing)
+        try:
+            told = self._feedback(answer.strip(), standing)
+        except MushkaError as error:
+            return Feedback(standing, (Line("event", str(error)),))
+        if standing == "right" and self.moral:
+            return told._replace(lines=(*told.lines, Line("event", _(self.moral))))
+        return told
+
+    def solution(self) -> str:
+        """One right answer. There may be others, and they pass too."""
+        return next(answer for answer in self.answers() if self.mark(answer) == "right")
+
+    @abstractmethod
+    def answers(self) -> Iterator[str]:
+        """The answers that a learner can give; where they are endless, the right one and near misses."""
+
+    @abstractmethod
+    def spell(self, answer: str) -> str:
+        """An answer in words."""
+
+    @abstractmethod
+    def _question(self) -> str: ...
+
+    @abstractmethod
+    def _hints(self) -> list[str]: ...
+
+    @abstractmethod
+    def _mark(self, answer: str) -> Standing: ...
+
+    @abstractmethod
+    def _feedback(self, answer: str, standing: Standing) -> Feedback: ...
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.question()}>"
+
+
+def happenings(before: Position, after: Position, voice: Voice) -> list[Line]:
+    """All that the learner's seat sees happen between two positions of a deal."""
+    seat = voice.you or 0
+    views = [position.view(seat) for position in after.line[len(before.line) - 1 :]]
+    return [line for step in range(1, len(views)) for line in narrate(views[step - 1], views[step], voice)]
+
+
+def not_an_answer() -> MushkaError:
+    return MushkaError(_("That is not an answer to this question."))

@@ -1,0 +1,208 @@
+"""Things to ask about a position. Each right answer is read off the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from ...cards import Card, Hand, Suit
+from ...games import Position, TrickGame
+from ...games.deal import PLAYERS
+from ...games.runs import BOARD
+from ...i18n import _, ngettext
+from ...naming import chips, say
+from ...words import Voice, explain_event, narrate
+from ..scene import Secret
+
+
+class Fact(ABC):
+    """Something to ask about a position."""
+
+    rule: ClassVar[str]
+    hides: ClassVar[frozenset[Secret]] = frozenset()
+
+    @abstractmethod
+    def question(self, position: Position) -> str: ...
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        """Each answer with its label. Unless a fact says otherwise, they are the seats."""
+        return {str(seat): voice.name(seat) for seat in range(position.players)}
+
+    @abstractmethod
+    def truth(self, position: Position) -> object: ...
+
+    @abstractmethod
+    def why(self, position: Position, voice: Voice) -> str: ...
+
+    def props(self, position: Position) -> dict[str, Any]:
+        """Further fields of the scene."""
+        return {}
+
+
+class Trumps(Fact):
+    rule = "turn-up"
+    hides = frozenset({"trump"})
+
+    def question(self, position: Position) -> str:
+        return _("Which suit is trumps?")
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        return {str(suit): f"{suit.sign} " + say("{suit}", suit=suit) for suit in Suit}
+
+    def truth(self, position: Position) -> Suit:
+        assert isinstance(position, TrickGame)
+        return position.trump
+
+    def why(self, position: Position, voice: Voice) -> str:
+        return narrate(None, position.line[0].view(0), voice)[0].text
+
+
+class NextToMove(Fact):
+    rule = "follow-suit"
+    hides = frozenset({"turn"})
+
+    def question(self, position: Position) -> str:
+        return _("Who is to move now?")
+
+    def truth(self, position: Position) -> int | None:
+        return position.to_move
+
+    def why(self, position: Position, voice: Voice) -> str:
+        return voice.tell(position.to_move or 0, _("It is your move."), _("{who} is to move."))
+
+
+class Winner(Fact):
+    """Of the match, after a deal of a trick game."""
+
+    rule = "rule-9"
+    hides = frozenset({"hands"})
+
+    def question(self, position: Position) -> str:
+        return _("The deal is over. Has anybody won the match?")
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        return super().options(position, voice) | {"None": _("Nobody yet")}
+
+    def truth(self, position: Position) -> int | None:
+        return position.winner
+
+    def why(self, position: Position, voice: Voice) -> str:
+        if position.winner is None:
+            return _("Nobody is at 0 or below, so the match goes on.")
+        return explain_event(position.events[-1], voice)
+
+    def props(self, position: Position) -> dict[str, Any]:
+        return {"lingers": False}
+
+
+class PackSize(Fact):
+    rule = "pack"
+    hides = frozenset({"hands", "turn", "trump"})
+
+    def question(self, position: Position) -> str:
+        return _("How many cards are in the pack at this table?")
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        return _counts(len(position.pack(players)) for players in PLAYERS)
+
+    def truth(self, position: Position) -> int:
+        return len(position.pack(position.players))
+
+    def why(self, position: Position, voice: Voice) -> str:
+        lowest = min(card.rank for card in position.pack(position.players))
+        return say(_("At a table of {n}, the lowest card is the {rank}."), n=position.players, rank=lowest)
+
+
+class HandSize(Fact):
+    rule = "lenturlu-deal"
+    hides = frozenset({"hands", "turn"})
+
+    def question(self, position: Position) -> str:
+        return _("How many cards does each player get at this table?")
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        return _counts(position.hand_size(players) for players in PLAYERS)
+
+    def truth(self, position: Position) -> int:
+        return position.hand_size(position.players)
+
+    def why(self, position: Position, voice: Voice) -> str:
+        left = position.line[0].stock_size
+        return ngettext(
+            "That leaves {n} card in the stock.", "That leaves {n} cards in the stock.", left
+        ).format(n=left)
+
+
+def _counts(counts: Iterator[int]) -> dict[str, str]:
+    return {str(count): str(count) for count in sorted(set(counts))}
+
+
+@dataclass(frozen=True)
+class Pool(Fact):
+    """The chips on one card of Lenturlu's board."""
+
+    card: Card
+    rule = "board"
+    hides = frozenset({"board", "hands", "turn"})
+
+    def question(self, position: Position) -> str:
+        return say(_("Everybody has staked. How many chips lie on {card}?"), card=self.card)
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        return _counts(stake * players for stake in BOARD.values() for players in [position.players])
+
+    def truth(self, position: Position) -> int:
+        return BOARD[self.card] * position.players
+
+    def why(self, position: Position, voice: Voice) -> str:
+        return say(
+            _("Each of the {n} players puts {chips} on it."),
+            n=position.players,
+            chips=chips(BOARD[self.card]),
+        )
+
+
+class QueenGoesTo(Fact):
+    """In Vertushka, of a position in which the queen has just been found in the stock."""
+
+    rule = "queen-search"
+    hides = frozenset({"turn", "hands", "outcome"})
+
+    def question(self, position: Position) -> str:
+        return _("The queen is still in the stock, which is now dealt out. Who gets her?")
+
+    def truth(self, position: Position) -> int | None:
+        return position.events[-1].seat
+
+    def why(self, position: Position, voice: Voice) -> str:
+        return explain_event(position.events[-1], voice)
+
+    def props(self, position: Position) -> dict[str, Any]:
+        return {"stock": position.events[-1].cards}
+
+
+@dataclass(frozen=True)
+class FirstDealer(Fact):
+    """The draw for seats, with a card for each seat."""
+
+    cards: str
+    rule = "seats"
+    hides = frozenset({"turn", "hands", "trump"})
+
+    def question(self, position: Position) -> str:
+        return _("Everybody has drawn a card. Who deals?")
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        return super().options(position, voice) | {"None": _("A tie: draw again")}
+
+    def truth(self, position: Position) -> int | None:
+        heights = [position.height(card) for card in Hand(self.cards)]
+        return heights.index(min(heights)) if heights.count(min(heights)) == 1 else None
+
+    def why(self, position: Position, voice: Voice) -> str:
+        if (seat := self.truth(position)) is None:
+            return _("The lowest cards are of one rank, so those who drew them draw again.")
+        return say(_("{card} is the lowest card drawn."), card=Hand(self.cards)[seat])
+
+    def props(self, position: Position) -> dict[str, Any]:
+        return {"drawn": tuple(enumerate(Hand(self.cards)))}

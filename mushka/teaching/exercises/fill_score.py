@@ -1,0 +1,134 @@
+"""Fill in a number for every player: the new score, or the chips won and lost."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...games import TrickGame
+from ...i18n import _
+from ...naming import listed, say, signed
+from ...rulebook import RULES
+from ...words import Line, explain_event, explain_score
+from ..scene import Scene
+from .exercise import Exercise, Feedback, Standing, not_an_answer
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FillScore(Exercise):
+    """The deal is over. The answer is every seat's new score, from seat 0: `23 30 22`."""
+
+    @property
+    def before(self) -> tuple[int, ...]:
+        """The numbers to start from."""
+        return self.position.dealt.scores
+
+    @property
+    def _truth(self) -> list[int]:
+        return [old + change for old, change in zip(self.before, self.position.score or (), strict=True)]
+
+    def scene(self) -> Scene:
+        return Scene.of(self.position, self.you, hides=frozenset({"outcome", "hands"}), recap=True)
+
+    def givens(self) -> list[str]:
+        position = self.position
+        if not isinstance(position, TrickGame):
+            return []
+        card = position.favourite
+        holders = [t.seats[t.cards.index(card)] for t in position.tricks if card in t.cards]
+        if not holders:
+            return [say(_("Nobody held {card}."), card=card)]
+        return [self.voice.tell(holders[0], _("You held {card}."), _("{who} held {card}."), card=card)]
+
+    def numbers(self, answer: str) -> list[int]:
+        words = answer.replace("−", "-").split()
+        if len(words) != self.position.players or not all(re.fullmatch(r"[-+]?[0-9]{1,6}", w) for w in words):
+            raise not_an_answer()
+        return [int(word) for word in words]
+
+    def answers(self) -> Iterator[str]:
+        truth = self._truth
+        rows = [truth, list(self.before)]
+        rows += [
+            [*truth[:s], truth[s] + off, *truth[s + 1 :]] for s in range(len(truth)) for off in (-1, 1, 5)
+        ]
+        return iter(dict.fromkeys(" ".join(map(str, row)) for row in rows))
+
+    def spell(self, answer: str) -> str:
+        return "; ".join(
+            f"{self.voice.name(s)}: {self._written(n)}" for s, n in enumerate(self.numbers(answer))
+        )
+
+    def _written(self, number: int) -> str:
+        return str(number).replace("-", "−")
+
+    def _question(self) -> str:
+        return _("The deal is over. What is each player's score now?")
+
+    def _hints(self) -> list[str]:
+        return [_("Tricks are written off, so they lower a score. A remise raises it.")]
+
+    def _mark(self, answer: str) -> Standing:
+        return "right" if self.numbers(answer) == self._truth else "wrong"
+
+    def _reasons(self, seat: int | None = None) -> list[Line]:
+        assert isinstance(self.position, TrickGame)
+        return [
+            Line("score", f"{self.voice.name(line.seat)}: {explain_score(line)}", line.rule)
+            for line in self.position.score_lines
+            if seat in (None, line.seat)
+        ]
+
+    def _feedback(self, answer: str, standing: Standing) -> Feedback:
+        if standing == "right":
+            return Feedback(standing, tuple(self._reasons()), (self.position,))
+        pairs = enumerate(zip(self.numbers(answer), self._truth, strict=True))
+        wrong = [seat for seat, (given, true) in pairs if given != true]
+        lines = [
+            Line("event", _("Look again at: {names}.").format(names=listed(map(self.voice.name, wrong))))
+        ]
+        rules = dict.fromkeys(line.rule for line in self._reasons(wrong[0]) if line.rule)
+        lines += [Line("event", RULES[rule].source or RULES[rule].ruling, rule) for rule in rules]
+        if not rules:
+            lines.append(Line("event", _("A player who has no part in it keeps the same number.")))
+        return Feedback(standing, tuple(lines))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FillChips(FillScore):
+    """The answer is every seat's gain or loss in the deal so far, stakes included: `2 -1 -1`."""
+
+    @property
+    def before(self) -> tuple[int, ...]:
+        return (0,) * self.position.players
+
+    @property
+    def _truth(self) -> list[int]:
+        return list(self.position.chips)
+
+    def scene(self) -> Scene:
+        return Scene.of(self.position, self.you, face_up=self.face_up, hides=frozenset({"outcome", "board"}))
+
+    def givens(self) -> list[str]:
+        facts = []
+        for event in self.position.events:
+            if event.seat is not None and event.chips:
+                cards = say(" ({cards})", cards=event.cards) if len(event.cards) == 1 else ""
+                facts.append(f"{RULES[event.rule].title}{cards} — {self.voice.name(event.seat)}.")
+            elif event.chips and event.rule != "board":
+                facts.append(f"{RULES[event.rule].title}.")
+        return facts
+
+    def _written(self, number: int) -> str:
+        return signed(number)
+
+    def _question(self) -> str:
+        if isinstance(self.position, TrickGame):
+            return _("How many chips has each player won or lost in this deal?")
+        return _("How many chips has each player won or lost in this deal, counting the stakes?")
+
+    def _hints(self) -> list[str]:
+        return [_("Work out what each of the others pays. A loss has a minus sign.")]
+
+    def _reasons(self, seat: int | None = None) -> list[Line]:
+        events = [event for event in self.position.events if event.chips]
+        return [Line("event", explain_event(event, self.voice), event.rule) for event in events]

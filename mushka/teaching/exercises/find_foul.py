@@ -1,0 +1,81 @@
+"""Find the one illegal move in a recorded deal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from ...games import Position
+from ...i18n import _
+from ...moves import read_move
+from ...verdict import Verdict
+from ...words import Line, Voice, told
+from ..scene import Scene
+from ..setup import split_moves
+from .exercise import Exercise, Feedback, Standing, not_an_answer
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FindFoul(Exercise):
+    """`moves` follow the position, and play went on past the foul. The answer is its number, from 1."""
+
+    moves: str
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(None, self.position.players)
+
+    @cached_property
+    def moments(self) -> tuple[Position, ...]:
+        """The position, and then the one after each move."""
+        moments = [self.position]
+        for move in split_moves(self.moves):
+            moments.append(moments[-1]._overlooking(read_move(move)))
+        return tuple(moments)
+
+    @cached_property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        return tuple(
+            moment.judge(move) for moment, move in zip(self.moments, split_moves(self.moves), strict=False)
+        )
+
+    def scene(self, number: int = 0) -> Scene:
+        hides = frozenset({"outcome"})
+        return Scene.of(
+            self.moments[number], self.seat, face_up=True, stock=(), voice=self.voice, hides=hides
+        )
+
+    def told(self, number: int) -> str:
+        """The move of this number, in words."""
+        return told(self.moments[number], self.voice)[0].text
+
+    def answers(self) -> Iterator[str]:
+        return map(str, range(1, len(self.moments)))
+
+    def number(self, answer: str) -> int:
+        if answer not in self.answers():
+            raise not_an_answer()
+        return int(answer)
+
+    def spell(self, answer: str) -> str:
+        return f"{answer}. {self.told(self.number(answer))}"
+
+    def _question(self) -> str:
+        return _("One move in this deal broke a rule. Find it.")
+
+    def _hints(self) -> list[str]:
+        seat = self.moments[int(self.solution()) - 1].to_move or 0
+        return [_("Watch this player: {who}.").format(who=self.voice.name(seat))]
+
+    def _mark(self, answer: str) -> Standing:
+        return "wrong" if self.verdicts[self.number(answer) - 1].is_legal else "right"
+
+    def _feedback(self, answer: str, standing: Standing) -> Feedback:
+        number = self.number(answer)
+        verdict, who = self.verdicts[number - 1], self.voice.name(self.moments[number - 1].to_move or 0)
+        if standing == "right":
+            text = _("{who} hears from the referee: “{reason}”").format(who=who, reason=verdict)
+        elif verdict.standing == "unwise":
+            text = _("That move goes against advice, but advice never makes a move illegal.")
+        else:
+            text = self.told(number) + " " + _("With the cards in that hand, the rules allow it.")
+        return Feedback(standing, (Line("event", text, verdict.rule),))

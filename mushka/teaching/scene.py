@@ -1,0 +1,43 @@
+"""What a learner is shown of a position: one seat's view, and whatever a lesson lays open beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ..cards import Card, Cards
+from ..games import Position, View
+from ..words import Voice
+
+Secret = Literal["trump", "turn", "taker", "outcome", "board", "hands"]
+"""What a question is about, and the table must therefore not give away."""
+
+STOCK_SHOWN = 7
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View
+    voice: Voice
+    shown: Mapping[int, Cards] = field(default_factory=dict)
+    """Other seats' hands that lie face up."""
+    stock: Cards = ()
+    """Cards of the stock that lie face up, from the top."""
+    hides: frozenset[Secret] = frozenset()
+    lingers: bool = True
+    """Whether a trick that has just been taken still lies on the table."""
+    recap: bool = False
+    """Whether all tricks so far are laid out."""
+    drawn: tuple[tuple[int, Card], ...] = ()
+    """The draw for seats, in place of a trick."""
+
+    @classmethod
+    def of(cls, position: Position, seat: int, *, face_up: bool = False, **more: Any) -> Scene:
+        """As `seat` sees it. With `face_up`, so do all hands, and the stock while anybody can buy."""
+        if face_up:
+            more["shown"] = {other: hand for other, hand in enumerate(position.hands) if other != seat}
+            if position.phase in ("buy", "lead", "lay"):
+                more.setdefault("stock", position.stock[:STOCK_SHOWN])
+        more.setdefault("voice", Voice(seat, position.players))
+        return cls(position.view(seat), **more)
