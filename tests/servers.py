@@ -15,6 +15,7 @@ import psutil
 
 PATIENCE = 180  # seconds; a loaded machine is slow, and only a failure waits this long
 ROOT = Path(__file__).parent.parent
+LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 MUSHKA = [sys.executable, "-m", "mushka"]
 
 
@@ -105,5 +106,5 @@ def launch_chromium(playwright):
     on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or next(on_path, None),
-        args=["--disable-gpu", "--disable-quic"],
+        args=["--disable-gpu", "--disable-quic", "--no-proxy-server", LOOPBACK_ONLY],
     )

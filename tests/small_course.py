@@ -12,9 +12,10 @@ class Hand(anywidget.AnyWidget):
             .map((card) => `<button data-card="${card}">${card}</button>`).join("") + "<p role=status></p>";
         const draw = () => {
             el.dataset.rev = model.get("taps");
+            el.ariaBusy = "false";
             el.querySelector("p").textContent = `taps: ${model.get("taps")}`;
         };
-        el.onclick = () => model.send({});
+        el.onclick = () => { el.ariaBusy = "true"; model.send({}); };
         model.on("change:taps", draw);
         draw();
     }}"""
