@@ -8,12 +8,12 @@ from typing import Protocol, cast
 
 from ..cards import Card, Cards, Rank, Suit
 from ..games import Lenturlu, RunGame
-from ..games.runs import BOARD, CARDS_A_TURN
+from ..games.runs import BOARD, CARDS_A_TURN, HEIGHTS
 from ..moves import BUY, PASS, Move
 from ..verdict import Phase
 
 KING = int(Rank.KING)
-_height = RunGame.height
+_height = HEIGHTS.__getitem__
 
 
 class Table(Protocol):
@@ -31,9 +31,17 @@ def choose(game: type[RunGame], table: Table, hand: Cards, legal: Sequence[Move]
     if table.phase == "lead":
         cards = cast(Cards, legal)
         return _lead_for_king(hand, cards, table.players) if game is Lenturlu else _lead_to_go_out(cards)
-    if legal[-1] == BUY and game is Lenturlu and (legal[0] == PASS or _height(hand[-1]) != KING):
-        return BUY  # In the second kind a card bought is one more to get rid of.
-    return next((move for move in legal if move in BOARD), legal[0])
+    if legal[-1] is BUY and (game is Lenturlu or _fills_gap(table, hand, legal)):
+        return BUY
+    for move in legal:
+        if move in BOARD:
+            return move
+    return legal[0]
+
+
+def _fills_gap(table: Table, hand: Cards, legal: Sequence[Move]) -> bool:
+    """In the second kind a card bought is one more to get rid of, so it must promise to shed another."""
+    return legal[0] is PASS and (table.wanted or 0) + 1 in map(_height, hand)
 
 
 def _lead_for_king(hand: Cards, legal: Cards, players: int) -> Card:
@@ -65,18 +73,18 @@ def _lead_for_king(hand: Cards, legal: Cards, players: int) -> Card:
 
 
 def _lead_to_go_out(hand: Cards) -> Card:
-    """The lead that sheds most cards and keeps the lead; failing that, the longest run, from low down."""
-    held = {_height(card) for card in hand}
+    """The lowest card that keeps the lead, or else the lowest of all. Kings wait: they win the lead back."""
+    plain = [card for card in hand if card.rank is not Rank.KING]
+    if len(plain) <= 1:
+        return hand[-1]
+    held = set(map(_height, hand))
     stoppers = {_height(card) for card in hand if card in BOARD or card.rank is Rank.KING}
-
-    def worth(card: Card) -> tuple[bool, int, bool]:
-        if card in BOARD or card.rank is Rank.KING:
-            return True, 1, card in BOARD
-        height, length = _height(card), 1
-        while length < CARDS_A_TURN and height + length in held:
-            length += 1
-            if height + length - 1 in stoppers:
-                return True, length, False
-        return False, length, False
-
-    return max(hand, key=worth)
+    for card in plain:
+        if card in BOARD:
+            return card
+        for height in range(_height(card) + 1, _height(card) + CARDS_A_TURN):
+            if height in stoppers:
+                return card
+            if height not in held:
+                break
+    return plain[0]

@@ -11,7 +11,7 @@ from ..verdict import Phase, Trick
 from .ranking import Ranking, ranking
 
 ADVICE: Final = ("keep-trumps", "rule-6", "rule-7", "rule-8")
-HOPELESS_BELOW: Final = (0, 1, 2, 2, 3, 3, 4)
+HOPELESS_BELOW: Final = (0, 1, 2, 3, 4, 4, 5)
 """The promise that a hand needs, by the number of opponents who have not passed."""
 
 

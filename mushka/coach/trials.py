@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Final
 
-from ..cards import Card
+from ..cards import Card, Rank
 from ..chance import Chance
 from ..games import Lenturlu, Position, RunView, TrickView, View
 from ..games.runs import BOARD
@@ -11,7 +11,7 @@ from ..moves import Move
 from .bots import book
 from .sampling import possible_deals
 
-WORK: Final = 30_000
+WORK: Final = 54_000
 """About how many moves the coach makes in its head for one hint."""
 FEWEST_SAMPLES: Final = 24
 MOST_SAMPLES: Final = 400
@@ -36,12 +36,12 @@ def sample_cost(view: View, moves: Sequence[Move]) -> int:
     if isinstance(view, TrickView):
         asked = len(view.staying) + len(view.passed)
         cards = sum(size for seat, size in enumerate(view.hand_sizes) if seat not in view.passed)
-        ahead = 4 + cards + 2 * (view.players - asked)
+        ahead = 4 + cards + 3 * (view.players - asked)
     elif isinstance(view, RunView) and view.game is Lenturlu:
-        ahead = 4 + (3 + view.players // 3) * (15 - (view.wanted or 5))
+        ahead = 6 + (2 + view.players // 3) * (Rank.KING + 1 - (view.wanted or 5))
     else:
-        ahead = 4 + 2 * sum(view.hand_sizes)
-    return 12 + 4 * view.players + len(view.history) + len(distinct(view, moves)) * ahead
+        ahead = 6 + 2 * sum(view.hand_sizes)
+    return 20 + 4 * view.players + len(view.history) + len(distinct(view, moves)) * ahead
 
 
 def samples_for(view: View, moves: Sequence[Move], work: int = WORK, fewest: int = FEWEST_SAMPLES) -> int:

@@ -144,7 +144,7 @@ def test_cards_are_placed_about_as_evenly_as_by_listing_every_way():
         for second in combinations([c for c in places["no clubs"].weights if c not in first], 2)
     ]
     placing, chance = Placing(cards, places), Chance(0)
-    drawn = [placing.draw(chance)["no clubs"] for _ in range(4000)]
+    drawn = [placing.draw(chance)["no clubs"] for _ in range(10_000)]
     for card in cards:
         exact = sum(card in way for way in ways) / len(ways)
         assert sum(card in pile for pile in drawn) / len(drawn) == pytest.approx(exact, abs=0.03)
