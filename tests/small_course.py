@@ -21,9 +21,11 @@ class Hand(anywidget.AnyWidget):
     }}"""
     taps = traitlets.Int(0).tag(sync=True)
 
-hand = Hand()
-hand.on_msg(lambda *_: setattr(hand, "taps", hand.taps + 1))
-hand
+    def __init__(self):
+        super().__init__()
+        self.on_msg(lambda *_: setattr(self, "taps", self.taps + 1))
+
+Hand()
 '''
 ENVIRONMENT = """
 import os
