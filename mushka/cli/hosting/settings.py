@@ -39,8 +39,8 @@ def _prepare(request: Any, notebook: NotebookNode, cwd: str) -> NotebookNode:
 
 
 def _page_config(config: dict[str, Any], settings: dict[str, Any], **_: Any) -> dict[str, Any]:
-    # Lab's widget manager only announces that widgets are installed; Voila uses its own.
-    needed = [each for each in config["federated_extensions"] if each["name"] in _EXTENSIONS[1:]]
+    # Lab's widget manager is among them because it registers ipywidgets' own models, such as Layout.
+    needed = [each for each in config["federated_extensions"] if each["name"] in _EXTENSIONS]
     return {
         **config,
         "federated_extensions": needed,
