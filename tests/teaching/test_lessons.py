@@ -1,0 +1,67 @@
+"""What holds for every exercise of every lesson. Choose one lesson with `-k`."""
+
+import pytest
+
+from mushka import RULES, speaking
+from mushka.coach.goals import Advised
+from mushka.i18n import LANGUAGES
+from mushka.teaching.exercises import Decide, FindFoul, PlayOut
+from mushka.teaching.lesson import LESSONS, find_lesson
+
+lessons = [find_lesson(name) for name in LESSONS]
+each_lesson = pytest.mark.parametrize("lesson", lessons, ids=LESSONS)
+exercises = [exercise for lesson in lessons for exercise in lesson.exercises]
+each_exercise = pytest.mark.parametrize("exercise", exercises, ids=lambda exercise: exercise.id)
+
+
+@each_exercise
+def test_blank_is_not_attempted_the_solution_passes_and_some_answer_fails(exercise):
+    standings = {exercise.mark(answer) for answer in exercise.answers()}
+    assert exercise.mark("") == "blank"
+    assert exercise.mark(exercise.solution()) == "right"
+    assert standings & {"illegal", "unwise", "wrong"}
+    assert exercise.mark("no such answer") == "wrong"
+
+
+@each_exercise
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_answer_gets_a_reason_in_words(exercise, language):
+    with speaking(language):
+        said = [exercise.question(), *exercise.givens(), *exercise.hint_steps()]
+        for answer in exercise.answers():
+            feedback = exercise.feedback(answer)
+            assert feedback.lines, answer
+            said += [exercise.spell(answer), *(line.text for line in feedback.lines)]
+        assert exercise.hint_steps()
+    assert not [text for text in said if not text or "{" in text or "|" in text]
+
+
+@pytest.mark.parametrize(
+    "exercise", [e for e in exercises if isinstance(e, Decide) and not isinstance(e, PlayOut)], ids=lambda e: e.id
+)
+def test_a_move_is_called_illegal_exactly_when_the_referee_refuses_it(exercise):
+    for answer in exercise.answers():
+        assert (exercise.mark(answer) == "illegal") == (not exercise.position.judge(answer).is_legal)
+
+
+@pytest.mark.parametrize(
+    "exercise", [e for e in exercises if isinstance(e, Decide) and e.goal == Advised()], ids=lambda e: e.id
+)
+def test_going_against_advice_can_cost_something_in_the_deal_that_teaches_it(exercise):
+    unwise = [answer for answer in exercise.answers() if exercise.mark(answer) == "unwise"]
+    ends = [exercise.cost(answer) for answer in unwise]
+    assert any(end.score[exercise.you] > better.score[exercise.you] for end, _move, better in ends)
+
+
+@pytest.mark.parametrize("exercise", [e for e in exercises if isinstance(e, FindFoul)], ids=lambda e: e.id)
+def test_a_recorded_deal_has_exactly_one_foul(exercise):
+    assert [exercise.mark(answer) for answer in exercise.answers()].count("right") == 1
+
+
+@each_lesson
+def test_sections_cite_real_rules_and_notes_fall_within_their_deals(lesson):
+    assert len(lesson.sections) == len(lesson.parts)
+    for section in lesson.sections.values():
+        assert {*section.rules, *(exercise.rule for exercise in section.exercises)} <= set(RULES)
+        for deal in section.worked:
+            assert all(deal.start <= moves <= len(deal.end.moves) for moves in deal.notes)

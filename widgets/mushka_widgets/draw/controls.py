@@ -1,0 +1,127 @@
+"""Buttons, fields and the verdict."""
+
+from collections.abc import Iterable, Mapping
+
+from mushka import RULES
+from mushka.i18n import _
+from mushka.words import Line
+
+from ..html import Child, Html, h
+
+_ICONS = {
+    "right": "M4 13l5 5L20 7",
+    "wrong": "M6 6l12 12M18 6L6 18",
+    "illegal": "M4 12h16",
+    "unwise": "M12 4v10M12 20v.1",
+    "star": "M12 2l3 6.5 7 1-5 5 1.2 7L12 18l-6.2 3.5L7 14.5l-5-5 7-1z",
+    "turn": "M6 4l14 8-14 8z",
+    "back": "M15 5l-7 7 7 7",
+    "next": "M9 5l7 7-7 7",
+    "open": "M12 4a8 8 0 1 0 .01 0",
+}
+
+
+def icon(name: str) -> Html:
+    path = h("path", d=_ICONS[name])
+    return h("svg.icon.star" if name == "star" else "svg.icon", path, viewBox="0 0 24 24", aria_hidden="true")
+
+
+def button(
+    label: Child, act: str | None = None, arg: object = None, *, look: str = "", **more: object
+) -> Html:
+    """`look` is `primary` or `quiet`. Give `data_repeat=True` where quick taps in a row are meant."""
+    more.setdefault("data_key", f"{act} {arg}")
+    selector = f"button.button.{look}" if look else "button.button"
+    return h(selector, label, type="button", data_act=act, data_arg=arg, **more)
+
+
+def link(label: Child, href: str, *, look: str = "", **more: object) -> Html:
+    """A link that looks like a button."""
+    return h(f"a.button.{look}" if look else "a.button", label, href=href, **more)
+
+
+def field(label: str, control: Html) -> Html:
+    return h("label.field", h("span", label), control, data_key=label)
+
+
+def select(name: str, options: Mapping[str, str], chosen: object, **more: object) -> Html:
+    """With `data_act`, a change is sent at once."""
+    rows = [
+        h("option", label, value=value, selected=value == str(chosen)) for value, label in options.items()
+    ]
+    return h("select", rows, name=name, **more)
+
+
+def tick(name: str, label: Child, checked: bool, **more: object) -> Html:
+    """A checkbox. Its name is among a panel's `fields` only while it is ticked."""
+    box = h("input", type="checkbox", name=name, checked=checked, **more)
+    return h("label.tick", box, h("span", label), data_key=name)
+
+
+def upload(label: str, act: str, limit: int, **more: object) -> Html:
+    """A place to choose or drop files. Of each, at most `limit` + 1 bytes arrive; keep it under 8 MB."""
+    return h(
+        "label.drop", label, h("input", type="file", data_act=act, data_limit=limit, **more), data_key=act
+    )
+
+
+def copyable(name: str, label: str, text: str) -> Html:
+    area = h("textarea", text, name=name, readonly=True, rows=3, spellcheck="false")
+    copy = button(_("Copy"), data_copy=name, data_done=_("Copied"), data_key="copy")
+    return h(".stack", field(label, area), h(".row", copy), data_key=name)
+
+
+def fold(summary: Child, *content: Child, key: str, open: bool = False) -> Html:
+    return h("details", h("summary", summary), h(".stack", content), data_key=key, open=open)
+
+
+def stepper(place: int, count: int, *, act: str = "step", primary: bool = True) -> Html:
+    """Back and forward through `count` frames. The handler gets the place to go to; see `place_in`."""
+    onward = "primary" if primary and place < count - 1 else ""
+    return h(
+        ".row.centre",
+        button(
+            icon("back"),
+            act,
+            place - 1,
+            disabled=not place,
+            aria_label=_("Step back"),
+            data_key="back",
+            data_repeat=True,
+        ),
+        h("span.count", f"{place + 1} / {count}"),
+        button(
+            [_("Next"), icon("next")],
+            act,
+            place + 1,
+            look=onward,
+            disabled=place == count - 1,
+            data_key="on",
+            data_repeat=True,
+        ),
+        data_key="stepper",
+    )
+
+
+def place_in(arg: str, count: int) -> int:
+    """A handler's argument as an index that is surely below `count`."""
+    return max(0, min(int(arg[:6]), count - 1)) if arg.isascii() and arg.isdigit() else 0
+
+
+def cited(line: Line) -> Html:
+    return h("p", line.text, line.rule and [" ", h("span.cite", RULES[line.rule].title)])
+
+
+def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal: bool = True) -> Html:
+    """The live region. Draw it in every state, even empty, or screen readers miss what comes into it."""
+    headings = {
+        "right": _("Right!"),
+        "wrong": _("Not quite."),
+        "illegal": _("The rules forbid that."),
+        "unwise": _("Legal, but unwise."),
+    }
+    heading = standing in headings and h("p.heading", icon(standing), headings[standing])
+    content = [heading, *map(cited, lines), *more]
+    return h(
+        ".status", content, role="status", data_standing=standing or None, data_reveal=reveal and any(content)
+    )

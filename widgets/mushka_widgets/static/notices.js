@@ -1,0 +1,73 @@
+// What the page says by itself: that its server has gone, that nothing can be saved, or what a word means.
+
+const POLL_MS = 2500;
+const POLL_PATIENCE_MS = 5000;
+
+function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+function showBanner(kind, words) {
+  if (document.querySelector(`.mk-banner[data-kind=${kind}]`)) return;
+  document.querySelector(".mk-banner")?.remove();
+  const [title, text] = words[kind];
+  const onward =
+    kind === "lost"
+      ? element("button", { className: "mk-button mk-primary", onclick: () => location.reload() }, words.reload)
+      : element("button", { className: "mk-button", onclick: () => banner.remove() }, words.close);
+  const save = element("button", { className: "mk-button", onclick: saveProgress }, words.save);
+  const banner = element(
+    "div",
+    { className: "mk-banner", role: "alert" },
+    element("p", {}, element("strong", {}, title), " ", text),
+    element("div", { className: "mk-row" }, onward, save),
+  );
+  banner.dataset.kind = kind;
+  document.body.append(banner);
+}
+
+const hideBanner = (kind) => document.querySelector(`.mk-banner[data-kind=${kind}]`)?.remove();
+
+// The poll does not count as activity, so an abandoned page's kernel is still culled.
+function watchKernel(kernel, onLost, onBack) {
+  const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+  const address = `${config.baseUrl}api/kernels/${config.kernelId}?no_track_activity=1`;
+  let restarted = false;
+  let wasLost = false;
+  let leaving = false;
+  addEventListener("pagehide", () => (leaving = true));
+  kernel?.statusChanged.connect((_, status) => (restarted ||= /dead|restarting|terminating/.test(status)));
+  setTimeout(async function poll() {
+    const signal = AbortSignal.timeout(POLL_PATIENCE_MS);
+    const response = await fetch(address, { cache: "no-store", signal }).catch(() => null);
+    const isLost = restarted || !response?.ok || kernel?.connectionStatus === "disconnected";
+    if (leaving) return;
+    if (isLost) onLost();
+    else if (wasLost) onBack();
+    wasLost = isLost;
+    if (!restarted && response?.status !== 404) setTimeout(poll, POLL_MS);
+  }, POLL_MS);
+}
+
+function explainWords(currentWords) {
+  const dialog = element("dialog", { className: "mk-word", onclick: () => dialog.close() });
+  dialog.setAttribute("aria-labelledby", "mk-word");
+  document.body.append(dialog);
+  const onClick = (event) => {
+    const name = event.target.closest?.("a[href*='#glossary-']")?.getAttribute("href").split("#glossary-")[1];
+    const words = currentWords();
+    if (!words.glossary[name]) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const [word, meaning] = words.glossary[name];
+    dialog.replaceChildren(
+      element("strong", { id: "mk-word" }, word),
+      element("p", {}, meaning),
+      element("button", { className: "mk-button" }, words.close),
+    );
+    dialog.showModal();
+  };
+  document.addEventListener("click", onClick, true);
+}

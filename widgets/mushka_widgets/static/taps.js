@@ -1,0 +1,140 @@
+// Draw a panel, and pass its taps on to Python. No rule of any game lives here.
+
+const SETTLE_MS = 300; // The second half of a double tap falls on nothing.
+const ANSWER_MS = 8000;
+
+function saveFile(name, data, type) {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+function fieldsOf(root) {
+  const fields = {};
+  for (const input of root.querySelectorAll("input[name]:not([type=file]), select[name], textarea[name]")) {
+    if (!input.matches("[type=checkbox], [type=radio]") || input.checked) fields[input.name] = input.value;
+  }
+  return fields;
+}
+
+async function copyText(button, field) {
+  field.select();
+  // A classroom's address is not a secure one, and has no `navigator.clipboard`.
+  await (navigator.clipboard?.writeText(field.value) ?? Promise.reject()).catch(() => document.execCommand("copy"));
+  button.textContent = button.dataset.done;
+}
+
+function mount(model, el, site) {
+  const root = Object.assign(document.createElement("div"), { className: "mk" });
+  let waiting = null; // A timer, while a tap is on its way.
+  let tapped = false;
+  let settling, ticking;
+
+  const markBusy = () => (root.ariaBusy = String(Boolean(waiting || model.get("frame").busy || site.loading)));
+
+  function draw() {
+    const { html, rev, lang, every } = model.get("frame");
+    const isAnswer = root.dataset.rev !== String(rev);
+    const hadFocus = root.contains(document.activeElement);
+    const seen = new Set(root.querySelectorAll(".mk-played"));
+    const template = Object.assign(document.createElement("template"), { innerHTML: html });
+    morph(root, template.content, !isAnswer);
+    const arrived = [...root.querySelectorAll(".mk-played")].filter((card) => !seen.has(card));
+    if (tapped) site.deal(arrived);
+    if (hadFocus && (!root.contains(document.activeElement) || document.activeElement.disabled)) {
+      const choices = ["[data-focus]", ".mk-hand button", ".mk-primary", "button:enabled", "a"];
+      choices.map((choice) => root.querySelector(choice)).find(Boolean)?.focus({ preventScroll: true });
+    }
+    if (isAnswer && waiting) {
+      waiting = clearTimeout(waiting);
+      site.answered();
+      [...root.querySelectorAll("[data-reveal]")].at(-1)?.scrollIntoView({ block: "nearest" });
+    }
+    Object.assign(root, { lang }).dataset.rev = rev;
+    clearTimeout(ticking);
+    if (every) ticking = setTimeout(tick, every * 1000);
+    markBusy();
+  }
+
+  function tick() {
+    model.send({ act: "tick", quiet: true });
+    ticking = setTimeout(tick, model.get("frame").every * 1000);
+  }
+
+  function send({ act, arg = "" }, quiet = false) {
+    const picked = [...root.querySelectorAll("[data-pick][aria-pressed=true]")].map((card) => card.dataset.card);
+    model.send({ act, arg, picked, fields: fieldsOf(root), rev: Number(root.dataset.rev), quiet });
+    if (quiet) return;
+    tapped = true;
+    waiting ||= setTimeout(site.unanswered, ANSWER_MS);
+    markBusy();
+  }
+
+  function press(button) {
+    const { dataset } = button;
+    if ("pick" in dataset) {
+      button.ariaPressed = String(button.ariaPressed !== "true");
+    } else if (dataset.nudge) {
+      const input = button.parentElement.querySelector("input");
+      input.value = (Number(input.value) || 0) + Number(dataset.nudge);
+    } else if (dataset.copy) {
+      copyText(button, root.querySelector(`[name="${dataset.copy}"]`));
+    } else if ("print" in dataset) {
+      print();
+    } else if ("saveProgress" in dataset) {
+      site.saveProgress();
+    } else if (dataset.act && !waiting) {
+      send(dataset);
+      if ("repeat" in dataset) return;
+      root.classList.add("mk-settling");
+      clearTimeout(settling);
+      settling = setTimeout(() => root.classList.remove("mk-settling"), SETTLE_MS);
+    }
+  }
+
+  async function upload(input) {
+    // One byte past the limit is enough for Python to refuse a file by name.
+    const limit = Number(input.dataset.limit) + 1;
+    for (const file of input.files) {
+      const bytes = await file.slice(0, limit).arrayBuffer().catch(() => new ArrayBuffer(0));
+      model.send({ file: file.name }, undefined, [bytes]);
+    }
+    input.value = "";
+    send(input.dataset);
+  }
+
+  root.addEventListener("click", ({ target }) => target.closest("button") && press(target.closest("button")));
+  root.addEventListener("change", ({ target }) => {
+    if (target.type === "file") upload(target);
+    else if (target.dataset.act) send(target.dataset, true);
+  });
+  root.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Enter" && event.repeat) event.preventDefault();
+    else if (key === "Enter" && target.dataset.enter && !waiting) send({ act: target.dataset.enter });
+    else if (key.startsWith("Arrow") && target.matches("button[data-card]")) {
+      const cards = [...target.closest("[role=group]").querySelectorAll("button[data-card]")];
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (step) cards.at((cards.indexOf(target) + step) % cards.length).focus();
+    }
+    event.stopPropagation(); // Or Lab takes the key for a command.
+  });
+
+  function receive(message, buffers) {
+    if (message.download) saveFile(message.download, buffers[0], message.type);
+    if (message.failure) console.error("mushka handler failed", message.failure);
+    if (message.more) model.send({ more: message.more });
+  }
+
+  model.on("change:frame", draw);
+  model.on("msg:custom", receive);
+  site.addEventListener("loaded", markBusy);
+  draw();
+  el.append(root);
+  return () => {
+    model.off("change:frame", draw);
+    model.off("msg:custom", receive);
+    site.removeEventListener("loaded", markBusy);
+    for (const timer of [waiting, settling, ticking]) clearTimeout(timer);
+  };
+}
