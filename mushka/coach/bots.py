@@ -93,7 +93,7 @@ book = Book()
 
 def coach(view: View, chance: Chance) -> Move:
     """The book's move, unless trying the moves out on possible deals shows a better one."""
-    from .hints import considered_move  # Hints are made with the book, so they import this module.
+    from .racing import considered_move  # It plays deals out with the book, so it imports this module.
 
     return considered_move(view, chance)
 

@@ -10,11 +10,11 @@ from ..chance import Chance
 from ..errors import MushkaError
 from ..games import TrickView, View
 from ..i18n import _
-from ..moves import PASS, Action, Move, read_move
+from ..moves import Move, read_move
 from ..verdict import Verdict
 from .bots import book
 from .sampling import check_to_move, possible_deals
-from .trials import distinct, sample_cost, samples_for, trials
+from .trials import sample_cost, samples_for, trials
 from .wording import hint_lines
 from .worth import Average, worth
 
@@ -23,8 +23,6 @@ MAX_SAMPLES: Final = 100_000
 NOISE: Final = 2.5
 """A gap counts as real when it is more than this many of its standard errors."""
 _WORK_A_STEP: Final = 2_000
-_BOT_WORK_TO_BUY: Final = 9_000
-_BOT_WORK_TO_PLAY: Final = 4_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -128,27 +126,3 @@ def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) ->
         own, gap = Average(results[move]), Average(map(sub, results[moves[0]], results[move]))
         valued.append(MoveValue(move, own.mean, own.error, gap.mean, gap.error, referee.advice(move)))
     yield Hint(view, tuple(valued), usual, samples)
-
-
-def _worth_a_thought(view: View, usual: Move) -> list[Move]:
-    """The book's move and its rivals. Of the many buys: swap all but the trumps, or keep the best plain card too."""
-    moves = view.legal_moves
-    if isinstance(view, TrickView) and view.phase == "buy":
-        sense = book.sense(view.game, view.trump, view.house)
-        ranked = sorted(view.hand, key=sense.ranking.power.__getitem__)
-        plain = sum(view.game.suit_led(card, view.trump) is not view.trump for card in ranked)
-        swaps = [{*ranked[:count]} for count in (plain, plain - 1) if count >= 0]
-        buys = [m for m in moves if isinstance(m, Action) and m != PASS and {*m.cards} in swaps]
-        moves = [sense.buy(view, view.hand), *buys, *[PASS] * (PASS in moves)]
-    return list(dict.fromkeys([usual, *moves]))
-
-
-def considered_move(view: View, chance: Chance) -> Move:
-    """The coach bot's move. It leaves the book only for a gain above its standard error."""
-    usual = book(view)
-    moves = _worth_a_thought(view, usual)
-    if len(distinct(view, moves)) == 1:
-        return usual
-    samples = samples_for(view, moves, _BOT_WORK_TO_BUY if view.phase == "buy" else _BOT_WORK_TO_PLAY)
-    weighed: Hint = finish(weighing(view, moves, samples, chance))
-    return weighed.best.move if weighed.of(usual).gap > weighed.of(usual).gap_error else usual

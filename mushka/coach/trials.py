@@ -1,13 +1,13 @@
 """Trying moves out: each on the same possible deals, which the book then plays on for every seat."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
 from ..cards import Card, Rank
 from ..chance import Chance
 from ..games import Lenturlu, Position, RunView, TrickView, View
 from ..games.runs import BOARD
-from ..moves import Move
+from ..moves import Action, Move
 from .bots import book
 from .sampling import possible_deals
 
@@ -63,9 +63,13 @@ def _buying_apart(position: Position, count: int) -> Position:
 def trials(view: View, moves: Sequence[Move], chance: Chance) -> Iterator[list[Position]]:
     """For one possible deal after another, the end to which each of the moves leads."""
     twins = [_twin(view, move) for move in moves]
-    counts = {m: len(m.cards) if view.phase == "buy" and not isinstance(m, Card) else 0 for m in twins}
-    choose = [book.chooser()] * view.players
     for position in possible_deals(view, chance):
-        starts = {n: _buying_apart(position, n) if n else position for n in set(counts.values())}
-        ends = {move: starts[count]._rushed(move, choose)[0] for move, count in counts.items()}
+        ends = try_moves(position, twins)
         yield [ends[twin] for twin in twins]
+
+
+def try_moves(position: Position, moves: Iterable[Move]) -> dict[Move, Position]:
+    choosers, is_buying = [book.chooser()] * position.players, position.phase == "buy"
+    counts = {move: len(move.cards) if is_buying and isinstance(move, Action) else 0 for move in moves}
+    starts = {n: _buying_apart(position, n) if n else position for n in set(counts.values())}
+    return {move: starts[count]._rushed(move, choosers)[0] for move, count in counts.items()}
