@@ -52,6 +52,7 @@ def drafts(lang):
         "start": f"# {title}\n\n[{rule} 5](lesson.ipynb#{rule}-5)\n{code(HAND)}",
         "lesson": f"# {rule}\n\n> {filler[:80]}\n\n{TABLE}{code(HAND)}{sections}"
         + f"<!-- lab-only -->\nFor tinkerers.\n{code('print(6 * 7, 6 * 9)', ' lab-only')}",
+        "late": f"# Late\n{code('import time; time.sleep(4)')}{code(HAND)}",
         "broken": f"# Broken\n{code('1 / 0')}",
         "slow": f"# Slow\n{code('import time')}{code('time.sleep(600)')}{code('1')}{code('2')}",
         "crash": f"# Crash\n{code('import os; os._exit(1)')}{code('1')}",

@@ -27,6 +27,15 @@ def test_a_tap_is_answered_and_every_widget_stands_under_its_heading(visit, serv
     expect(page.get_by_role("status").first).to_have_text("taps: 1")
 
 
+def test_prose_comes_at_once_and_a_slow_cells_widget_when_it_is_done(new_context, server):
+    page = new_context().new_page()
+    page.goto(server.address("late"), wait_until="commit")
+    expect(page.get_by_role("heading", name="Late")).to_be_visible()
+    expect(page.get_by_text("Dealing the cards")).to_be_visible()
+    tap(first_card(ready(page)))
+    expect(page.get_by_text("Dealing the cards")).to_be_hidden()
+
+
 def test_reloading_moving_on_and_closing_each_end_a_kernel(visit, small_course):
     with serve(course=small_course) as server:
         page = visit("start", server=server)

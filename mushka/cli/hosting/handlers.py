@@ -152,7 +152,7 @@ class KernelHandler(Visit):
     def get(self, kernel_id: str) -> None:
         self.check_seat(kernel_id)
         self.set_header("Cache-Control", "no-store")
-        self.finish(self.kernels.kernel_model(kernel_id))
+        self.finish(self.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
 
 
 class ChannelsHandler(Visit, VoilaKernelWebsocketHandler):  # type: ignore[misc]

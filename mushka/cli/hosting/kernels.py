@@ -16,7 +16,7 @@ class PageKernels(AsyncMappingKernelManager):
     """Keeps a seat for each open page, from before its kernel starts until it is told to end."""
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self.seats: dict[str, Reader] = {}  # By the kernel's id.
 
     def take_seat(self, reader: Reader, limit: int) -> str | None:
@@ -30,7 +30,7 @@ class PageKernels(AsyncMappingKernelManager):
     async def release(self, seat: str) -> None:
         """End a page's kernel. Twice does no harm: a closing page may say so more than once."""
         if self.seats.pop(seat, None) is not None and seat in self:
-            await self.shutdown_kernel(seat, now=True)
+            await self.shutdown_kernel(seat, now=True)  # type: ignore[no-untyped-call]
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self.seats.pop(kernel_id, None)  # It died, or was culled.
