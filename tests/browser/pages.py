@@ -58,6 +58,5 @@ def kernel_status(page):
     """The HTTP status with which the server answers a page that asks after its kernel."""
     return page.evaluate("""async () => {
         const {baseUrl, kernelId} = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-        const mode = "no-cors"; // JupyterHub wants an XSRF token with any other.
-        return (await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`, {mode})).status;
+        return (await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`)).status;
     }""")

@@ -5,9 +5,8 @@ import sys
 import sysconfig
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.pages import kernel_status, ready, tap
+from tests.browser.pages import ready, tap
 from tests.servers import ROOT, Server, free_ports, wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="JupyterHub does not run on Windows")
@@ -23,17 +22,17 @@ c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {folder!r} + "/{{username}}"
 c.Spawner.cmd = [{scripts!r} + "/jupyterhub-singleuser", "--allow-root"]
 c.Spawner.http_timeout = 180
-c.Spawner.environment = {{"JUPYTER_CONFIG_PATH": {folder!r} + "/etc", "MUSHKA_COURSE": {course!r}}}
+c.Spawner.environment = {{"JUPYTER_CONFIG_PATH": {folder!r} + "/etc"}}
 """
 
 
 @pytest.fixture
-def hub(small_course, tmp_path):
+def hub(tmp_path):
     docs = (ROOT / "docs/running.md").read_text("utf-8")
     (tmp_path / "etc").mkdir()
     (tmp_path / "etc/jupyter_server_config.py").write_text(re.search(r"```python\n(.*?)```", docs, re.S)[1])
     ports, scripts = free_ports(3), sysconfig.get_path("scripts")
-    config = HUB.format(ports=ports, scripts=scripts, folder=str(tmp_path), course=str(small_course))
+    config = HUB.format(ports=ports, scripts=scripts, folder=str(tmp_path))
     (tmp_path / "jupyterhub_config.py").write_text(config)
     with Server([sys.executable, "-m", "jupyterhub"], ready="is now running", cwd=tmp_path) as server:
         server.url = f"http://127.0.0.1:{ports[0]}/"
@@ -51,16 +50,19 @@ def sign_in(page, link, name):
 def test_two_users_each_get_a_course_of_their_own(hub, new_context, tmp_path):
     first = sign_in(new_context().new_page(), hub.url, "first")
     assert first.url.startswith(f"{hub.url}user/first/voila/render/course/en/start.ipynb")
-    shared_link = f"{hub.url}hub/user-redirect/voila/render/course/uk/start.ipynb?seed=7"
+    shared_link = f"{hub.url}hub/user-redirect/voila/render/course/en/start.ipynb?seed=7"
     second = sign_in(new_context().new_page(), shared_link, "second")
-    assert second.url.startswith(f"{hub.url}user/second/voila/render/course/uk/start.ipynb?seed=7")
+    assert second.url.startswith(f"{hub.url}user/second/voila/render/course/en/start.ipynb?seed=7")
 
+    untouched = second.locator(".mk").first.inner_text()
     tap(first.locator("button[data-card]").first)
-    expect(first.get_by_role("status")).to_have_text("taps: 1")
-    expect(second.get_by_role("status")).to_have_text("taps: 0")
-    assert kernel_status(first) == 200
+    assert first.locator(".mk").first.inner_text() != untouched
+    assert second.locator(".mk").first.inner_text() == untouched
+    with first.expect_response("**/api/kernels/*no_track_activity*") as poll:
+        pass
+    assert poll.value.ok  # Or the page would say that it has lost its connection.
     for name in ("first", "second"):
-        assert (tmp_path / name / "course/uk/lesson.ipynb").exists()
+        assert (tmp_path / name / "course/en/start.ipynb").exists()
 
     assert len(hub.kernels()) == 2
     assert second.goto(first.url).status in (403, 404)

@@ -41,7 +41,8 @@ function watchKernel(kernel, onLost, onBack) {
   kernel?.statusChanged.connect((_, status) => (restarted ||= /dead|restarting|terminating/.test(status)));
   setTimeout(async function poll() {
     const signal = AbortSignal.timeout(POLL_PATIENCE_MS);
-    const response = await fetch(address, { cache: "no-store", signal }).catch(() => null);
+    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }; // For JupyterHub.
+    const response = await fetch(address, { cache: "no-store", headers, signal }).catch(() => null);
     const isLost = restarted || !response?.ok || kernel?.connectionStatus === "disconnected";
     if (leaving) return;
     if (isLost) onLost();
