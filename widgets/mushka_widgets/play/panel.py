@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from mushka import GAMES, Match, Record, Verdict
@@ -52,7 +53,7 @@ class Play(Panel):
     @property
     def match(self) -> Match | None:
         """The match in hand. You are player 0."""
-        return self._session and self._session.match
+        return self._session.match if self._session else None
 
     # Opening and saving
 
@@ -248,7 +249,13 @@ class Play(Panel):
             move_buttons(scene.view),
             h(".row.centre", self._onward(session), data_key="onward"),
             self._status(session),
-            h(".stack", thinking, self._hint and hint_box(self._hint), aria_live="polite", data_key="hint"),
+            h(
+                ".stack",
+                thinking,
+                hint_box(self._hint) if self._hint else None,
+                aria_live="polite",
+                data_key="hint",
+            ),
             h(".row", self._aids(session), data_key="aids"),
             self._folds(session, scene),
         ]
@@ -260,21 +267,20 @@ class Play(Panel):
         return status((), self._standing, said, news(session, self._since), reveal=False)
 
     def _onward(self, session: Session) -> Child:
-        match, focus = session.match, {"look": "primary", "data_focus": True, "data_key": "onward"}
+        match = session.match
+        onward = partial(button, look="primary", data_focus=True, data_key="onward")
         if session.waits_for_bots:
             is_out = session.seat in getattr(session.position.view(session.seat), "passed", ())
             return [
-                button([_("Continue"), icon("next")], "go", disabled=self.is_busy, **focus),
+                onward([_("Continue"), icon("next")], "go", disabled=self.is_busy),
                 is_out and button(_("Skip to the end"), "go", "end"),
             ]
         if not session.position.is_over:
             return None
         if self._real:
-            return button(_("Back to the match"), "back", **focus)
+            return onward(_("Back to the match"), "back")
         return [
-            button(_("New match"), "leave", **focus)
-            if match.is_over
-            else button(_("Next deal"), "deal", **focus),
+            onward(_("New match"), "leave") if match.is_over else onward(_("Next deal"), "deal"),
             button(_("Review this deal"), "review", "deal"),
             match.is_over and len(match.deals) > 1 and button(_("Review the match"), "review", "match"),
         ]
@@ -316,8 +322,12 @@ class Play(Panel):
             )
             for n in range(len(review))
         ]
-        decision = review[self._place] if review else None
-        deal = decision and self._reviews_match and h("p.note", _("Deal {n}").format(n=decision.deal))
+        shown: Child = None
+        if review:
+            decision = review[self._place]
+            deal = self._reviews_match and h("p.note", _("Deal {n}").format(n=decision.deal))
+            shown = [deal, decision_box(decision)]
+        again = bool(review) and button(_("Try it again from here"), "again", look="primary")
         return [
             h(
                 ".row.spread",
@@ -326,13 +336,8 @@ class Play(Panel):
                 data_key="tabs",
             ),
             status([Line("event", review_summary(review))], reveal=False),
-            decision and [deal, decision_box(decision)],
-            h(
-                ".row",
-                decision and button(_("Try it again from here"), "again", look="primary"),
-                button(_("Back to the match"), "back"),
-                data_key="review",
-            ),
+            shown,
+            h(".row", again, button(_("Back to the match"), "back"), data_key="review"),
         ]
 
 
