@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from ..cards import Suit
 from ..chance import Chance
-from ..errors import MushkaError
+from ..errors import MushkaError, quoted
 from ..games import RUN_GAMES, Position, RunView, TrickGame, TrickView, View
 from ..games.position import Chooser
 from ..house import House, did_you_mean
@@ -84,7 +84,7 @@ def _advice(ids: str | Iterable[str]) -> frozenset[str]:
     chosen = frozenset([ids] if isinstance(ids, str) else ids)
     for name in chosen.difference(ADVICE):
         message = _("There is no advice “{name}”. Choose from: {known}.")
-        raise MushkaError(message.format(name=str(name)[:40], known=", ".join(ADVICE)))
+        raise MushkaError(message.format(name=quoted(str(name)), known=", ".join(ADVICE)))
     return chosen
 
 
@@ -107,7 +107,7 @@ def find_bot(bot: Bot | str) -> Bot:
     name = str(bot).strip().casefold()
     if name not in BOTS:
         message = _("There is no bot “{name}”. Choose from: {known}.")
-        raise MushkaError(message.format(name=name[:40], known=", ".join(BOTS)) + did_you_mean(name, BOTS))
+        raise MushkaError(message.format(name=quoted(name), known=", ".join(BOTS)) + did_you_mean(name, BOTS))
     return BOTS[name]
 
 

@@ -55,13 +55,15 @@ def why(view: View, made: Tally, better: Tally) -> str:
         sentences = _in_tricks(view, made, better)
     else:
         assert isinstance(view, RunView)
-        sentences = [_in_run(view, made.move, better.move), _winnings(made, better)]
+        sentences = [_in_run(view, made.move, better.move), _winnings(view, made, better)]
     return " ".join(filter(None, sentences))
 
 
 def _in_tricks(view: TrickView, made: Tally, better: Tally) -> list[str]:
     if better.move == PASS:
-        message = _("With {hand} you get a remise in {share} of deals, and a pass costs nothing.")
+        message = _(
+            "You stayed in with {hand}, and that ends in a remise in {share} of deals. A pass costs nothing."
+        )
         return [say(message, hand=view.hand, share=percent(made.share("remise")))]
     if made.move == PASS:
         message = _(
@@ -124,6 +126,8 @@ def _outcome(made: Tally, better: Tally) -> str:
     if spared > 0.01 and 5 * spared > gained:
         message = _("The better move ends in a remise in {better} of deals, and yours in {made}.")
         return message.format(better=percent(better.share("remise")), made=percent(made.share("remise")))
+    if gained <= 0:
+        return _("The better move takes no more tricks, but it scores more for them.")
     message = _("The better move brings {better} tricks on average, and yours {made}.")
     return message.format(better=decimal(better.share("tricks")), made=decimal(made.share("tricks")))
 
@@ -144,14 +148,16 @@ def _in_run(view: RunView, made: Move, better: Move) -> str:
     if follows:
         return say(_("After {better} you go on with {next}."), better=better, next=follows[0])
     return say(
-        _("The run goes better for your hand from {better:gen} than from {made:gen}."),
+        _("The run goes better for your hand from {better} than from {made}."),
         better=better,
         made=made,
     )
 
 
-def _winnings(made: Tally, better: Tally) -> str:
+def _winnings(view: RunView, made: Tally, better: Tally) -> str:
     if better.share("wins") > made.share("wins"):
         message = _("The better move wins {better} of deals, and yours {made}.")
         return message.format(better=percent(better.share("wins")), made=percent(made.share("wins")))
+    if "board-card" not in view.game.rules:
+        return _("The better move wins no more deals, but more of them are void, and your stakes come back.")
     return _("The better move wins no more deals, but it does better out of the board.")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ..i18n import _, ngettext
 from ..moves import PASS
+from ..rulebook import RULES
 from ..words import Line, Voice, move_name
 from .figures import amount, decimal
 
@@ -80,7 +81,9 @@ def hint_table(hint: Hint) -> list[str]:
     lines = []
     for valued, (move, value, error) in zip(hint.moves, rows, strict=True):
         notes = [_("the book's move")] if valued.move == hint.book else []
-        notes += [_("against {rule}").format(rule=verdict.rule) for verdict in valued.advice]
+        notes += [
+            _("against the advice “{rule}”").format(rule=RULES[v.rule].title) for v in valued.advice if v.rule
+        ]
         lines.append(
             f"{move:<{widths[0]}}  {value:>{widths[1]}} ± {error:<{widths[2]}}  {', '.join(notes)}".rstrip()
         )
