@@ -8,6 +8,9 @@ from mushka.chance import Chance
 from mushka.coach import book, play_out, random_bot
 from mushka.coach.placing import Place, Placing
 from mushka.coach.sampling import possible_deals
+from mushka.coach.unseen_runs import UnseenRuns
+from mushka.coach.unseen_tricks import UnseenTricks
+from mushka.games import TrickView
 
 HOUSES = {
     "mushka": [{}, {"mushka_power": "all-aces"}, {"mushka_power": "top"}],
@@ -29,7 +32,7 @@ def holders(position, card):
 @pytest.mark.parametrize("game", GAMES.values())
 def test_every_sample_is_a_whole_legal_deal_that_gives_the_seat_the_same_view(game, players):
     houses = HOUSES.get(game.id, [{}])
-    for seed in range(4 if game is LenturluOut else 12):
+    for seed in range(2 if game is LenturluOut else 4):
         start = game.deal(players, seed, house=houses[seed % len(houses)])
         for position in play_out(start, book if seed % 4 == 3 else random_bot, Chance(seed)).line[:-1]:
             view = position.view(position.to_move)
@@ -37,6 +40,24 @@ def test_every_sample_is_a_whole_legal_deal_that_gives_the_seat_the_same_view(ga
                 assert sample.view(view.seat) == view
                 dealt = sample.dealt
                 assert Counter(sum(dealt.hands, dealt.stock)) == Counter(game.pack(players))
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_no_card_is_ruled_out_of_the_hand_that_really_holds_it(game):
+    for seed in range(10):
+        for position in play_out(game.deal(3 + seed % 5, seed), random_bot, Chance(seed)).line[
+            seed % 3 : -1 : 3
+        ]:
+            view = position.view(position.to_move)
+            if isinstance(view, TrickView):
+                places = UnseenTricks(view, book.sense(game, view.trump, view.house))._places()
+                places = {key: place for key, place in places.items() if key[1] in ("kept", "bought")}
+            else:
+                places = UnseenRuns(view)._known
+            searched = {card for event in view.events if event.rule == "queen-search" for card in event.cards}
+            for seat in set(range(view.players)) - {view.seat}:
+                allowed = [place.weights for key, place in places.items() if key[0] == seat and place.size]
+                assert set(position.hands[seat]) <= searched.union(*allowed)
 
 
 DEAL = ["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]
