@@ -13,7 +13,7 @@ from .sampling import possible_deals
 
 WORK: Final = 54_000
 """About how many moves the coach makes in its head for one hint."""
-FEWEST_SAMPLES: Final = 24
+FEWEST_SAMPLES: Final = 40
 MOST_SAMPLES: Final = 400
 
 
