@@ -37,7 +37,9 @@ def test_every_answer_gets_a_reason_in_words(exercise, language):
 
 
 @pytest.mark.parametrize(
-    "exercise", [e for e in exercises if isinstance(e, Decide) and not isinstance(e, PlayOut)], ids=lambda e: e.id
+    "exercise",
+    [e for e in exercises if isinstance(e, Decide) and not isinstance(e, PlayOut)],
+    ids=lambda e: e.id,
 )
 def test_a_move_is_called_illegal_exactly_when_the_referee_refuses_it(exercise):
     for answer in exercise.answers():

@@ -109,7 +109,13 @@ def place_in(arg: str, count: int) -> int:
 
 
 def cited(line: Line) -> Html:
-    return h("p", line.text, line.rule and [" ", h("span.cite", RULES[line.rule].title)])
+    """A line with its rule. A score's rule is named by its number alone, since it comes several times."""
+    title = RULES[line.rule].title if line.rule else ""
+    return h(
+        "p",
+        line.text,
+        title and [" ", h("span.cite", title.split(":")[0] if line.kind == "score" else title)],
+    )
 
 
 def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal: bool = True) -> Html:

@@ -12,9 +12,9 @@ from ..draw.options import game_field, house_fields, players_field
 from ..html import Child, h
 
 OPPONENTS = {
-    "book": N_("Book: they follow the old advice"),
-    "random": N_("Random: any legal card"),
-    "coach": N_("Coach: they work it out"),
+    "book": N_("By the book"),
+    "random": N_("At random (easy)"),
+    "coach": N_("Like the coach (hard)"),
 }
 
 

@@ -3,33 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
-from mushka import GAMES, Match, Record, Verdict
+from mushka import GAMES, Match, Record
 from mushka.chance import fresh_seed
-from mushka.coach import Hint, Review, hinting, review_summary, reviewing
-from mushka.games import Game, TrickView, find_game
+from mushka.coach import Hint, Review, hinting, reviewing
+from mushka.games import Game, find_game
 from mushka.house import DEFAULT
-from mushka.i18n import _
 from mushka.teaching.progress import SavedMatch
 from mushka.teaching.remarks import remark
 from mushka.teaching.saved_match import from_entry, saved_matches, to_entry
-from mushka.teaching.scene import Scene
-from mushka.words import Line, Voice, explain_trick
 
-from ..draw.advice import decision_box, hint_box, starred, working
-from ..draw.controls import button, cited, fold, icon, place_in, status
-from ..draw.felt import felt, taken_trick
-from ..draw.moves import hand_touch, move_buttons, refused, tapped_move
+from ..draw.controls import place_in
+from ..draw.moves import tapped_move
 from ..draw.options import house_from
-from ..draw.sheet import sheet
-from ..html import Child, h
+from ..html import Child
 from ..page import page
 from ..panel import Panel
 from .lobby import OPPONENTS, lobby
-from .session import Session
-from .telling import news
+from .screens import review_screen, table_screen
+from .session import Session, Turn
 
 
 class Play(Panel):
@@ -47,7 +40,7 @@ class Play(Panel):
         self._real: Session | None = None  # While a decision of it is being tried again.
         self._entry: SavedMatch | None = None
         self._review: Review | None = None
-        self._place = 0
+        self._place, self._reviews_match = 0, False
         super().__init__(**traits)
 
     @property
@@ -70,18 +63,13 @@ class Play(Panel):
         if resumed := wanted or ([] if "game" in query else saved):
             self._guarded(lambda: self.do_resume(resumed[0].key))
 
-    def _sit(self, session: Session) -> None:
+    def _sit(self, session: Session, *, recalling: bool = False) -> None:
+        """Somebody who comes back to the table is `recalling` the last move."""
         self._session, self._review = session, None
-        self._turned(())
+        self._turned(Turn((recalling and session.position.previous) or session.position))
 
-    def _turned(self, said: tuple[Line, ...], standing: str = "") -> None:
-        """Begin a new stretch of news, with the coach's line that opens it."""
-        assert self._session
-        self._since, self._said, self._standing = self._session.position, said, standing
-        self._refusal: Verdict | None = None
-        self._hint: Hint | None = None
-        self._thought: float | None = None
-        self.picked = ()
+    def _turned(self, turn: Turn) -> None:
+        self._turn, self.picked = turn, ()
         self.start(None)
 
     def _save(self) -> None:
@@ -123,11 +111,9 @@ class Play(Panel):
     def do_resume(self, key: str) -> None:
         for entry in saved_matches(page().progress):
             if entry.key == key:
-                self._sit(
-                    session := Session(from_entry(entry), entry.bot if entry.bot in OPPONENTS else "book")
-                )
+                session = Session(from_entry(entry), entry.bot if entry.bot in OPPONENTS else "book")
+                self._sit(session, recalling=True)
                 self._entry, self._real = entry, None
-                self._since = session.position.previous or session.position
                 page().set_query(game=entry.game, match=entry.seed)
                 if not session.has_news and session.waits_for_bots:
                     self._let_bots_move()
@@ -158,9 +144,9 @@ class Play(Panel):
         before = session.position
         verdict = before.judge(tapped_move(before.view(session.seat), arg, self.picked))
         if not verdict.is_legal:
-            self._refusal = verdict
+            self._turn.refusal = verdict
             return
-        self._turned(tuple(remark(before, verdict.move)), verdict.standing)
+        self._turned(Turn(before, remark(before, verdict.move), verdict.standing))
         session.match = session.match.play(verdict.move)
         if session.has_news:
             self._save()
@@ -169,7 +155,7 @@ class Play(Panel):
 
     def do_go(self, arg: str) -> None:
         if self._session and self._session.waits_for_bots:
-            self._turned(())
+            self._turned(Turn(self._session.position))
             self._let_bots_move(stop_at_news=arg != "end")
 
     def do_deal(self, _arg: str) -> None:
@@ -190,21 +176,21 @@ class Play(Panel):
 
     def _think(self, steps: Iterator[float | Hint | Review]) -> Iterator[None]:
         for step in steps:
-            self._thought = step if isinstance(step, float) else None
+            self._turn.thought = step if isinstance(step, float) else None
             if isinstance(step, Hint):
-                self._hint = step
+                self._turn.hint = step
             elif isinstance(step, Review):
                 self._review, self._place = step, 0
             yield
 
     def do_hint(self, _arg: str) -> None:
         if self._session and self._session.position.to_move == self._session.seat:
-            self._thought = 0.0
+            self._turn.thought = 0.0
             self.start(self._think(hinting(self._session.position.view(self._session.seat))))
 
     def do_review(self, what: str) -> None:
         if (session := self._session) and session.position.is_over:
-            self._thought, self._reviews_match = 0.0, what == "match"
+            self._turn.thought, self._reviews_match = 0.0, what == "match"
             steps = (
                 reviewing(session.match, 0) if what == "match" else reviewing(session.position, session.seat)
             )
@@ -223,122 +209,14 @@ class Play(Panel):
     def do_back(self, _arg: str) -> None:
         if session := self._real or self._session:
             self._real = None
-            self._sit(session)
-            self._since = session.position.previous or session.position
-
-    # Drawing
+            self._sit(session, recalling=True)
 
     def draw(self) -> Child:
         if not (session := self._session):
             return lobby(self._game, self._players, self._bot, self._house, saved_matches(page().progress))
         if self._review is not None:
-            return self._draw_review(self._review)
-        match, scene = session.match, Scene.of(session.position, session.seat)
-        title = _("{game}: deal {n}").format(game=_(match.game.title), n=len(match.deals))
-        marks = (
-            refused(self._refusal.move)
-            if self._refusal
-            else starred(self._hint.best.move)
-            if self._hint
-            else {}
-        )
-        thinking = self._thought is not None and working(self._thought)
-        return [
-            h("p.kicker", title, bool(self._real) and [" · ", _("a second try, which does not count")]),
-            felt(scene, hand_touch(scene.view, self.picked, marks)),
-            move_buttons(scene.view),
-            h(".row.centre", self._onward(session), data_key="onward"),
-            self._status(session),
-            h(
-                ".stack",
-                thinking,
-                hint_box(self._hint) if self._hint else None,
-                aria_live="polite",
-                data_key="hint",
-            ),
-            h(".row", self._aids(session), data_key="aids"),
-            self._folds(session, scene),
-        ]
-
-    def _status(self, session: Session) -> Child:
-        if verdict := self._refusal:
-            return status([Line("event", str(verdict), verdict.rule)], "illegal")
-        said = [cited(line._replace(text=_("Coach: {line}").format(line=line.text))) for line in self._said]
-        return status((), self._standing, said, news(session, self._since), reveal=False)
-
-    def _onward(self, session: Session) -> Child:
-        match = session.match
-        onward = partial(button, look="primary", data_focus=True, data_key="onward")
-        if session.waits_for_bots:
-            is_out = session.seat in getattr(session.position.view(session.seat), "passed", ())
-            return [
-                onward([_("Continue"), icon("next")], "go", disabled=self.is_busy),
-                is_out and button(_("Skip to the end"), "go", "end"),
-            ]
-        if not session.position.is_over:
-            return None
-        if self._real:
-            return onward(_("Back to the match"), "back")
-        return [
-            onward(_("New match"), "leave") if match.is_over else onward(_("Next deal"), "deal"),
-            button(_("Review this deal"), "review", "deal"),
-            match.is_over and len(match.deals) > 1 and button(_("Review the match"), "review", "match"),
-        ]
-
-    def _aids(self, session: Session) -> Child:
-        return [
-            button(_("Hint"), "hint", look="quiet", disabled=session.position.to_move != session.seat),
-            button(_("Undo"), "undo", look="quiet", disabled=session.last_decision is None),
-            bool(self._real)
-            and not session.position.is_over
-            and button(_("Back to the match"), "back", look="quiet"),
-        ]
-
-    def _folds(self, session: Session, scene: Scene) -> Child:
-        view, is_over = scene.view, session.position.is_over
-        last: Child = None
-        if isinstance(view, TrickView) and view.tricks and view.tricks[-1].cards:
-            rule, reason = explain_trick(view, view.tricks[-1], scene.voice)
-            trick = h(".felt", h(".recap", taken_trick(scene, len(view.tricks) - 1)))
-            last = fold(_("The last trick"), trick, cited(Line("trick", reason, rule)), key="last")
-        scores = sheet(session.match, Voice(0, session.match.players))
-        more = h(".row", button(_("Download this deal"), "download"), button(_("Leave the table"), "leave"))
-        kept = h("p.note", _("The match is saved in this browser. The file holds every hand of this deal."))
-        return h(
-            ".folds",
-            last,
-            fold(_("Score sheet"), scores, key=f"sheet {is_over}", open=is_over),
-            fold(_("More"), more, kept, key="more"),
-        )
-
-    def _draw_review(self, review: Review) -> Child:
-        tabs = [
-            button(
-                n + 1,
-                "decision",
-                n,
-                aria_current="step" if n == self._place else None,
-                aria_label=_("Decision {n}").format(n=n + 1),
-            )
-            for n in range(len(review))
-        ]
-        shown: Child = None
-        if review:
-            decision = review[self._place]
-            deal = self._reviews_match and h("p.note", _("Deal {n}").format(n=decision.deal))
-            shown = [deal, decision_box(decision)]
-        again = bool(review) and button(_("Try it again from here"), "again", look="primary")
-        return [
-            h(
-                ".row.spread",
-                h("p.kicker", _("Review")),
-                len(tabs) > 1 and h(".row.levels", tabs),
-                data_key="tabs",
-            ),
-            status([Line("event", review_summary(review))], reveal=False),
-            shown,
-            h(".row", again, button(_("Back to the match"), "back"), data_key="review"),
-        ]
+            return review_screen(self._review, self._place, of_match=self._reviews_match)
+        return table_screen(session, self._turn, self.picked, is_busy=self.is_busy, counts=not self._real)
 
 
 def _number(text: str) -> int | None:

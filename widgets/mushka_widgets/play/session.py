@@ -1,12 +1,25 @@
 """A match from the learner's chair. He is player 0, and the bots move until he has something to see or do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from mushka import Match, Position
+from mushka import Match, Position, Verdict
 from mushka.chance import Chance
-from mushka.coach import BOTS
-from mushka.words import Voice
+from mushka.coach import BOTS, Hint
+from mushka.words import Line, Voice
+
+
+@dataclass
+class Turn:
+    """What has been said since the learner last moved, or went on from a finished trick."""
+
+    since: Position
+    remarks: Sequence[Line] = ()
+    standing: str = ""
+    refusal: Verdict | None = None
+    hint: Hint | None = None
+    thought: float | None = None
+    """How far the coach has got with a hint or a review."""
 
 
 @dataclass

@@ -1,0 +1,133 @@
+"""The messages between a panel and the browser."""
+
+import gc
+from types import SimpleNamespace
+
+import ipywidgets
+import mushka_widgets
+import pytest
+from ipywidgets.widgets.widget import _instances
+from mushka_widgets import Chapter, HandPicker, Replay, ScoreSheet, Table
+from mushka_widgets.html import h
+from mushka_widgets.page import page
+from mushka_widgets.panel import Panel
+
+from mushka import Hand, Match, Mushka, speaking
+
+DEAL = Mushka(["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]).play("keep", "keep", "keep")
+
+
+def from_browser(panel, message):
+    panel._handle_custom_msg(message, [])
+
+
+def test_a_tap_aimed_at_an_old_picture_is_dropped():
+    table = Table(DEAL)
+    rev = table.frame["rev"]
+    from_browser(table, {"act": "move", "arg": "KD", "rev": rev})
+    from_browser(table, {"act": "move", "arg": "8D", "rev": rev})
+    assert table.position == DEAL.play("KD")
+
+
+@pytest.mark.parametrize(
+    "message", [None, [], {"act": ["x"]}, {"act": "move", "arg": {}}, {"picked": [1], "fields": 3}]
+)
+def test_a_strange_message_changes_nothing(message):
+    table = Table(DEAL)
+    from_browser(table, message and {**message, "rev": table.frame["rev"]})
+    assert table.position is DEAL
+    assert "went wrong" not in table.html
+
+
+class Broken(Panel):
+    def draw(self):
+        return "table"
+
+    def do_fail(self, _arg):
+        raise KeyError("secret")
+
+
+def test_a_failing_handler_tells_the_learner_plainly_and_fails_a_test(capsys):
+    broken, sent = Broken(), []
+    broken.send = sent.append
+    from_browser(broken, {"act": "fail", "rev": broken.frame["rev"]})
+    assert "Something went wrong" in broken.html
+    assert "secret" not in broken.html
+    assert "KeyError" in sent[0]["failure"]
+    assert "KeyError" in capsys.readouterr().err
+    with pytest.raises(KeyError):
+        broken.tap("fail")
+
+
+def test_taps_make_no_new_widgets():
+    table = Table(DEAL)
+    count = len(_instances)
+    for _ in range(100):
+        table.tap("move", "KD")
+        table.tap("undo")
+    assert len(_instances) == count
+
+
+def test_a_cell_run_again_closes_the_widgets_of_its_last_run(monkeypatch):
+    def run_cell(run):
+        request = {"metadata": {"cellId": "the cell"}, "header": {"msg_id": run}}
+        shell = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: request))
+        monkeypatch.setattr("mushka_widgets.panel.get_ipython", lambda: shell)
+        Table(DEAL), Chapter("basics").exercises("suits")
+        gc.collect()
+        return len(_instances), len(page().panels)
+
+    assert {run_cell(run) for run in range(5)} == {(len(_instances), 2)}
+
+
+def test_a_widget_keeps_the_language_it_was_made_in():
+    with speaking("uk"):
+        table = Table(DEAL)
+    table.tap("move", "AS")
+    assert "туза пік" in table.html
+    assert "uk" in page().sprites
+
+
+def test_widgets_compose_with_ipywidgets():
+    replay, slider = Replay(DEAL.play("KD", "8D")), ipywidgets.IntSlider(max=9)
+    ipywidgets.VBox([replay, slider])
+    ipywidgets.link((slider, "value"), (replay, "step"))
+    slider.value = 4
+    assert "You lead the king of diamonds" in replay.html
+    replay.tap("step", 5)
+    assert slider.value == 5
+
+
+def test_a_hand_reports_what_is_selected():
+    picker, heard = HandPicker("AS KD 7C"), []
+    picker.observe(lambda change: heard.append(change.new), "selected")
+    picker.tap("toggle", "KD")
+    picker.cards = "KD 9H"
+    assert heard == [Hand("KD")]
+    assert 'data-card="9H"' in picker.html
+
+
+def test_a_table_for_one_seat_shows_no_other_hand_and_moves_for_nobody_else():
+    table = Table(DEAL, seat=1)
+    table.tap("move", "KD")
+    assert table.position is DEAL
+    assert "king of diamonds" not in table.html
+
+
+def test_the_score_sheet_has_tricks_left_of_the_stem_and_remises_right():
+    match = Match.start("mushka", 3, seed=2).play("keep", "keep", "keep")
+    while not match.position.is_over:
+        match = match.play(match.position.legal_moves[0])
+    columns = ScoreSheet(match).html.split("mk-sheet-name")[1:]
+    assert {change > 0 for change in match.sheet[0]} == {True, False}
+    for column, change in zip(columns, match.sheet[0], strict=True):
+        assert f"{'Losses' if change > 0 else 'Gains'}:</span><div>{abs(change)}</div>" in column
+        assert f"= {25 + change}" in column
+
+
+def test_text_stays_text():
+    assert h("p", "<b>", title='"><i>') == '<p title="&quot;&gt;&lt;i&gt;">&lt;b&gt;</p>'
+
+
+def test_every_public_name_exists():
+    assert all(callable(getattr(mushka_widgets, name)) for name in mushka_widgets.__all__)
