@@ -74,7 +74,7 @@ def _writing(name: str) -> Iterator[TextIO]:
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise MushkaError(f"{name}: {_why_unwritable(name, error)}") from None
+        raise MushkaError(f"{name or os.curdir}: {_why_unwritable(name, error)}") from None
 
 
 def _why_unwritable(name: str, error: OSError) -> str:

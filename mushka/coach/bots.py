@@ -9,7 +9,7 @@ from ..cards import Suit
 from ..chance import Chance
 from ..errors import MushkaError, quoted
 from ..games import RUN_GAMES, Position, RunView, TrickGame, TrickView, View
-from ..games.position import Chooser
+from ..games.playouts import Chooser, play_on
 from ..house import House, did_you_mean
 from ..i18n import _
 from ..moves import Move
@@ -142,4 +142,4 @@ def needs_view(bot: Bot) -> bool:
 def play_out(position: P, bots: Bots, chance: Chance) -> P:
     """The end of the deal, played by one bot in all seats or by one in each."""
     choosers = [chooser(bot, chance) for bot in seat_bots(bots, position.players)]
-    return position._played_on(choosers)
+    return play_on(position, choosers)

@@ -11,6 +11,7 @@ from ..chance import Chance
 from ..errors import MushkaError
 from ..games import Game, Position, find_game
 from ..games.deal import check_players
+from ..games.playouts import play_on, rush
 from ..house import HouseLike, read_house
 from ..i18n import _
 from ..match import Match
@@ -79,7 +80,7 @@ def play_deals(
     seatings = [seated[-turn:] + seated[:-turn] for turn in range(players if rotate else 1)]
     choosers = [[chooser(bot, luck) for bot in seating] for seating in seatings]
     return (
-        Played(number, rotation, seating, start._played_on(choosers[rotation]))
+        Played(number, rotation, seating, play_on(start, choosers[rotation]))
         for number, start in enumerate(starts, 1)
         for rotation, seating in enumerate(seatings)
     )
@@ -175,10 +176,10 @@ def summarize(
     keeps_line = any(map(needs_view, seated))
     for start in starts:
         if keeps_line:
-            end = start._played_on(choosers)
+            end = play_on(start, choosers)
             summary.add(end, len(end.moves))
         else:
-            summary.add(*start._rushed(None, choosers))
+            summary.add(*rush(start, choosers))
     return summary
 
 

@@ -6,6 +6,7 @@ from typing import Final
 from ..cards import Card, Rank
 from ..chance import Chance
 from ..games import Lenturlu, Position, RunView, TrickView, View
+from ..games.playouts import rush
 from ..games.runs import BOARD
 from ..moves import Action, Move
 from .bots import book
@@ -72,4 +73,4 @@ def try_moves(position: Position, moves: Iterable[Move]) -> dict[Move, Position]
     choosers, is_buying = [book.chooser()] * position.players, position.phase == "buy"
     counts = {move: len(move.cards) if is_buying and isinstance(move, Action) else 0 for move in moves}
     starts = {n: _buying_apart(position, n) if n else position for n in set(counts.values())}
-    return {move: starts[count]._rushed(move, choosers)[0] for move, count in counts.items()}
+    return {move: rush(starts[count], choosers, move)[0] for move, count in counts.items()}

@@ -18,9 +18,6 @@ from ..verdict import Event, IllegalMove, Phase, Trick, Verdict
 from .deal import CardsLike, Deal, check_players, read_dealt
 from .view import Seen, View
 
-Chooser = Callable[[Any, Sequence[Move]], Move]
-"""A function of a position and its legal moves that picks one."""
-
 
 @cache
 def _undealt(game: Any, players: int) -> int:
@@ -228,28 +225,6 @@ class Position(ABC):
             after._apply(move)  # type: ignore[arg-type]
             position = after
         return position
-
-    def _played_on(self, choosers: Sequence[Chooser]) -> Self:
-        """The end of the deal, where a function for each seat chooses its moves."""
-        position = self
-        while legal := position._legal:
-            position = position.play(choosers[position._turn](position, legal))
-        return position
-
-    def _rushed(self, move: Move | None, choosers: Sequence[Chooser]) -> tuple[Self, int]:
-        """The same, after an optional first move, and how many moves it took; for the coach's own bots.
-
-        It is all played on one copy, unchecked. So the end has its cards and its score, but no `line`.
-        """
-        end, count = self._copy(), 0
-        end._before, end._move, end._legal = None, None, self._legal
-        apply = end._apply
-        if move is not None:
-            apply(move)
-        while legal := end._legal:
-            apply(legal[0] if type(legal) is tuple and len(legal) == 1 else choosers[end._turn](end, legal))
-            count += 1
-        return end, count
 
     def judge(self, move: Move | str) -> Verdict:
         """The referee's word on a move, without making it."""

@@ -1,0 +1,35 @@
+"""Playing a deal to its end, where a function for each seat chooses the moves."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from ..moves import Move
+from .position import Position
+
+P = TypeVar("P", bound=Position)
+Chooser = Callable[[Any, Sequence[Move]], Move]
+"""A function of a position and its legal moves that picks one."""
+
+
+def play_on(position: P, choosers: Sequence[Chooser]) -> P:
+    while legal := position._legal:
+        position = position.play(choosers[position._turn](position, legal))
+    return position
+
+
+def rush(position: P, choosers: Sequence[Chooser], first: Move | None = None) -> tuple[P, int]:
+    """The end that `play_on` would reach after the `first` move, and how many more moves it took.
+
+    It is all played on one copy and nothing is checked, so it is for choosers that are known to keep to the
+    legal moves. The end has its tricks, events and score, but no `line` and no `moves`.
+    """
+    end, count = position._copy(), 0
+    end._before, end._move, end._legal = None, None, position._legal
+    apply = end._apply
+    if first is not None:
+        apply(first)
+    while legal := end._legal:
+        is_forced = type(legal) is tuple and len(legal) == 1
+        apply(legal[0] if is_forced else choosers[end._turn](end, legal))
+        count += 1
+    return end, count
