@@ -1,0 +1,130 @@
+"""One exercise of each kind, in Voila and in Lab."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from mushka import Card
+from mushka.moves import read_move
+from mushka.teaching.exercises import Ask, Decide, FillScore, FindFoul, MarkLegal, PlayOut, WhoTakes
+from mushka.teaching.lesson import find_lesson
+from mushka.teaching.setup import split_moves
+from tests.browser.pages import run_all_cells, tap
+
+KINDS = {
+    "play a card": lambda e: type(e) is Decide and e.position.phase == "play",
+    "pass, keep or buy": lambda e: type(e) is Decide and e.position.phase == "buy",
+    "mark every legal card": lambda e: type(e) is MarkLegal,
+    "who takes this trick": lambda e: type(e) is WhoTakes,
+    "fill in the score": lambda e: type(e) is FillScore,
+    "find the foul": lambda e: type(e) is FindFoul,
+    "choose an answer": lambda e: type(e) is Ask,
+    "play it out": lambda e: type(e) is PlayOut,
+}
+
+
+def mark_only(quiz, cards):
+    for card in quiz.locator("button[data-pick]").all():
+        if (card.get_attribute("aria-pressed") == "true") != (
+            card.get_attribute("data-card") in cards.split()
+        ):
+            card.click()
+
+
+def give(quiz, exercise, answer):
+    if isinstance(exercise, Decide):
+        for move in map(read_move, split_moves(answer)):
+            while not quiz.locator("button[data-card], [data-act=move]").count():
+                tap(quiz.get_by_role("button", name="Next", exact=True))
+            if not isinstance(move, Card) and move.cards:
+                mark_only(quiz, str(move))
+                move = "swap"
+            tap(quiz.locator(f"[data-act=move][data-arg='{move}']"))
+    elif isinstance(exercise, MarkLegal):
+        mark_only(quiz, answer)
+        tap(quiz.get_by_role("button", name="Check my cards"))
+    elif isinstance(exercise, FillScore):
+        for seat, number in enumerate(answer.split()):
+            quiz.locator(f"[name=seat{seat}]").fill(str(int(number) - 1))
+            quiz.locator(f"[name=seat{seat}] + button").click()
+        tap(quiz.get_by_role("button", name="Check my numbers"))
+    else:
+        while isinstance(exercise, FindFoul) and (
+            at := int(quiz.locator("[data-act=answer]").get_attribute("data-arg"))
+        ) != int(answer):
+            tap(quiz.locator("[data-key=on]" if at < int(answer) else "[data-key=back]"))
+        tap(quiz.locator(f"[data-act=answer][data-arg='{answer}']"))
+
+
+def test_each_kind_of_exercise_refuses_a_wrong_answer_and_passes_a_right_one(visit):
+    page, lesson = visit("mushka"), find_lesson("mushka")
+    quizzes = page.locator(".mk:has(.mk-question)")
+    sections = [section for section in lesson.sections.values() if section.exercises]
+    assert quizzes.count() == len(sections)
+    for kind, fits in KINDS.items():
+        place, level, exercise = next(
+            (place, level, exercise)
+            for place, section in enumerate(sections)
+            for level, exercise in enumerate(section.exercises)
+            if fits(exercise)
+        )
+        quiz = quizzes.nth(place)
+        tap(quiz.locator(".mk-levels button").nth(level))
+        wrong = next(a for a in exercise.answers() if exercise.mark(a) != "right" and a != "none")
+        give(quiz, exercise, wrong)
+        verdict = quiz.get_by_role("status")
+        assert verdict.get_attribute("data-standing") == exercise.mark(wrong), kind
+        expect(verdict).to_contain_text(exercise.feedback(wrong).lines[0].text)
+        tap(quiz.locator(".mk-levels button").nth(level))
+        give(quiz, exercise, exercise.solution())
+        expect(verdict).to_contain_text("Right!")
+
+
+@pytest.mark.parametrize(
+    ("lang", "name", "reason"),
+    [("en", "king of spades", "you must follow"), ("uk", "король пік", "короля чирв")],
+)
+def test_the_first_card_is_on_a_phones_first_screen_and_an_illegal_one_is_refused(visit, lang, name, reason):
+    page = visit("start", lang, width=360, height=640)
+    expect(page.locator("button[data-card=KH]")).to_be_in_viewport(ratio=1)
+    tap(page.get_by_role("button", name=name))
+    expect(page.get_by_role("status").first).to_contain_text(reason)
+
+
+def test_the_solution_does_not_reach_the_browser_until_it_is_asked_for(visit, new_context):
+    received, context = [], new_context()
+    context.on(
+        "page",
+        lambda page: page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda frame: received.append(str(frame)))
+        ),
+    )
+    page = visit("start", context=context)
+    tap(page.get_by_role("button", name="Hint"))
+    assert "Look for the red" in "".join(received)
+    assert "Play the king of hearts" not in "".join(received) + page.content()
+    tap(page.get_by_role("button", name="Show the solution"))
+    expect(page.get_by_text("Play the king of hearts")).to_be_visible()
+
+
+def test_a_glossary_word_explains_itself(visit):
+    page = visit("basics", "uk")
+    page.get_by_role("link", name="рука").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Карти, які ви тримаєте")
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("link", name="рука")).to_be_focused()
+
+
+def test_in_lab_one_tap_is_one_attempt_even_after_the_cells_are_run_again(lab):
+    page = lab("start")
+    first = page.locator("button[data-card=KS]").element_handle()
+    run_all_cells(page)
+    page.wait_for_function("old => !old.isConnected", arg=first)
+    page.get_by_text("| Idle").wait_for()
+    page.locator(".jp-Notebook").get_by_role(
+        "heading", name=re.compile("Learn Mushka")
+    ).first.scroll_into_view_if_needed()
+    tap(page.locator("button[data-card=KS]"))
+    expect(page.get_by_text("so you must follow")).to_be_visible()
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:')).length") == 1

@@ -1,0 +1,107 @@
+"""Nothing that happens to a page loses the learner's work."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mushka.teaching.progress import Attempt, Progress
+from tests.browser.pages import ready, tap
+from tests.browser.playing import hand, make_a_move, play_until_my_card, sit_down
+from tests.servers import serve
+
+
+def solve_first_card(page):
+    tap(page.locator("button[data-card=KH]"))
+    return page
+
+
+def saved_file(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path()
+
+
+def test_the_deal_in_hand_survives_reload_back_and_a_change_of_language(visit):
+    page = sit_down(visit)
+    play_until_my_card(page)
+    make_a_move(page)
+    cards = hand(page)
+    assert len(cards) == 4
+    page.reload()
+    assert hand(ready(page)) == cards
+    page.get_by_role("link", name="Vertushka").click()
+    page.wait_for_url("**/vertushka.ipynb")
+    page.go_back()
+    assert hand(ready(page)) == cards
+    page.get_by_role("link", name="Українська").click()
+    page.wait_for_url("**/uk/play.ipynb*")
+    assert hand(ready(page)) == cards
+    expect(page.get_by_text("Мушка: роздача 1")).to_be_visible()
+
+
+def test_two_tabs_both_keep_their_answers_and_the_path_follows(visit, new_context):
+    context = new_context()
+    start, lesson = visit("start", context=context), visit("basics", context=context)
+    solve_first_card(start)
+    tap(lesson.locator(".mk:has(.mk-question)").nth(1).locator("button[data-card=QD]"))
+    expect(start.get_by_role("link", name="Continue: Taking a trick")).to_be_visible()
+    lesson.reload()
+    expect(ready(lesson).get_by_role("button", name="Exercise 1, solved at the first try")).to_have_count(2)
+
+
+def test_progress_moves_to_another_device_by_file_or_code_and_a_new_learner_clears_it(visit):
+    phone = solve_first_card(visit("start"))
+    phone.get_by_text("Take it to another device").click()
+    file = saved_file(phone, phone.get_by_role("button", name="Save my progress"))
+    tap(phone.get_by_role("button", name="Show it as a code"))
+    code = phone.get_by_label("Your progress code").input_value()
+
+    laptop = visit("start")
+    laptop.get_by_text("Restore from a file").click()
+    laptop.get_by_label("Or paste a code").fill(code[:-5])
+    tap(laptop.get_by_role("button", name="Restore", exact=True))
+    expect(laptop.get_by_role("alert")).to_contain_text("cut short")
+    laptop.locator("input[type=file]").set_input_files(file)
+    expect(laptop.get_by_text("Restored: 1 new entry")).to_be_visible()
+    laptop.get_by_label("Or paste a code").fill(code)
+    tap(laptop.get_by_role("button", name="Restore", exact=True))
+    expect(laptop.get_by_text("All of that was here already")).to_be_visible()
+    laptop.reload()
+    expect(ready(laptop).get_by_text("Right!")).to_be_visible()
+
+    tap(laptop.get_by_role("button", name="New learner"))
+    tap(laptop.get_by_role("button", name="Yes, clear it all"))
+    expect(laptop.get_by_text("Right!")).to_be_hidden()
+    assert laptop.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka'))") == []
+
+
+@pytest.mark.parametrize(
+    ("victim", "lang", "words"),
+    [("kernel", "uk", "втратила зв’язок"), ("server", "en", "lost its connection")],
+)
+def test_a_page_says_when_its_python_has_died_and_progress_can_still_be_saved(visit, victim, lang, words):
+    with serve() as server:
+        page = solve_first_card(visit("start", lang, server=server))
+        for process in [*server.kernels(), *[server.process] * (victim == "server")]:
+            process.kill()
+        banner = page.locator(".mk-banner")
+        expect(banner).to_contain_text(words, timeout=10_000)
+        saved = Progress.loads(saved_file(page, banner.get_by_role("button").last).read_bytes())
+        assert [attempt.answer for attempt in saved.of_kind(Attempt)] == ["KH"]
+        if victim == "kernel":
+            with page.expect_navigation():
+                banner.get_by_role("button").first.click()
+            expect(ready(page).get_by_text("Правильно!")).to_be_visible()
+            expect(banner).to_be_hidden()
+
+
+def test_a_browser_that_stores_nothing_says_so_and_the_file_still_holds_the_work(visit, new_context):
+    context = new_context()
+    context.add_init_script("""const setItem = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, value) {
+            if (key.startsWith("mushka")) throw new DOMException("full", "QuotaExceededError");
+            setItem.call(this, key, value);
+        };""")
+    page = solve_first_card(visit("start", context=context))
+    expect(page.locator(".mk-banner")).to_contain_text("not keeping your progress")
+    file = saved_file(page, page.locator(".mk-banner").get_by_role("button", name="Save my progress"))
+    assert len(Progress.loads(file.read_bytes())) == 1
