@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ..cards import Card
-from ..games import Position
+from ..cards import Card, Suit
+from ..games import Position, TrickGame
 from ..i18n import _, ngettext, pgettext
 from ..naming import chips, points
 
@@ -142,6 +142,36 @@ class CollectNow(Collect):
         if self.count == 1:
             return _("Collect chips in this turn.")
         return _("Collect {chips} or more in this turn.").format(chips=chips(self.count))
+
+    def shortfall(self, start: Position, end: Position, seat: int) -> str:
+        return _("This turn brings you no chips.") if end.chips[seat] <= start.chips[seat] else ""
+
+
+@dataclass(frozen=True)
+class MostTrumps(Goal):
+    """In Pamphile, name a suit that is as long as any in the hand. Pamphile wins anyway, so he is left out."""
+
+    @staticmethod
+    def _length(start: Position, suit: Suit, seat: int) -> int:
+        assert isinstance(start, TrickGame)
+        return sum(card.suit is suit and card is not start.favourite for card in start.hands[seat])
+
+    def is_met(self, start: Position, now: Position, seat: int) -> bool:
+        assert isinstance(now, TrickGame)
+        return self._length(start, now.trump, seat) == max(self._length(start, suit, seat) for suit in Suit)
+
+    def wording(self) -> str:
+        return _("Name the suit that gives you the most trumps beside Pamphile.")
+
+    def shortfall(self, start: Position, end: Position, seat: int) -> str:
+        assert isinstance(end, TrickGame)
+        if not (count := self._length(start, end.trump, seat)):
+            return _("That leaves you no trump beside Pamphile.")
+        return ngettext(
+            "That leaves you only {n} trump beside Pamphile.",
+            "That leaves you only {n} trumps beside Pamphile.",
+            count,
+        ).format(n=count)
 
 
 @dataclass(frozen=True)

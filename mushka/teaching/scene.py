@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from ..cards import Card, Cards
+from ..cards import Card, Cards, Hand
 from ..games import Position, View
 from ..words import Voice
 
@@ -41,3 +41,21 @@ class Scene:
                 more.setdefault("stock", position.stock[:STOCK_SHOWN])
         more.setdefault("voice", Voice(seat, position.players))
         return cls(position.view(seat), **more)
+
+    def searching(self, turned: int) -> Scene:
+        """In Vertushka, a moment before this one: the search for the queen has turned only so many cards."""
+        view, search = self.view, self.view.events[-1]
+        to_come = search.cards[turned:]
+
+        def held(hand: Cards) -> Hand:
+            return Hand(card for card in hand if card not in to_come)
+
+        earlier = replace(
+            view,
+            hand=held(view.hand),
+            hand_sizes=(min(view.hand_sizes),) * view.players,
+            stock_size=view.stock_size + len(to_come),
+            events=(*view.events[:-1], search._replace(cards=search.cards[:turned])),
+        )
+        shown = {seat: held(hand) for seat, hand in self.shown.items()}
+        return replace(self, view=earlier, shown=shown, hides=self.hides | {"turn"})

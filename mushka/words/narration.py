@@ -32,6 +32,13 @@ def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:
     if before is not None:
         leads = not before.trick if isinstance(before, TrickView) else before.phase == "lead"
         lines += [Line("move", voice.did(seen, leads=leads)) for seen in after.history[len(before.history) :]]
+    elif after.phase == "trump":
+        turned = voice.tell(
+            after.players - 1,
+            _("You deal and turn up Pamphile, so you name trumps."),
+            _("{who} deals and turns up Pamphile, and so names trumps."),
+        )
+        lines.append(Line("event", turned, "name-trumps"))
     elif isinstance(after, TrickView) and after.turn_up:
         turned = voice.tell(
             after.players - 1,

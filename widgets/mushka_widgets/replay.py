@@ -7,10 +7,11 @@ import traitlets
 
 from mushka import Position
 from mushka.art.position import view_svg
+from mushka.games import TrickView
 from mushka.i18n import _
 from mushka.teaching.exercises.exercise import happenings
 from mushka.teaching.scene import Scene
-from mushka.words import narrate
+from mushka.words import Line, narrate
 
 from .draw.controls import cited, place_in, status, stepper
 from .draw.felt import felt
@@ -36,7 +37,8 @@ class Replay(Panel):
         notes: Mapping[int, str] | None = None,
         **traits: Any,
     ) -> None:
-        self._moments = position.line[min(start, len(position.moves)) :]
+        first, *later = position.line[min(start, len(position.moves)) :]
+        self._moments = [(first, 0), *((moment, turned) for moment in later for turned in _turns(moment))]
         self._seat, self._face_up, self._notes = seat, face_up, notes or {}
         super().__init__(**traits)
         self.observe(lambda _change: self.redraw(new_turn=False), "step")
@@ -49,13 +51,18 @@ class Replay(Panel):
         self.step = place_in(arg, len(self._moments))
 
     def draw(self) -> Child:
-        position = self._moments[self.step]
+        position, turned = self._moments[self.step]
         scene = Scene.of(position, self._seat, face_up=self._face_up)
         if position.previous is None:
             lines = narrate(None, scene.view, scene.voice)
         else:
             lines = happenings(position.previous, position, scene.voice) if self.step else []
         note = self._notes.get(len(position.moves))
+        if turned:
+            scene, note = scene.searching(turned), None
+            lines = [*(lines[:-1] if turned == 1 else ()), _turned_card(scene)]
+        elif self.step and self._moments[self.step - 1][1]:
+            lines = lines[-1:]
         return [
             h("p.kicker", _("A worked deal")),
             felt(scene),
@@ -64,7 +71,30 @@ class Replay(Panel):
         ]
 
     def caption(self) -> str:
-        return f"<Replay: {', '.join(map(str, self._moments[-1].moves))}>"
+        return f"<Replay: {', '.join(map(str, self._moments[-1][0].moves))}>"
 
     def picture(self) -> str:
-        return view_svg(self._moments[0].view(self._seat))
+        return view_svg(self._moments[0][0].view(self._seat))
+
+
+def _turns(position: Position) -> list[int]:
+    """A step for each card that the search for the queen turns before her, and then 0 for the position itself."""
+    cards = len(position.events[-1].cards) if position.phase == "discard" else 0
+    return [*range(1, cards), 0]
+
+
+def _turned_card(scene: Scene) -> Line:
+    view = scene.view
+    assert isinstance(view, TrickView)
+    cards = view.events[-1].cards
+    text = scene.voice.tell(
+        view.staying[(len(cards) - 1) % len(view.staying)],
+        _("The dealer turns {card} for you."),
+        _("The dealer turns {card} for {who}."),
+        card=cards[-1],
+    )
+    if len(cards) > 1:
+        return Line("event", text)
+    return Line(
+        "event", _("Nobody holds the queen of spades, so the search begins.") + " " + text, "queen-search"
+    )

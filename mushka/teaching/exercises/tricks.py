@@ -133,13 +133,14 @@ class WhoTakes(Exercise):
 
     def _feedback(self, answer: str, standing: Standing) -> Feedback:
         self._mark(answer)
-        view, card, best = self._view, Card(answer), self.trick.winning_card
+        view, card = self._view, Card(answer)
         rule, reason = explain_trick(view, self.trick, self.voice)
         if standing == "right":
             return Feedback(standing, (Line("trick", reason, rule),), (self.position,))
+        best = TrickGame.taker(self.trick.cards, view.trump, view.house)  # With no special rule.
         if card.suit not in (self.trick.cards[0].suit, view.trump):
             reason = _("{card} is neither of the suit led nor a trump, so its rank does not help it.")
-        elif rule not in ("highest-card", "highest-trump"):
+        elif card is best:
             reason = _("{card} looks strong, but a special rule of this game puts another card above it.")
         elif card.suit is best.suit:
             reason = _("A higher card of the same suit beats {card}.")

@@ -81,7 +81,7 @@ def _shown_to_all(scene: Scene, view: TrickView) -> list[Html]:
         return [_figure(card(each), name(event.seat or 0), each) for event in shown for each in event.cards]
     if view.phase == "discard":
         turned, staying = view.events[-1].cards, view.staying
-        found = Touch(marks={turned[-1]: "best"})
+        found = Touch(marks={view.game.favourite: "best"})
         return [_figure(card(c, found), name(staying[n % len(staying)]), c) for n, c in enumerate(turned)]
     if view.phase == "play":
         return []
