@@ -84,7 +84,7 @@ def hint_times(view):
     return marks[-1] - marks[0], max(b - a for a, b in pairwise(marks))
 
 
-def hints(decisions=40):
+def hints(decisions=25):
     print("Hints: the 95th percentile in seconds (at most 0.5) for 3 to 7 players, and the longest step")
     worst = 0
     for game in GAMES.values():

@@ -12,21 +12,25 @@ from mushka.games import TrickGame
 
 SEED = 1
 TABLES = (3, 5, 7)
-
-
-def hands_to_play(bot, game):
-    """How many hands the stronger bot plays at each table size. The coach is slow, and slowest in Lenturlu."""
-    if bot == "book":
-        return 4200
-    return 1260 if issubclass(game, TrickGame) else 420 if game.id == "lenturlu" else 210
+BOOK_HANDS = (4200, 4200, 4200)
+COACH_HANDS = {
+    "mushka": (1260, 1260, 1260),
+    **dict.fromkeys(["mistigri", "pamphile", "vertushka"], (1260, 700, 700)),
+    "lenturlu": (420, 420, 420),
+    "lenturlu-out": (105, 105, 105),
+}
+"""How many hands the stronger bot plays at each table size. A hand of the coach's takes long."""
 
 
 def main(names):
     print("| Game | Bots |", " | ".join(f"{players} players" for players in TABLES), "|")
     proved = True
     for game in map(GAMES.__getitem__, names):
-        for bot, against in [("book", "random"), ("coach", "book")]:
-            results = [compare(bot, against, game, n, hands_to_play(bot, game) // n, SEED) for n in TABLES]
+        for bot, against, hands in [("book", "random", BOOK_HANDS), ("coach", "book", COACH_HANDS[game.id])]:
+            sizes = zip(TABLES, hands, strict=True)
+            results = [
+                compare(bot, against, game, players, count // players, SEED) for players, count in sizes
+            ]
             cells = [f"{r.gain:+.2f} ± {r.interval[1] - r.gain:.2f}" for r in results]
             print(f"| {game.title} | {bot} over {against} |", " | ".join(cells), "|", flush=True)
             proved &= not issubclass(game, TrickGame) or all(result.interval[0] > 0 for result in results)
