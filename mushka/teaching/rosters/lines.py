@@ -18,15 +18,27 @@ _REMARK = re.compile(
     r"|\b(список|журнал|відомість|клас(у|ний)?|група|групи|школа|ліцей|гімназія|вчитель(ка)?|учитель(ка)?"
     r"|директор|підпис|учнів|roster|class list|list of|school|exported|generated|printed|end of)\b"
     r"|^(class|grade|year|form|group|period|page|сторінка) \d|^\d+ (pupils|students|rows|records|учні|учень)\b"
-    r"|^\d\d?[ -]?[^\W\d_]$|^\d+[.)]$|^[\W_]+$",
+    r"|^\d\d?[ -]?[^\W\d_]$|^\d+[.)]$|^(?!.*\?{3})[\W_]+$",
     re.IGNORECASE,
 )
+# Surnames that are also words of titles and totals: «Школа Ігор» is a pupil, «Середній бал» is not.
+_TITLE_SURNAMES = {"школа", "середній", "середня"}
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+def _is_capitalised(text: str) -> bool:
+    return all(word[0].isupper() and word[1:2].islower() for word in text.replace("'", "").split())
 
 
 def is_wordy(text: str) -> bool:
     """Whether the text is only letters and the signs that names have."""
     return bool(_WORDY.fullmatch(text.strip()))
+
+
+def has_title_surname(name: str) -> bool:
+    parts = name.split()
+    others = " ".join(part for part in parts if part.casefold() not in _TITLE_SURNAMES)
+    return len(parts) == len(others.split()) + 1 <= 3 and is_wordy(others) and _is_capitalised(others)
 
 
 def is_total(text: str) -> bool:

@@ -8,7 +8,7 @@ from ...errors import MushkaError
 from ...i18n import _, ngettext
 from .headers import NAME_ROLES, Header, cell, find_header, role_of
 from .layout import first_numbered, guess_columns, names_across, unknown_header
-from .lines import is_remark, is_total, is_wordy, join_name, split_line, unquoted
+from .lines import has_title_surname, is_remark, is_total, is_wordy, join_name, split_line, unquoted
 from .names import MAX_NAME, name_key, tidy
 from .roster import Pupil, Roster, Rows, Source, Table
 from .tables import read_table
@@ -74,7 +74,7 @@ def _guessed(rows: Rows, notes: list[str]) -> _Layout:
 def _is_pupil(pupil: Pupil, cells: list[str], layout: _Layout) -> bool:
     if not pupil.name or pupil.row < layout.start:
         return False
-    if "@" in pupil.email:
+    if "@" in pupil.email or has_title_surname(pupil.name):
         return True
     texts = [text[: 2 * MAX_NAME] for text in cells if text]
     if is_total(texts[0]) or is_total(pupil.name):
