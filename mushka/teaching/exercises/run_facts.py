@@ -1,0 +1,88 @@
+"""Things to ask about a position of Lenturlu, beside those in `facts`."""
+
+from ...coach.goals import Win
+from ...coach.search import Search
+from ...games import Position
+from ...games.runs import BOARD, STAKE
+from ...i18n import _
+from ...naming import chips, say
+from ...words import Voice, explain_event
+from .facts import Fact
+
+
+def _numbers(*numbers: int) -> dict[str, str]:
+    return {str(number): str(number) for number in sorted(numbers)}
+
+
+class WholeBoard(Fact):
+    rule = "board"
+    hides = frozenset({"board", "hands", "turn"})
+
+    def question(self, position: Position) -> str:
+        return _("Everybody has staked. How many chips lie on the whole board?")
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        return _numbers(STAKE, *(STAKE * (position.players + off) for off in (-1, 0, 1, 2)))
+
+    def truth(self, position: Position) -> int:
+        return STAKE * position.players
+
+    def why(self, position: Position, voice: Voice) -> str:
+        return say(_("Each of the {n} players puts {chips} on it."), n=position.players, chips=chips(STAKE))
+
+
+class StockSize(Fact):
+    """At the start of a deal."""
+
+    rule = "lenturlu-deal"
+    hides = frozenset({"hands", "turn"})
+
+    def question(self, position: Position) -> str:
+        return _("How many cards are left for the stock at this table?")
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        return _numbers(*range(2, 8))
+
+    def truth(self, position: Position) -> int:
+        return position.stock_size
+
+    def why(self, position: Position, voice: Voice) -> str:
+        players, size = position.players, position.hand_size(position.players)
+        return f"{len(position.pack(players))} − {players} × {size} = {position.stock_size}."
+
+
+class PoolGain(Fact):
+    """In the second kind, just after a card of the board has been laid."""
+
+    rule = "board-card"
+    hides = frozenset({"outcome"})
+
+    def question(self, position: Position) -> str:
+        message = _("When everybody has staked again, how many chips has {card} gained for its player?")
+        return say(message, card=position.events[-1].cards[0])
+
+    def options(self, position: Position, voice: Voice) -> dict[str, str]:
+        stake = BOARD[position.events[-1].cards[0]]
+        return _numbers(0, stake, stake * (position.players - 1), stake * position.players)
+
+    def truth(self, position: Position) -> int:
+        return max(position.events[-1].chips)
+
+    def why(self, position: Position, voice: Voice) -> str:
+        return explain_event(position.events[-1], voice)
+
+
+class SureWinner(Fact):
+    """Who wins the deal against every defence. Ask it late in the run, with the hands face up."""
+
+    rule = "first-king"
+
+    def question(self, position: Position) -> str:
+        return _("Follow the run round the table. Who will win this deal?")
+
+    def truth(self, position: Position) -> int:
+        seats = range(position.players)
+        return next(seat for seat in seats if Search(position, Win(), seat).succeeds(position))
+
+    def why(self, position: Position, voice: Voice) -> str:
+        return voice.tell(self.truth(position), _("Nobody can stop you."), _("{who} cannot be stopped."))
