@@ -139,7 +139,8 @@ def needs_view(bot: Bot) -> bool:
     return bot is not random_bot and type(bot) is not Book
 
 
-def play_out(position: P, bots: Bots, chance: Chance) -> P:
+def play_out(position: P, bots: Bots = book, chance: Chance | None = None) -> P:
     """The end of the deal, played by one bot in all seats or by one in each."""
+    chance = chance or Chance(0)
     choosers = [chooser(bot, chance) for bot in seat_bots(bots, position.players)]
     return play_on(position, choosers)

@@ -9,14 +9,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...cards import Card
-from ...chance import Chance
 from ...coach import book, play_out
 from ...coach.goals import Goal, Legal, Tricks, result_for
 from ...coach.search import Search
 from ...games import Position, TrickGame
 from ...i18n import _, ngettext
 from ...moves import Move, read_move
-from ...naming import listed
 from ...verdict import Verdict
 from ...words import Line, move_name
 from ..choices import choices
@@ -130,22 +128,22 @@ class Decide(Exercise):
         while self.search.is_met(position) is None:
             if position.to_move == self.you:
                 good = self.search.good_moves(position)
-                natural = book(position.view(self.you), Chance(0))
+                natural = book(position.view(self.you))
                 position = position.play(natural if natural in good or not good else good[0])
             position = self.search.defended(position)
         if to_the_end:
-            return play_out(position, book, Chance(0))
+            return play_out(position)
         if isinstance(self.goal, Tricks) and not self.search.is_met(position):
             return _held_to(position, self.you)
         while isinstance(position, TrickGame) and position.trick and position.to_move is not None:
-            position = position.play(book(position.view(position.to_move), Chance(0)))
+            position = position.play(book(position.view(position.to_move)))
         return position
 
     def cost(self, move: Move | str) -> tuple[Position, Move, Position]:
         """The deal played out by the book after a move; the advised move that fares best; and its end."""
-        ends = {m: play_out(self.position.play(m), book, Chance(0)) for m in self._good_moves(self.position)}
+        ends = {m: play_out(self.position.play(m)) for m in self._good_moves(self.position)}
         better = min(ends, key=lambda good: (ends[good].score or (0,) * self.position.players)[self.you])
-        return play_out(self.position.play(move), book, Chance(0)), better, ends[better]
+        return play_out(self.position.play(move)), better, ends[better]
 
     def _cost(self, end: Position) -> str:
         _end, better, better_end = self.cost(end.moves[len(self.position.moves)])
@@ -172,10 +170,13 @@ class PlayOut(Decide):
             answer = f"{so_far}, {move}" if so_far else str(move)
             yield from self.answers(answer) if self.mark(answer) == "unfinished" else [answer]
 
+    def hint_steps(self) -> list[str]:
+        first = move_name(self._good_moves(self.position)[0])
+        return [*super().hint_steps(), _("Begin like this: {moves}.").format(moves=first)]
+
     def _hints(self) -> list[str]:
-        good = self._good_moves(self.position)
-        count = ngettext("{n} first move works.", "{n} first moves work.", len(good)).format(n=len(good))
-        return [count, _("Begin like this: {moves}.").format(moves=listed([move_name(good[0])]))]
+        count = len(self._good_moves(self.position))
+        return [ngettext("{n} first move works.", "{n} first moves work.", count).format(n=count)]
 
 
 def _said(verdict: Verdict) -> Line:

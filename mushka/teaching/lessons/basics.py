@@ -130,7 +130,9 @@ TRUMPS = Section(
                 N_("Fox has no clubs. What would happen to your ace if you led it now?"),
                 N_("Lead a trump first. The others must follow, and then Fox has none left."),
             ),
-            moral=N_("Leading trumps to draw the others' trumps is one of the most useful plans in card play."),
+            moral=N_(
+                "Leading trumps to draw the others' trumps is one of the most useful plans in card play."
+            ),
         ),
     ],
 )

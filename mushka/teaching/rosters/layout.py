@@ -50,7 +50,8 @@ def guess_columns(rows: Rows) -> tuple[tuple[int, ...], dict[str, int]]:
 
 
 def _could_be_name(text: str) -> bool:
-    return text.startswith("=") or (sum(map(str.isalpha, text)) > 1 and not EMAIL.fullmatch(text))
+    is_spoilt = text.startswith("=") or "???" in text  # A formula, or letters that were lost in saving.
+    return is_spoilt or (sum(map(str.isalpha, text)) > 1 and not EMAIL.fullmatch(text))
 
 
 def unknown_header(rows: Rows) -> int | None:
