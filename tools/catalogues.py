@@ -28,7 +28,7 @@ DOMAINS = {
     "rosters": ["mushka/teaching/rosters/*", "mushka/cli/roster.py"],
     "classes": ["mushka/teaching/classes/*", "mushka/cli/mark.py", "*/mushka_widgets/classes/*"],
     "practice": ["mushka/teaching/practice/*", "*/mushka_widgets/practice*"],
-    "laboratory": ["mushka/teaching/laboratory/*"],
+    "laboratory": ["mushka/teaching/laboratory/*", "*/mushka_widgets/laboratory.py"],
     "coach": ["mushka/coach/*", "mushka/cli/hint.py", "mushka/cli/review.py", "mushka/cli/simulate.py"],
     "room": ["*/mushka_widgets/room/*", "mushka/teaching/room/*"],
     "pages": ["widgets/*", "mushka/teaching/*"],

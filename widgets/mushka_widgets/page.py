@@ -40,9 +40,11 @@ class Page(anywidget.AnyWidget):
         super().__init__(sprites={language(): sprite()}, words=_words())
         self.progress = Progress()
         self.query = _read_query(os.environ.get("QUERY_STRING", ""))
+        self.address = ""
+        """Of the page in the browser, without its query."""
         self.panels: WeakSet[Panel] = WeakSet()
         self._stored: dict[str, Entry] = {}  # What the browser has reported, by its key there.
-        self._is_loaded = False
+        self.is_loaded = False
         self.on_msg(self._receive)
 
     def speak(self) -> None:
@@ -82,7 +84,7 @@ class Page(anywidget.AnyWidget):
         for key, text in entries.items():
             with contextlib.suppress(MushkaError, ValueError, TypeError, RecursionError):
                 stored[key] = self._stored.get(key) or read_entry(json.loads(text))
-        if not self._is_loaded:
+        if not self.is_loaded:
             self.query = _read_query(query.removeprefix("?")) or self.query
             self._write(tuple(self.progress), [])  # What was saved before there was a browser to hear it.
         elif stored:
@@ -90,12 +92,13 @@ class Page(anywidget.AnyWidget):
         else:
             self.progress = Progress()
         self.progress.add(*stored.values())
-        self._stored, first, self._is_loaded = stored, not self._is_loaded, True
+        self._stored, first, self.is_loaded = stored, not self.is_loaded, True
         self.announce(first=first)
 
     def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
         try:
             if isinstance(message, dict) and isinstance(message.get("entries"), dict):
+                self.address = str(message.get("address", ""))
                 self.load(message["entries"], str(message.get("query", "")))
         except Exception:
             self.send({"failure": traceback.format_exc(limit=0)})

@@ -106,7 +106,7 @@ class Panel(anywidget.AnyWidget):
 
     def finish(self) -> None:
         while self._job:
-            self._work()
+            self._work_a_slice()
             self.redraw(new_turn=False)
 
     def redraw(self, *, new_turn: bool = True) -> None:
@@ -178,7 +178,7 @@ class Panel(anywidget.AnyWidget):
         if "more" in message:
             if not self._job:
                 return
-            self._work()
+            self._work_a_slice()
             self.redraw(new_turn=False)
         elif quiet or message.get("rev") == self._rev:
             self._read_form(message)
@@ -204,7 +204,7 @@ class Panel(anywidget.AnyWidget):
             self._guarded(lambda: handler(arg))
         self.files = ()
 
-    def _work(self) -> None:
+    def _work_a_slice(self) -> None:
         job, deadline = self._job, time.monotonic() + _SLICE
 
         def advance() -> None:

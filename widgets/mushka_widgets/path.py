@@ -7,11 +7,12 @@ from mushka import GAMES, Card
 from mushka.errors import MushkaError
 from mushka.i18n import _, ngettext
 from mushka.teaching.lesson import LESSONS, Lesson, Section, find_lesson
+from mushka.teaching.practice import EXAM_LENGTH, PASS_MARK, best_exam
 from mushka.teaching.progress import MAX_BYTES, Attempt, Progress, SavedMatch
 from mushka.words import Line
 
 from .draw.cards import card
-from .draw.controls import button, copyable, field, fold, icon, link, status, upload
+from .draw.controls import button, copyable, field, fold, icon, link, meter, status, upload
 from .html import Child, h
 from .page import page
 from .panel import Panel
@@ -30,7 +31,7 @@ class CoursePath(Panel):
     def __init__(self, **traits: Any) -> None:
         self._lessons = [find_lesson(name) for name in LESSONS]
         self._solved: set[str] = set()
-        self._seen: Attempt | None = None
+        self._best_exams: dict[str, int | None] = {}
         super().__init__(**traits)
 
     def restore(self, *, first: bool) -> None:
@@ -38,6 +39,7 @@ class CoursePath(Panel):
         self._solved = {
             e.id for lesson in self._lessons for e in lesson.exercises if progress.outcome(e).solved
         }
+        self._best_exams = {name: best_exam(progress, game) for name, game in GAMES.items()}
 
     def _is_mastered(self, section: Section) -> bool:
         return all(exercise.id in self._solved for exercise in section.exercises)
@@ -73,15 +75,16 @@ class CoursePath(Panel):
         share = sum(exercise.id in self._solved for exercise in lesson.exercises) / len(lesson.exercises)
         summary = [
             _("Mastered: {n} of {total}").format(n=mastered, total=len(sections)),
-            h("span.meter", h("span", style=f"width:{share:.0%}")),
+            meter(share),
         ]
+        steps = [*(self._section(lesson, section) for section in sections), self._exam(lesson)]
         emblem = _EMBLEMS.get(lesson.id) or getattr(GAMES[lesson.id], "favourite")  # noqa: B009
         return h(
             "li.lesson",
             card(Card(emblem)),
             h("h3", h("a", _(lesson.title), href=f"{lesson.id}.ipynb")),
             h("p.note", _(lesson.blurb)),
-            fold(summary, h("ul.sections", [self._section(lesson, s) for s in sections]), key=lesson.id),
+            fold(summary, h("ul.sections", steps), key=lesson.id),
             data_next=is_next,
         )
 
@@ -90,6 +93,17 @@ class CoursePath(Panel):
         mark = icon("right" if self._is_mastered(section) else "open")
         count = h("span.note", f"{solved}/{len(section.exercises)}")
         return h("li", h("a", mark, h("span", section.title), count, href=_address(lesson, section)))
+
+    def _exam(self, lesson: Lesson) -> Child:
+        if lesson.id not in GAMES:
+            return None
+        best = self._best_exams[lesson.id]
+        mark = icon("right" if (best or 0) >= PASS_MARK else "open")
+        count = best is not None and h("span.note", f"{best}/{EXAM_LENGTH}")
+        return h(
+            "li",
+            h("a", mark, h("span", _("The test")), count, href=f"practice.ipynb?game={lesson.id}&test=new"),
+        )
 
 
 def _address(lesson: Lesson, section: Section) -> str:

@@ -12,6 +12,7 @@ from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Attempt
 
 from .draw.controls import button, icon, link, place_in
+from .draw.levels import levels
 from .html import Child, h
 from .solving import Solving
 
@@ -59,27 +60,8 @@ class Quiz(Solving):
     def heading(self) -> Child:
         if len(self.exercises) == 1:
             return h("p.kicker", _("Your turn"))
-        levels = h(
-            ".row.levels",
-            map(self._level, range(len(self.exercises))),
-            role="group",
-            aria_label=_("Exercises"),
-        )
-        return h(".row.spread", h("p.kicker", _("Your turn")), levels, data_key="heading")
-
-    def _level(self, place: int) -> Child:
-        exercise = self.exercises[place]
-        outcome = self.outcome(exercise)
-        if outcome.unaided:
-            label, mark = _("Exercise {n}, solved at the first try"), icon("star")
-        elif outcome.solved:
-            label, mark = _("Exercise {n}, solved"), icon("right")
-        else:
-            label, mark = _("Exercise {n}"), None
-        current = "step" if exercise is self.exercise else None
-        return button(
-            [place + 1, mark], "level", place, aria_label=label.format(n=place + 1), aria_current=current
-        )
+        row = levels([self.outcome(e) for e in self.exercises], self.exercises.index(self.exercise))
+        return h(".row.spread", h("p.kicker", _("Your turn")), row, data_key="heading")
 
     def onward(self) -> Child:
         place = self.exercises.index(self.exercise)

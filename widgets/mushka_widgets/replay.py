@@ -37,11 +37,17 @@ class Replay(Panel):
         notes: Mapping[int, str] | None = None,
         **traits: Any,
     ) -> None:
-        first, *later = position.line[min(start, len(position.moves)) :]
-        self._moments = [(first, 0), *((moment, turned) for moment in later for turned in _turns(moment))]
-        self._seat, self._face_up, self._notes = seat, face_up, notes or {}
+        self._face_up = face_up
+        self._load(position, seat, start, notes)
         super().__init__(**traits)
         self.observe(lambda _change: self.redraw(new_turn=False), "step")
+
+    def _load(
+        self, end: Position, seat: int = 0, start: int = 0, notes: Mapping[int, str] | None = None
+    ) -> None:
+        first, *later = end.line[min(start, len(end.moves)) :]
+        self._moments = [(first, 0), *((moment, turned) for moment in later for turned in _turns(moment))]
+        self._seat, self._notes, self.step = seat, notes or {}, 0
 
     @traitlets.validate("step")
     def _within(self, proposal: Any) -> int:
@@ -51,6 +57,15 @@ class Replay(Panel):
         self.step = place_in(arg, len(self._moments))
 
     def draw(self) -> Child:
+        scene, telling = self._told()
+        return [
+            h("p.kicker", _("A worked deal")),
+            felt(scene),
+            stepper(self.step, len(self._moments)),
+            telling,
+        ]
+
+    def _told(self) -> tuple[Scene, Child]:
         position, turned = self._moments[self.step]
         scene = Scene.of(position, self._seat, face_up=self._face_up)
         if position.previous is None:
@@ -63,12 +78,7 @@ class Replay(Panel):
             lines = [*(lines[:-1] if turned == 1 else ()), _turned_card(scene)]
         elif self.step and self._moments[self.step - 1][1]:
             lines = lines[-1:]
-        return [
-            h("p.kicker", _("A worked deal")),
-            felt(scene),
-            stepper(self.step, len(self._moments)),
-            status((), "", *map(cited, lines), note and h("p.teacher", note)),
-        ]
+        return scene, status((), "", *map(cited, lines), note and h("p.teacher", note))
 
     def caption(self) -> str:
         return f"<Replay: {', '.join(map(str, self._moments[-1][0].moves))}>"

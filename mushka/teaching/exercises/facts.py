@@ -1,7 +1,7 @@
 """Things to ask about a position. Each right answer is read off the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -11,7 +11,7 @@ from ...games.deal import PLAYERS
 from ...games.runs import BOARD
 from ...i18n import _, ngettext
 from ...naming import chips, say
-from ...words import Voice, explain_event, narrate
+from ...words import Voice, explain_event, explain_trick, narrate
 from ..scene import Secret
 
 
@@ -71,6 +71,23 @@ class NextToMove(Fact):
         return voice.tell(position.to_move or 0, _("It is your move."), _("{who} is to move."))
 
 
+class Taker(Fact):
+    """Of the trick that has just been completed."""
+
+    rule = "highest-card"
+    hides = frozenset({"taker", "turn", "outcome", "hands"})
+
+    def question(self, position: Position) -> str:
+        return _("Who takes this trick?")
+
+    def truth(self, position: Position) -> int:
+        return position.tricks[-1].winner
+
+    def why(self, position: Position, voice: Voice) -> str:
+        assert isinstance(position, TrickGame)
+        return explain_trick(position.view(0), position.tricks[-1], voice)[1]
+
+
 class Winner(Fact):
     """Of the match, after a deal of a trick game."""
 
@@ -103,7 +120,7 @@ class PackSize(Fact):
         return _("How many cards are in the pack at this table?")
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        return _counts(len(position.pack(players)) for players in PLAYERS)
+        return numbers(len(position.pack(players)) for players in PLAYERS)
 
     def truth(self, position: Position) -> int:
         return len(position.pack(position.players))
@@ -121,7 +138,7 @@ class HandSize(Fact):
         return _("How many cards does each player get at this table?")
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        return _counts(position.hand_size(players) for players in PLAYERS)
+        return numbers(position.hand_size(players) for players in PLAYERS)
 
     def truth(self, position: Position) -> int:
         return position.hand_size(position.players)
@@ -133,7 +150,7 @@ class HandSize(Fact):
         ).format(n=left)
 
 
-def _counts(counts: Iterator[int]) -> dict[str, str]:
+def numbers(counts: Iterable[int]) -> dict[str, str]:
     return {str(count): str(count) for count in sorted(set(counts))}
 
 
@@ -149,7 +166,7 @@ class Pool(Fact):
         return say(_("Everybody has staked. How many chips lie on {card}?"), card=self.card)
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        return _counts(stake * players for stake in BOARD.values() for players in [position.players])
+        return numbers(stake * position.players for stake in BOARD.values())
 
     def truth(self, position: Position) -> int:
         return BOARD[self.card] * position.players

@@ -79,3 +79,19 @@ class FindFoul(Exercise):
         else:
             text = self.told(number) + " " + _("With the cards in that hand, the rules allow it.")
         return Feedback(standing, (Line("event", text, verdict.rule),))
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class FindSlip(FindFoul):
+    """All the moves are legal, and one goes against the source's advice."""
+
+    def _question(self) -> str:
+        return _("Every move here is legal, but one goes against the old advice. Find it.")
+
+    def _mark(self, answer: str) -> Standing:
+        return "right" if self.verdicts[self.number(answer) - 1].standing == "unwise" else "wrong"
+
+    def _feedback(self, answer: str, standing: Standing) -> Feedback:
+        verdict = self.verdicts[self.number(answer) - 1]
+        text = str(verdict) if standing == "right" else _("The old advice has nothing against that move.")
+        return Feedback(standing, (Line("event", text, verdict.rule),))

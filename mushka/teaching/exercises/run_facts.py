@@ -7,11 +7,7 @@ from ...games.runs import BOARD, STAKE
 from ...i18n import _
 from ...naming import chips, say
 from ...words import Voice, explain_event
-from .facts import Fact
-
-
-def _numbers(*numbers: int) -> dict[str, str]:
-    return {str(number): str(number) for number in sorted(numbers)}
+from .facts import Fact, numbers
 
 
 class WholeBoard(Fact):
@@ -22,7 +18,7 @@ class WholeBoard(Fact):
         return _("Everybody has staked. How many chips lie on the whole board?")
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        return _numbers(STAKE, *(STAKE * (position.players + off) for off in (-1, 0, 1, 2)))
+        return numbers([STAKE, *(STAKE * (position.players + off) for off in (-1, 0, 1, 2))])
 
     def truth(self, position: Position) -> int:
         return STAKE * position.players
@@ -41,7 +37,7 @@ class StockSize(Fact):
         return _("How many cards are left for the stock at this table?")
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        return _numbers(*range(2, 8))
+        return numbers(range(2, 8))
 
     def truth(self, position: Position) -> int:
         return position.stock_size
@@ -63,7 +59,7 @@ class PoolGain(Fact):
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
         stake = BOARD[position.events[-1].cards[0]]
-        return _numbers(0, stake, stake * (position.players - 1), stake * position.players)
+        return numbers([0, stake, stake * (position.players - 1), stake * position.players])
 
     def truth(self, position: Position) -> int:
         return max(position.events[-1].chips)

@@ -126,9 +126,7 @@ BUYING = Section(
                 "The others have both passed. Each trick takes 1 off a score. What are the scores now?"
             ),
             hints=(N_("With nobody to play against, all five tricks are yours."),),
-            moral=N_(
-                "So if you are last and all the others have passed, stay in with any cards at all."
-            ),
+            moral=N_("So if you are last and all the others have passed, stay in with any cards at all."),
         ),
     ],
 )
@@ -311,9 +309,7 @@ RULE_2 = Section(
                 f"{THREE_STAY}, AD, 7D, 9D, KD, 8D, 10D, AC",
             ),
             WriteOff(0),
-            prompt=N_(
-                "You have no trick, and must throw two cards on Owl's trumps. Escape the remise."
-            ),
+            prompt=N_("You have no trick, and must throw two cards on Owl's trumps. Escape the remise."),
             hints=(N_("What will Owl have to lead at the end?"),),
             moral=N_("A 9 of the right suit is worth more than a king of the wrong one."),
         ),

@@ -63,7 +63,7 @@ def _workbook_with(source: Source, pupils: tuple[Pupil, ...], added: dict[int, V
             column += 1
         for row, value in added.items():
             new, neighbour = sheet.cell(row, column), sheet.cell(row, column - 1)
-            new.font, new.border = copy(neighbour.font), copy(neighbour.border)
+            new.font, new.border = copy(neighbour.font), copy(neighbour.border)  # type: ignore[assignment]
             new.number_format = "General"
             put(new, value)
         sheet.column_dimensions[get_column_letter(column)].width = 16

@@ -11,13 +11,14 @@ from mushka.words import Voice, move_name
 
 from ..html import Child, Html, h
 from .cards import Touch
+from .controls import meter
 from .felt import felt
 
 _ROWS = 5
 
 
 def working(share: float) -> Html:
-    return h("p.note", _("The coach is thinking…"), h("span.meter", h("span", style=f"width:{share:.0%}")))
+    return h("p.note", _("The coach is thinking…"), meter(share))
 
 
 def hint_box(hint: Hint) -> Html:

@@ -116,10 +116,10 @@ def _find_foul(exercise: FindFoul, sitting: Sitting) -> Child:
     told = (
         f"{number}. {exercise.told(number)}"
         if number
-        else _("Step through the deal, and call the foul when you see it.")
+        else _("Step through the deal, and stop at the move that you are looking for.")
     )
     call = sitting.is_open and button(
-        _("That was the foul"), "answer", number, disabled=not number, data_key="call"
+        _("That is the move"), "answer", number, disabled=not number, data_key="call"
     )
     return [
         felt(exercise.scene(number)),

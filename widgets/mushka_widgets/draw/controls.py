@@ -131,3 +131,21 @@ def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal:
     return h(
         ".status", content, role="status", data_standing=standing or None, data_reveal=reveal and any(content)
     )
+
+
+def waiting() -> Html:
+    """For a panel that cannot be drawn until the browser has said what it has stored."""
+    return h("p.note", _("One moment…"))
+
+
+def meter(share: float) -> Html:
+    return h("span.meter", h("span", style=f"width:{share:.0%}"))
+
+
+def data_table(label: str, headings: Iterable[Child], rows: Iterable[Child], look: str = "") -> Html:
+    """Rows of ready cells, in a region that scrolls by itself when it is too wide."""
+    head = h("thead", h("tr", [h("th", heading, scope="col") for heading in headings]))
+    table = h(
+        f"table.table.{look}" if look else "table.table", head, h("tbody", [h("tr", row) for row in rows])
+    )
+    return h(".scroll", table, role="region", aria_label=label, tabindex=0, data_key=label)

@@ -115,7 +115,13 @@ def _run(scene: Scene, view: RunView) -> list[Html]:
     is_cleared = view.phase == "lead" and not scene.lingers
     laid = [] if is_cleared else [card(each, extra=".played") for each in view.run]
     wanted = rank_letter(Rank(view.wanted)) if view.wanted else ""
-    return [h(".fan.run", laid)] * bool(laid) + _empty_place(scene, wanted)
+    if not laid:
+        return _empty_place(scene, wanted)
+    last = _("Last laid by: {who}").format(who=scene.voice.name(view.run_seats[-1]))
+    return [
+        h("figure", h(".fan.run", laid), h("figcaption", last), data_key="run"),
+        *_empty_place(scene, wanted),
+    ]
 
 
 def _board(scene: Scene, view: RunView) -> Html:

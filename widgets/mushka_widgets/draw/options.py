@@ -14,6 +14,14 @@ from mushka.teaching.house_words import LABELS, POWERS
 from ..html import Html, h
 from .controls import field, select, tick
 
+EXAMPLE_DEAL = """game = "mushka"
+hands = [
+  "AD KD 7C 8C 9H",
+  "AS 8D 10H JH 7S",
+  "QC KC 9S 10S 9D",
+]
+moves = ["keep", "keep", "keep", "AD"]"""
+
 
 def game_field(chosen: Game, games: Iterable[Game] = GAMES.values(), act: str | None = None) -> Html:
     return field(
@@ -30,6 +38,15 @@ def house_fields(options: Collection[str], house: House = DEFAULT, act: str | No
     return h(
         ".fields", [_option(option, getattr(house, option), act) for option in options], data_key="house"
     )
+
+
+def typed_house_fields(options: Collection[str], fields: Mapping[str, str]) -> Html:
+    """As they were last filled in, even where that was wrong."""
+    defaults = {option: getattr(DEFAULT, option) for option in options}
+    typed = {
+        o: o in fields if isinstance(usual, bool) else fields.get(o, usual) for o, usual in defaults.items()
+    }
+    return h(".fields", [_option(option, value, None) for option, value in typed.items()], data_key="house")
 
 
 def _option(option: str, value: Any, act: str | None) -> Html:

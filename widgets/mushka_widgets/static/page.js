@@ -35,7 +35,7 @@ export default {
     }
 
     let syncing;
-    const sync = () => model.send({ entries: storedEntries(), query: location.search });
+    const sync = () => model.send({ entries: storedEntries(), query: location.search, address: location.origin + location.pathname });
     function onStorage({ key }) {
       if (key !== null && !key.startsWith(PREFIX)) return;
       clearTimeout(syncing);

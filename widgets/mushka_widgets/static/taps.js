@@ -2,6 +2,7 @@
 
 const SETTLE_MS = 300; // The second half of a double tap falls on nothing.
 const ANSWER_MS = 8000;
+const CLICKER = { ArrowRight: "on", PageDown: "on", ArrowLeft: "back", PageUp: "back" };
 
 function saveFile(name, data, type) {
   const href = URL.createObjectURL(new Blob([data], { type }));
@@ -81,6 +82,9 @@ function mount(model, el, site) {
       copyText(button, root.querySelector(`[name="${dataset.copy}"]`));
     } else if ("print" in dataset) {
       print();
+    } else if ("fullscreen" in dataset) {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else root.requestFullscreen?.();
     } else if ("saveProgress" in dataset) {
       site.saveProgress();
     } else if (dataset.act && !waiting) {
@@ -112,7 +116,10 @@ function mount(model, el, site) {
     const { key, target } = event;
     if (key === "Enter" && event.repeat) event.preventDefault();
     else if (key === "Enter" && target.dataset.enter && !waiting) send({ act: target.dataset.enter });
-    else if (key.startsWith("Arrow") && target.matches("button[data-card]")) {
+    else if (key in CLICKER && root.querySelector("[data-clicker]") && !target.matches("select, textarea, input")) {
+      event.preventDefault();
+      root.querySelector(`[data-key=${CLICKER[key]}]`)?.click();
+    } else if (key.startsWith("Arrow") && target.matches("button[data-card]")) {
       const cards = [...target.closest("[role=group]").querySelectorAll("button[data-card]")];
       const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (step) cards.at((cards.indexOf(target) + step) % cards.length).focus();

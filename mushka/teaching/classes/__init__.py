@@ -1,0 +1,12 @@
+"""Teaching a class: work goes out in a link, answers come back, and marking replays them.
+
+Only a `Gradebook`'s tables load pandas. The formats are described in docs/classes.md.
+"""
+
+from .assignment import Assignment, Skill
+from .gradebook import Gradebook
+from .handin import HandIn
+from .marking import Paper
+from .pile import Pile
+
+__all__ = ["Assignment", "Gradebook", "HandIn", "Paper", "Pile", "Skill"]

@@ -1,0 +1,133 @@
+"""Checkers for a learner's own functions. They judge by results, so any right method passes."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from ...cards import Card, Hand
+from ...chance import Chance
+from ...coach import Bot, compare
+from ...coach.figures import decimal
+from ...errors import MushkaError
+from ...games import Game, Mushka, View
+from ...i18n import _
+from ...moves import Move, read_move
+from ..exercises import MarkLegal
+from ..exercises.tricks import why_allowed
+from ..practice import question
+
+_DEALS = 150
+
+
+@dataclass(frozen=True, repr=False)
+class Report:
+    standing: Literal["blank", "wrong", "right"]
+    text: str
+
+    def __bool__(self) -> bool:
+        return self.standing == "right"
+
+    def __repr__(self) -> str:
+        return self.text
+
+
+def _blank() -> Report:
+    return Report("blank", _("Not attempted yet: the function returns nothing."))
+
+
+def _failure(error: Exception) -> str:
+    return _("It stopped with an error: {error}").format(error=f"{type(error).__name__}: {error}")
+
+
+def _positions() -> Iterator[Mushka]:
+    """Leads and plain tricks come first, so that the first counter-example is the simplest."""
+    lines = []
+    for seed in range(_DEALS):
+        position, chance = Mushka.deal(3 + seed % 3, seed), Chance(seed)
+        position = position.play(*["keep"] * position.players)
+        while not position.is_over:
+            lines.append(position)
+            position = position.play(chance.choice(position.legal_moves))
+    for seed in range(_DEALS):
+        lines += [
+            p for p in question(Mushka, "rule-5", seed).position.line if isinstance(p, Mushka) and p.trick
+        ]
+    return iter(sorted(lines, key=lambda p: (Mushka.favourite in p.hands[p.to_move or 0], len(p.trick))))
+
+
+def check_legal_cards(function: Callable[..., Any]) -> Report:
+    """Try `function(hand, trick, trump)`, which gets two lists of cards and a suit, against the referee."""
+    tried = 0
+    for position in _positions():
+        hand = position.hands[position.to_move or 0]
+        case = f"hand = {hand}\ntrick = {Hand(position.trick) or '—'}\ntrump = {position.trump!r}\n"
+        case = _("Here is a case that it gets wrong.") + "\n" + case
+        try:
+            if (given := function(list(hand), list(position.trick), position.trump)) is None and not tried:
+                return _blank()
+            cards = Hand([given] if isinstance(given, Card) else () if given is None else given)
+        except Exception as error:
+            return Report("wrong", case + _failure(error))
+        extra = [card for card in cards if card not in position.legal_moves]
+        missed = [card for card in hand if card in position.legal_moves and card not in cards]
+        if extra or missed:
+            reason = position.judge(extra[0]) if extra else why_allowed(MarkLegal(position), missed[0]).text
+            compared = _("You return {given}, but the legal cards are {legal}.")
+            legal = Hand(card for card in hand if card in position.legal_moves)
+            return Report(
+                "wrong", f"{case}{compared.format(given=str(cards) or '[]', legal=legal)}\n{reason}"
+            )
+        tried += 1
+    return Report("right", _("Right! Positions tried: {n}.").format(n=tried))
+
+
+class _Stopped(Exception):
+    """It carries the report on a bot that could not go on."""
+
+
+def _refereed(bot: Bot) -> Bot:
+    has_moved = False
+
+    def move(view: View, chance: Chance) -> Move:
+        nonlocal has_moved
+        case = (
+            _("Here is a case that it gets wrong.")
+            + f"\nview.hand = {view.hand}\nview.phase = {view.phase!r}\n"
+        )
+        try:
+            given: Any = bot(view, chance)
+            if given is None and not has_moved:
+                raise _Stopped(_blank())
+            chosen, has_moved = read_move(given), True
+        except _Stopped:
+            raise
+        except Exception as error:
+            raise _Stopped(Report("wrong", case + _failure(error))) from None
+        if chosen not in view.legal_moves:
+            message = _("It chose “{move}”, but the legal moves are: {moves}.")
+            moves = ", ".join(map(str, view.legal_moves[:8])) + ", …" * (len(view.legal_moves) > 8)
+            raise _Stopped(Report("wrong", case + message.format(move=chosen, moves=moves)))
+        return chosen
+
+    return move
+
+
+def tournament(
+    bot: Bot, game: Game | str = "mushka", players: int = 4, deals: int = 300, seed: int = 0
+) -> Report:
+    """Play `bot(view, chance)` in every seat of the same deals, against random bots and against the book."""
+    if not callable(bot):
+        raise MushkaError(_("Give the function itself, with no brackets after its name."))
+    lines = [_("What your bot gains in a deal on the same cards, with the 95% margin:")]
+    for rival in ("random", "book"):
+        try:
+            result = compare(_refereed(bot), rival, game, players, deals, seed)
+        except _Stopped as stopped:
+            report: Report = stopped.args[0]
+            return report
+        low, high = result.interval
+        verdict = _("better") if low > 0 else _("worse") if high < 0 else _("too close to call")
+        lines.append(
+            f"{rival}: {decimal(result.gain, signed=True)} ± {decimal(high - result.gain)}, {verdict}"
+        )
+    return Report("right", "\n".join(lines))

@@ -1,0 +1,93 @@
+"""One deal, judged under the four trick games."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
+
+from ...cards import Card, Hand
+from ...chance import Chance
+from ...coach import play_out
+from ...errors import MushkaError
+from ...games import TRICK_GAMES, Mushka, TrickGame
+from ...games.deal import CardsLike
+from ...i18n import _
+from ...verdict import Verdict
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+EXAMPLE = ("AD QS 10H 8C 7S", "JC 8D KH 9S AC", "AS KC JS QH 9D")
+
+
+class Judgement(NamedTuple):
+    """What one game makes of the first trick so far. Everybody has kept the cards that they were dealt."""
+
+    position: TrickGame
+    """After the cards, or just before one that this game forbids."""
+    foul: Verdict | None
+
+    @property
+    def legal(self) -> Hand:
+        """What may be played next to the first trick."""
+        is_open = not self.foul and not self.position.tricks
+        return Hand(move for move in self.position.legal_moves if is_open and isinstance(move, Card))
+
+    @property
+    def end(self) -> TrickGame | None:
+        """The deal as the book plays it out, once the first trick is complete."""
+        return play_out(self.position) if self.position.tricks else None
+
+
+def judged(hands: Sequence[CardsLike], cards: CardsLike = ()) -> list[Judgement]:
+    """A judgement for each trick game of the `cards` that were played to the first trick."""
+    return [_judged(game, hands, Hand(cards)) for game in TRICK_GAMES]
+
+
+def _judged(game: type[TrickGame], hands: Sequence[CardsLike], cards: Hand) -> Judgement:
+    dealt = {card for hand in hands for card in Hand(hand)}
+    position = game(hands, [card for card in game.pack(len(hands)) if card not in dealt])
+    while position.phase in ("announce", "buy"):
+        position = position.play("keep" if position.phase == "buy" else "conceal")
+    if position.phase != "play" or len(cards) > position.players:
+        message = _(
+            "To be compared, a deal must go straight to its first trick in every game, and stop there."
+        )
+        raise MushkaError(message)
+    for card in cards:
+        if not (verdict := position.judge(card)).is_legal:
+            return Judgement(position, verdict)
+        position = position.play(card)
+    return Judgement(position, None)
+
+
+def telling_hands(seed: int) -> tuple[Hand, ...]:
+    """Three hands with all four favourites in them."""
+    for attempt in count():
+        hands = Mushka.deal(3, Chance("side by side", seed, attempt)).dealt.hands
+        dealt = [card for hand in hands for card in hand]
+        is_plain = all(len({card.suit for card in hand}) > 1 for hand in hands)
+        if is_plain and all(game.favourite in dealt[:-1] for game in TRICK_GAMES):
+            break
+    return tuple(map(Hand, hands))
+
+
+def differences(hands: Sequence[CardsLike], cards: CardsLike) -> pd.DataFrame:
+    """A column for each game. `legal N` is what seat N could play; scores are those of the book's play."""
+    import pandas as pd
+
+    trick = Hand(cards)
+    before = [judged(hands, trick[:seat]) for seat in range(len(trick))]
+    columns = {}
+    for place, judgement in enumerate(judged(hands, trick)):
+        position, end = judgement.position, judgement.end
+        column: dict[str, object] = {"trump": str(position.trump), "favourite": str(position.favourite)}
+        column |= {f"legal {seat}": str(games[place].legal) for seat, games in enumerate(before)}
+        column["foul"] = judgement.foul and judgement.foul.rule
+        column["taker"] = str(position.tricks[0].winning_card) if position.tricks else None
+        column |= {
+            f"score {seat}": end.score[seat] if end and end.score else None for seat in range(len(hands))
+        }
+        columns[position.id] = column
+    return pd.DataFrame(columns, dtype=object)

@@ -1,0 +1,1 @@
+"""Pages for a real table and a real room."""
