@@ -73,7 +73,9 @@ def _whole_match(game: type[Position], players: int, chance: Chance, bot: Bot = 
 def _lengths(chance: Chance) -> Iterator[Reading]:
     for game in (Mushka, Vertushka):
         yield from (Reading(game.title, n, len(_whole_match(game, n, chance).deals)) for n in PLAYERS)
-    yield from (Reading(STUBBORN, n, len(_whole_match(Mushka, n, chance, never_passing).deals)) for n in PLAYERS)
+    yield from (
+        Reading(STUBBORN, n, len(_whole_match(Mushka, n, chance, never_passing).deals)) for n in PLAYERS
+    )
 
 
 def _sudden_wins(chance: Chance) -> Iterator[Reading]:

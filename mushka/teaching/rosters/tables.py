@@ -17,7 +17,7 @@ from .workbooks import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, read_workbook, too_larg
 
 MAX_BYTES = 5_000_000
 _SEPARATORS = "\t;,|"
-_FOREIGN = {
+_FOREIGN: dict[bytes | tuple[bytes, ...], str] = {
     b"\xd0\xcf\x11\xe0": N_(
         "This is an old Office file (.xls or .doc), or one with a password. Save it as xlsx or CSV."
     ),
