@@ -1,4 +1,5 @@
 import pytest
+
 from mushka_widgets.page import page
 
 

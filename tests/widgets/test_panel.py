@@ -4,15 +4,15 @@ import gc
 from types import SimpleNamespace
 
 import ipywidgets
-import mushka_widgets
 import pytest
 from ipywidgets.widgets.widget import _instances
+
+import mushka_widgets
+from mushka import Hand, Match, Mushka, speaking
 from mushka_widgets import Chapter, HandPicker, Replay, ScoreSheet, Table
 from mushka_widgets.html import h
 from mushka_widgets.page import page
 from mushka_widgets.panel import Panel
-
-from mushka import Hand, Match, Mushka, speaking
 
 DEAL = Mushka(["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]).play("keep", "keep", "keep")
 

@@ -1,8 +1,7 @@
-from mushka_widgets import CoursePath, Keeper, first_card
-from mushka_widgets.page import page
-
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.progress import Attempt, Progress
+from mushka_widgets import CoursePath, Keeper, first_card
+from mushka_widgets.page import page
 
 
 def solved(lesson, section):

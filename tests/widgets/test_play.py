@@ -1,10 +1,10 @@
 import pytest
-from mushka_widgets import Play
-from mushka_widgets.page import page
 
 from mushka import GAMES, Card, Record
 from mushka.coach import book
 from mushka.teaching.progress import SavedMatch
+from mushka_widgets import Play
+from mushka_widgets.page import page
 
 
 def started(game="mushka", players=4, seed=5, **fields):
