@@ -140,7 +140,7 @@ KINGS = Section(
             NextToMove(),
             seat=3,
             prompt=N_("The run has reached a king. Who lays the next card?"),
-            hints=(N_("The name under the king tells you who laid him."),),
+            hints=(N_("The table says who laid the last card, the king."),),
             moral=N_("You would have been next, but a king keeps the move for his player."),
         ),
         MarkLegal(

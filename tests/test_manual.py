@@ -1,0 +1,63 @@
+"""The README and docs/ say what the code does."""
+
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import mushka
+import mushka_widgets
+from mushka import RULES, Record, coach
+from mushka.teaching.progress import Progress
+from tools import rules
+
+ROOT = Path(__file__).parent.parent
+PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
+
+
+def text(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def block(name, language):
+    return re.search(rf"```{language}\n(.*?)```", text(name), re.DOTALL)[1]
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/api.md", "docs/coach.md"])
+def test_a_pages_examples_hold(name):
+    failed, attempted = doctest.testfile(str(ROOT / name), False, encoding="utf-8")
+    assert attempted and not failed
+
+
+@pytest.mark.parametrize("package", [mushka, coach])
+def test_a_packages_example_holds(package):
+    failed, attempted = doctest.testmod(package)
+    assert attempted and not failed
+
+
+def test_the_sample_files_open():
+    assert Record.loads(block("docs/deal-file.md", "toml")).replay().tricks[0].winner == 1
+    assert len(Progress.loads(block("docs/progress.md", "json"))) == 1
+
+
+def test_the_rules_are_those_of_the_rulebook():
+    assert text("docs/rules.md") == rules.current()
+    assert [rule for rule in RULES if f"(`{rule}`)" not in rules.current()] == []
+
+
+def test_every_public_name_and_column_is_described():
+    names = [*mushka.__all__, *mushka_widgets.__all__]
+    assert [name for name in names if not re.search(rf"\b{name}\b", text("docs/api.md"))] == []
+    for name, meaning in [*coach.DEAL_COLUMNS.items(), *coach.MATCH_COLUMNS.items()]:
+        assert f"| `{name}` | {meaning} |" in text("docs/coach.md")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([^)#:]*)#?([^):]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.is_file()
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in headings]
