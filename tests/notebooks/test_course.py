@@ -41,7 +41,9 @@ def cells(page, kind):
 
 def attributes(page, name):
     prose = "".join(to_html(cell.source) for cell in cells(page, "markdown"))
-    return [unescape(value) for value in re.findall(rf'\s(?:{name})="([^"]*)"', prose)]
+    outputs = [output.get("data", {}) for cell in cells(page, "code") for output in cell.outputs]
+    html = prose + "".join(output.get("text/html", "") for output in outputs)
+    return [unescape(value) for value in re.findall(rf'\s(?:{name})="([^"]*)"', html)]
 
 
 def leads_somewhere(page, link):

@@ -18,6 +18,7 @@ from mushka.teaching.classes.assignment import MAX_DEALS, MAX_QUESTIONS, preset,
 from mushka.teaching.classes.folder import ClassFolder
 from mushka.teaching.classes.links import binder_launch, caveat, pupils_link
 from mushka.teaching.classes.own_deal import OwnDeal
+from mushka.teaching.practice import main_rules
 from mushka.teaching.rosters.names import tidy
 
 from ..draw.controls import button, copyable, field, fold, link, place_in
@@ -169,9 +170,8 @@ class SetWork(Panel):
 
 
 def _read(form: Mapping[str, str], deals: list[OwnDeal], seed: int) -> Assignment:
-    skills = tuple(
-        Skill(name, rule) for name, game in GAMES.items() for rule in game.rules if f"{name}/{rule}" in form
-    )
+    as_listed = (Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules))
+    skills = tuple(skill for skill in dict.fromkeys(as_listed) if "/".join(skill) in form)
     count = max(whole_number(form.get("count", ""), MAX_QUESTIONS), len(skills)) if skills else 0
     house = house_from(form, ALL_OPTIONS)
     title = tidy(form.get("title", ""))

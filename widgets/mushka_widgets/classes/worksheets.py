@@ -156,5 +156,5 @@ def _key(work: Assignment, name: str, questions: list[Exercise]) -> Html:
             len(right) > _ANSWERS_IN_KEY
         )
         reasons = " ".join(line.text for line in exercise.feedback(right[0]).lines)
-        lines.append(h("li", h("b", spelt), " ", h("span.note", reasons)))
-    return h("section.key", _title(work, name), h("ol", lines))
+        lines.append(h("li", h("b", spelt.removesuffix("."), "."), " ", h("span.note", reasons)))
+    return h("section.key", h("p.kicker", _("The key")), _title(work, name), h("ol", lines))

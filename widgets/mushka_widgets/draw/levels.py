@@ -20,6 +20,8 @@ def _level(place: int, outcome: Outcome, is_current: bool) -> Html:
         label, mark = _("Exercise {n}, solved at the first try"), icon("star")
     elif outcome.solved:
         label, mark = _("Exercise {n}, solved"), icon("right")
+    elif outcome.tries:
+        label, mark = _("Exercise {n}, tried but not solved"), h("span.missed", icon("wrong"))
     else:
         label, mark = _("Exercise {n}"), None
     current = "step" if is_current else None

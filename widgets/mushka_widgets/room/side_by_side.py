@@ -44,7 +44,7 @@ class SideBySide(Panel):
             h(
                 ".seat",
                 h(".name", seat == turn and icon("turn"), h("b", name(seat))),
-                fan(cards, Touch(marks=dict.fromkeys(self._trick, "chosen"))),
+                fan(Hand(each for each in cards if each not in self._trick)),
                 data_turn=seat == turn,
             )
             for seat, cards in enumerate(self._hands)

@@ -40,7 +40,7 @@ function mount(model, el, site) {
     const seen = new Set(root.querySelectorAll(".mk-played"));
     const template = Object.assign(document.createElement("template"), { innerHTML: html });
     morph(root, template.content, !isAnswer);
-    const arrived = [...root.querySelectorAll(".mk-played")].filter((card) => !seen.has(card));
+    const arrived = [...root.querySelectorAll(".mk-played")].filter((card) => !seen.has(card) && !card.closest(".mk-paper"));
     if (tapped) site.deal(arrived);
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement.disabled)) {
       const choices = ["[data-focus]", ".mk-hand button", ".mk-primary", "button:enabled", "a"];
