@@ -2,11 +2,12 @@
 
 import pytest
 
-from mushka import RULES, speaking
+from mushka import GAMES, RULES, speaking
 from mushka.coach.goals import Advised
 from mushka.i18n import LANGUAGES
 from mushka.teaching.exercises import Decide, FindFoul, PlayOut
 from mushka.teaching.lesson import LESSONS, find_lesson
+from mushka.teaching.practice import main_rules
 
 lessons = [find_lesson(name) for name in LESSONS]
 each_lesson = pytest.mark.parametrize("lesson", lessons, ids=LESSONS)
@@ -67,3 +68,19 @@ def test_sections_cite_real_rules_and_notes_fall_within_their_deals(lesson):
         assert {*section.rules, *(exercise.rule for exercise in section.exercises)} <= set(RULES)
         for deal in section.worked:
             assert all(deal.start <= moves <= len(deal.end.moves) for moves in deal.notes)
+
+
+def test_each_of_the_nine_rules_has_a_worked_deal_and_three_exercises():
+    for number in range(1, 10):
+        section = find_lesson("mushka")[f"rule-{number}"]
+        assert section.worked and len(section.exercises) >= 3
+
+
+@pytest.mark.parametrize("game", list(GAMES)[1:])
+def test_a_variant_teaches_each_difference_with_a_worked_deal_and_two_exercises(game):
+    lesson = find_lesson(game)
+    taught = [
+        section for section in lesson.sections.values() if section.worked and len(section.exercises) > 1
+    ]
+    assert set(main_rules(game)) <= {rule for section in taught for rule in section.rules}
+    assert len(lesson.exercises) >= 12

@@ -208,7 +208,9 @@ def _name_form(assignment: Assignment, typed: str, *, in_class: bool) -> Child:
     if in_class:
         privacy = _("Your name and answers are kept in this browser and on your teacher’s computer.")
     else:
-        privacy = _("Your name and answers are kept in this browser. Your teacher sees them when you hand in.")
+        privacy = _(
+            "Your name and answers are kept in this browser. Your teacher sees them when you hand in."
+        )
     box = h("input", name="name", value=typed, maxlength=MAX_NAME, autocomplete="name", data_enter="name")
     return [
         h("h2", assignment.heading),

@@ -1,0 +1,66 @@
+import csv
+import io
+
+import pytest
+from openpyxl import load_workbook
+
+from mushka.cli import main
+from mushka.teaching.classes.folder import ClassFolder
+from tests.teaching.classes.pupils import WORK, did
+from tests.teaching.rosters.files import CANVAS, MOODLE
+
+
+@pytest.fixture
+def pile(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (folder := tmp_path / "pile").mkdir()
+    work = did("Ann Lee", "RRRM")
+    (folder / work.filename).write_text(work.code())
+    return folder
+
+
+def test_it_prints_and_saves_the_marks(pile, capsys):
+    assert main(["mark", "pile", "--out", "marks.xlsx", "--scale", "12"]) == 0
+    assert "Ann Lee 9 75 100 4 0 0" in " ".join(capsys.readouterr().out.split())
+    assert [cell.value for cell in load_workbook("marks.xlsx").worksheets[0][2][:2]] == ["Ann Lee", 9]
+
+
+def test_a_bad_or_missing_file_is_named_and_the_rest_are_marked(pile, capsys):
+    (pile / "empty.txt").touch()
+    assert main(["mark", "pile", "gone.txt"]) == 1
+    out, err = capsys.readouterr()
+    assert err.splitlines() == ["pile/empty.txt: It is empty.", "gone.txt: There is no such file."]
+    assert "Ann Lee" in out
+
+
+@pytest.mark.parametrize("export", [MOODLE, CANVAS], ids=["moodle", "canvas"])
+def test_a_school_systems_export_comes_back_with_one_column_added(pile, export):
+    (pile.parent / "list.csv").write_text(export)
+    assert main(["mark", "pile", "--roster", "list.csv", "--out", "back.csv"]) == 0
+    rows = list(csv.reader(io.StringIO((pile.parent / "back.csv").read_text("utf-8-sig"))))
+    assert [row[:-1] for row in rows] == list(csv.reader(io.StringIO(export)))
+    assert [row[-1] for row in rows if "007" in row or "012" in row] == ["75", ""]
+
+
+def test_a_classs_folder_is_marked_in_ukrainian(tmp_path, capsys):
+    (folder := ClassFolder(tmp_path)).set(WORK)
+    folder.keep(did("Їжак Мар’яна"))
+    assert main(["mark", str(tmp_path), "--lang", "uk"]) == 0
+    out = capsys.readouterr().out
+    assert "Оцінка" in out and "Їжак Мар’яна" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--out", "marks.pdf"], ".xlsx or .csv"),
+        (["--roster", "list.csv", "--out", "list.csv"], "one of the files to read"),
+        (["--work", "nonsense"], "--work"),
+        (["--out", "no/such/folder.csv"], "cannot be saved"),
+    ],
+)
+def test_bad_arguments_are_refused_and_overwrite_nothing(pile, capsys, arguments, cause):
+    (roster := pile.parent / "list.csv").write_text(MOODLE)
+    assert main(["mark", "pile", *arguments]) == 2
+    assert cause in capsys.readouterr().err
+    assert roster.read_text() == MOODLE
