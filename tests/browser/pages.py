@@ -60,3 +60,19 @@ def kernel_status(page):
         const {baseUrl, kernelId} = JSON.parse(document.getElementById("jupyter-config-data").textContent);
         return (await fetch(`${baseUrl}api/kernels/${kernelId}?no_track_activity=1`)).status;
     }""")
+
+
+SMALL_TARGETS = """() => [...document.querySelectorAll(
+        ".mk :is(button, select, summary, textarea, label.mk-tick, .mk-button, input:not([type=checkbox], [type=radio]))"
+    )]
+    .filter(target => target.checkVisibility())
+    .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+    .map(target => target.outerHTML.slice(0, 120))"""
+EMOJI_SUITS = r"() => document.body.innerText.match(/.{0,20}[♠♣♥♦](?!\ufe0e)/g) ?? []"
+
+
+def faults_of(page):
+    """What would trouble somebody on a phone or with a screen reader, with every fold open."""
+    page.evaluate("document.querySelectorAll('.mk details').forEach(fold => (fold.open = true))")
+    sideways = ["the page scrolls sideways"] if scrolls_sideways(page) else []
+    return [*sideways, *page.evaluate(SMALL_TARGETS), *page.evaluate(EMOJI_SUITS), *axe(page)]

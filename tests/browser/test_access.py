@@ -2,25 +2,11 @@
 
 import pytest
 
-from tests.browser.pages import axe, scrolls_sideways, tap
+from tests.browser.pages import faults_of, tap
 from tests.browser.playing import sit_down
 from tests.servers import ROOT
 
 PAGES = sorted(path.stem for path in (ROOT / "course" / "en").glob("*.ipynb"))
-
-SMALL_TARGETS = """() => [...document.querySelectorAll(
-        ".mk :is(button, select, summary, textarea, label.mk-tick, .mk-button, input:not([type=checkbox], [type=radio]))"
-    )]
-    .filter(target => target.checkVisibility())
-    .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
-    .map(target => target.outerHTML.slice(0, 120))"""
-EMOJI_SUITS = r"() => document.body.innerText.match(/.{0,20}[♠♣♥♦](?!\ufe0e)/g) ?? []"
-
-
-def faults_of(page):
-    page.evaluate("document.querySelectorAll('.mk details').forEach(fold => (fold.open = true))")
-    sideways = ["the page scrolls sideways"] if scrolls_sideways(page) else []
-    return [*sideways, *page.evaluate(SMALL_TARGETS), *page.evaluate(EMOJI_SUITS), *axe(page)]
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "dark"), ("uk", "light")])

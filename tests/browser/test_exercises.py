@@ -5,12 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from mushka import Card
-from mushka.moves import read_move
 from mushka.teaching.exercises import Ask, Decide, FillScore, FindFoul, MarkLegal, PlayOut, WhoTakes
 from mushka.teaching.lesson import find_lesson
-from mushka.teaching.setup import split_moves
 from tests.browser.pages import run_all_cells, tap
+from tests.browser.playing import give
 
 KINDS = {
     "play a card": lambda e: type(e) is Decide and e.position.phase == "play",
@@ -22,39 +20,6 @@ KINDS = {
     "choose an answer": lambda e: type(e) is Ask,
     "play it out": lambda e: type(e) is PlayOut,
 }
-
-
-def mark_only(quiz, cards):
-    for card in quiz.locator("button[data-pick]").all():
-        if (card.get_attribute("aria-pressed") == "true") != (
-            card.get_attribute("data-card") in cards.split()
-        ):
-            card.click()
-
-
-def give(quiz, exercise, answer):
-    if isinstance(exercise, Decide):
-        for move in map(read_move, split_moves(answer)):
-            while not quiz.locator("button[data-card], [data-act=move]").count():
-                tap(quiz.get_by_role("button", name="Next", exact=True))
-            if not isinstance(move, Card) and move.cards:
-                mark_only(quiz, str(move))
-                move = "swap"
-            tap(quiz.locator(f"[data-act=move][data-arg='{move}']"))
-    elif isinstance(exercise, MarkLegal):
-        mark_only(quiz, answer)
-        tap(quiz.get_by_role("button", name="Check my cards"))
-    elif isinstance(exercise, FillScore):
-        for seat, number in enumerate(answer.split()):
-            quiz.locator(f"[name=seat{seat}]").fill(str(int(number) - 1))
-            quiz.locator(f"[name=seat{seat}] + button").click()
-        tap(quiz.get_by_role("button", name="Check my numbers"))
-    else:
-        while isinstance(exercise, FindFoul) and (
-            at := int(quiz.locator("[data-act=answer]").get_attribute("data-arg"))
-        ) != int(answer):
-            tap(quiz.locator("[data-key=on]" if at < int(answer) else "[data-key=back]"))
-        tap(quiz.locator(f"[data-act=answer][data-arg='{answer}']"))
 
 
 def test_each_kind_of_exercise_refuses_a_wrong_answer_and_passes_a_right_one(visit):

@@ -45,9 +45,15 @@ class Visitor(requests.Session):
         )
 
 
-def send(socket, kind, content, channel="shell"):
+def send(socket, kind, content, channel="shell", metadata=None):
     header = {"msg_id": str(uuid.uuid4()), "msg_type": kind, "session": "test", "version": "5.3"}
-    message = {"header": header, "parent_header": {}, "metadata": {}, "content": content, "channel": channel}
+    message = {
+        "header": header,
+        "parent_header": {},
+        "metadata": metadata or {},
+        "content": content,
+        "channel": channel,
+    }
     socket.send(json.dumps(message))
 
 

@@ -10,7 +10,8 @@ WORK = Assignment((Skill("mushka", "follow-suit"), Skill("mushka", "rule-5")), 4
 
 
 def wrong_answer(exercise):
-    return next(a for a in exercise.answers() if exercise.mark(a) in ("illegal", "unwise", "wrong"))
+    wrong = [a for a in exercise.answers() if exercise.mark(a) in ("illegal", "unwise", "wrong")]
+    return min(wrong, key=lambda answer: answer == "none")  # The page asks for at least one card.
 
 
 def did(name, how="RRRR", work=WORK):
