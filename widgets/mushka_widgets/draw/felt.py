@@ -98,7 +98,7 @@ def _trick(scene: Scene, view: TrickView, touch: Touch) -> list[Html]:
     figures = []
     for seat, played in zip(players, cards, strict=True):
         note = (
-            pgettext("card", "takes it") if played is best else pgettext("card", "led") * (played is cards[0])
+            pgettext("card", "took it") if played is best else pgettext("card", "led") * (played is cards[0])
         )
         figures.append(_figure(card(played, touch), scene.voice.name(seat), played, note))
     return figures if taken else figures + _empty_place(scene, "")
