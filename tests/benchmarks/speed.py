@@ -8,15 +8,18 @@ import io
 import json
 import random
 import statistics
+import subprocess
 import sys
 import time
-import tracemalloc
 from itertools import pairwise
+
+import psutil
 
 from mushka import GAMES
 from mushka.chance import Chance
 from mushka.cli import main
 from mushka.coach import book, hinting, play_out, random_bot
+from tests.servers import MUSHKA
 
 ROUNDS = 9
 
@@ -26,10 +29,14 @@ def timed(work, *args):
     return work(*args), time.process_time() - start
 
 
+def arguments(deals):
+    return f"simulate mushka --players 4 --bot random --deals {deals} --seed 1 --json".split()
+
+
 def ours(deals):
     """Run the command itself, and return its count of decisions."""
     with contextlib.redirect_stdout(io.StringIO()) as out:
-        main(f"simulate mushka --players 4 --bot random --deals {deals} --seed 1 --json".split())
+        main(arguments(deals))
     return json.loads(out.getvalue())["decisions"]
 
 
@@ -61,10 +68,12 @@ def playouts():
 
 
 def peak(deals):
-    tracemalloc.start()
-    ours(deals)
-    most = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
+    """The most resident memory that the command has in a process of its own."""
+    process, most = psutil.Popen([*MUSHKA, *arguments(deals)], stdout=subprocess.DEVNULL), 0
+    with contextlib.suppress(psutil.Error):
+        while process.poll() is None:
+            most = max(most, process.memory_info().rss)
+            time.sleep(0.005)
     return most
 
 
