@@ -88,7 +88,7 @@ def test_json_has_a_line_for_each_file_and_describes_the_position_before_a_foul(
 
 def test_ukrainian_changes_the_words_and_not_the_data(check):
     out = check(FOUL, "", flags=["--lang", "uk"])[1]
-    assert "Масть ходу — чирви, а ви маєте десятку чирв і валета чирв, тож мусите ходити в масть." in out
+    assert "Масть заходу — чирви, а ви маєте десятку чирв і валета чирв, тож мусите ходити в масть." in out
     assert "b.toml: Файл порожній" in out
     english, ukrainian = (
         json.loads(check(FOUL, flags=["--json", "--lang", code])[1]) for code in ("en", "uk")

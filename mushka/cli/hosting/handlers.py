@@ -27,7 +27,7 @@ _NOTICES: dict[int, tuple[str, str]] = {
     ),
     HTTPStatus.NOT_FOUND: (
         N_("There is no such page"),
-        N_("Perhaps the link was cut short. Every lesson can be reached from the first page."),
+        N_("Perhaps the link was cut short. Every lesson can be reached from the start page."),
     ),
     HTTPStatus.SERVICE_UNAVAILABLE: (
         N_("All the seats are taken"),
@@ -79,7 +79,7 @@ class Visit(RequestHandler):
             link = (
                 ("", _("Try again"))
                 if status_code >= 500
-                else (f"{folder}start.ipynb", _("To the first page"))
+                else (f"{folder}start.ipynb", _("To the start page"))
             )
             self.set_header("Content-Type", "text/html; charset=utf-8")
             self.finish(notice(lang, folder, _(title), _(text), link, for_pupil=self.is_pupil))

@@ -636,7 +636,7 @@ RULE_8 = Section(
             prepared(Mushka, "KD 9D JD AC KC / 9C JH 9H 8C 10H / AS 7D 10D 8H 7C", THREE_STAY),
             Advised(),
             prompt=N_("You lead. Choose the card that the old advice recommends."),
-            hints=(N_("Rule 7 says to lead a high trump. Rule 8 says which."),),
+            hints=(N_("Rule 7 names the card to lead. Rule 8 names the card to save."),),
         ),
         Decide(
             prepared(Mushka, "QD 7S 8C 9C JH / AD KD 7H 8H 10C / AS QS KH AC 7D", f"{THREE_STAY}, QD"),
