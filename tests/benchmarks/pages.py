@@ -33,13 +33,12 @@ window.firstCard = new Promise((resolve) => {
 });
 """
 # From the click until the kernel's answer is laid out. A tap that only selects a card asks no kernel.
-# Taps are 0.4 s apart, as the page ignores a pointer for 0.3 s after one.
 TAPS = """async () => {
     const times = [];
     for (const root of document.querySelectorAll(".mk[data-rev]")) {
-        root.scrollIntoView({behavior: "instant"});
+        root.scrollIntoView();
         for (let number = 0; number < 5; number++) {
-            await new Promise((resolve) => setTimeout(resolve, 400));
+            await new Promise((resolve) => setTimeout(resolve, 100));
             const card = root.querySelectorAll("button[data-card]:enabled")[number];
             if (!card) break;
             const start = performance.now();
