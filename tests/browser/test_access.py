@@ -1,5 +1,8 @@
 """Every page on a small phone, in the dark, and for a screen reader."""
 
+import re
+from urllib.parse import unquote
+
 import pytest
 
 from tests.browser.pages import faults_of, tap
@@ -37,3 +40,14 @@ def test_selection_and_verdicts_show_without_colour(visit):
         tap(page.locator(f"button[data-card={card}]"))
         shapes.add(page.locator(".mk-heading path").get_attribute("d"))
     assert len(shapes) == 2
+
+
+@pytest.mark.parametrize("lang", ["en", "uk"])
+def test_every_card_has_a_whole_picture(visit, lang):
+    page = visit("start", lang)
+    rules = unquote(page.locator(f"#mk-sprite-{lang} style").text_content()).splitlines()
+    assert len(rules) == 53
+    for rule in rules:
+        assert set(re.findall(r'href="#([^"]+)"', rule)) <= set(re.findall(r' id="([^"]+)"', rule))
+    face = page.locator("button[data-card=KH] > svg")
+    assert "svg" in face.evaluate("face => getComputedStyle(face).backgroundImage")

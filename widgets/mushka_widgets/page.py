@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from .panel import Panel
 
 STATIC = Path(__file__).parent / "static"
-_SCRIPTS = ("morph.js", "taps.js", "store.js", "notices.js", "page.js")
+_SCRIPTS = ("morph.js", "taps.js", "store.js", "notices.js", "faces.js", "page.js")
 
 
 class Page(anywidget.AnyWidget):

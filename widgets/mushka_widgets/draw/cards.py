@@ -28,7 +28,7 @@ INERT = Touch()
 
 
 def card(which: Card | None, touch: Touch = INERT, *, extra: str = "") -> Html:
-    face = h("svg", h("use", href=f"#{card_id(which)}"), viewBox="0 0 100 140", aria_hidden="true")
+    face = h("svg", data_face=card_id(which), viewBox="0 0 100 140", aria_hidden="true")
     if which is None:
         return h("span.card", face)
     mark = touch.marks.get(which)

@@ -30,7 +30,9 @@ export default {
       site.words = model.get("words");
       for (const [lang, sprite] of Object.entries(model.get("sprites"))) {
         if (document.getElementById(`mk-sprite-${lang}`)) continue;
-        document.body.append(element("div", { id: `mk-sprite-${lang}`, innerHTML: sprite }));
+        const holder = element("div", { id: `mk-sprite-${lang}`, innerHTML: sprite });
+        holder.append(faceRules(holder));
+        document.body.append(holder);
       }
     }
 
