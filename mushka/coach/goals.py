@@ -212,7 +212,9 @@ class Lay(Goal):
 
     def shortfall(self, start: Position, end: Position, seat: int) -> str:
         laid = self._laid(start, end, seat)
-        return ngettext("You lay {n} card.", "You lay {n} cards.", laid).format(n=laid)
+        return ngettext(
+            "That way you can lay only {n} card in all.", "That way you can lay only {n} cards in all.", laid
+        ).format(n=laid)
 
 
 def result_for(end: Position, seat: int) -> str:

@@ -11,7 +11,7 @@ from ..games import Position, View
 from ..words import Voice
 
 Secret = Literal["trump", "turn", "taker", "outcome", "board", "hands"]
-"""What a question is about, and the table must therefore not give away."""
+"""What a question is about, and the table must therefore not give away. `board` hides all chips."""
 
 STOCK_SHOWN = 7
 

@@ -111,10 +111,10 @@ _FOR_ONE = {
     ),
     "board-card": (
         N_(
-            "{card} is on the board. You take its chips, all stake it again, and you are {chips} up. You lead."
+            "{card} is on the board. You take its chips, all stake it again, and so you gain {chips}. You lead."
         ),
         N_(
-            "{card} is on the board. {who} takes its chips, all stake it again, and {who} is {chips} up and leads."
+            "{card} is on the board. {who} takes its chips, all stake it again, and so {who} gains {chips} and leads."
         ),
     ),
     "dead-end": (

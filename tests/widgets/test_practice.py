@@ -1,6 +1,7 @@
 from mushka import Mushka
+from mushka.teaching.exercises import Ask
 from mushka.teaching.practice import question
-from mushka_widgets import Practice
+from mushka_widgets import Practice, Quiz
 from mushka_widgets.page import page
 from tests.teaching.classes.pupils import wrong_answer
 
@@ -43,3 +44,9 @@ def test_a_test_has_one_try_and_no_help_even_after_a_reload(reload):
         practice.tap("answer", practice.exercise.solution())
         practice = reload(Practice)
     assert "7 of 10 right" in practice.html and "A little more practice" in practice.html
+
+
+def test_the_stake_on_the_table_does_not_give_the_winner_away():
+    questions = [question(Mushka, "rule-9", seed) for seed in range(20)]
+    won = [exercise for exercise in questions if isinstance(exercise, Ask) and any(exercise.position.chips)]
+    assert won and not any("Chips" in Quiz(exercise).html for exercise in won)

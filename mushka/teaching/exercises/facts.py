@@ -92,7 +92,7 @@ class Winner(Fact):
     """Of the match, after a deal of a trick game."""
 
     rule = "rule-9"
-    hides = frozenset({"hands"})
+    hides = frozenset({"board"})
 
     def question(self, position: Position) -> str:
         return _("The deal is over. Has anybody won the match?")

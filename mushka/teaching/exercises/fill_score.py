@@ -5,12 +5,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...games import TrickGame
-from ...i18n import _
+from ...i18n import N_, _
 from ...naming import listed, say, signed
 from ...rulebook import RULES
 from ...words import Line, explain_event, explain_score
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, not_an_answer
+
+_LAYS = N_("You lay {card}."), N_("{who} lays {card}.")
+_DEEDS = {
+    "announce": (N_("You announce Pamphile."), N_("{who} announces Pamphile.")),
+    "flush": (N_("You show five of a suit."), N_("{who} shows five of a suit.")),
+    "five-spades": (
+        N_("You show five spades with the queen."),
+        N_("{who} shows five spades with the queen."),
+    ),
+    "rule-9": (N_("You win the match."), N_("{who} wins the match.")),
+    "first-out": (N_("You go out with {card}."), N_("{who} goes out with {card}.")),
+    "first-king": _LAYS,
+    "board-card": _LAYS,
+}
+"""What brings each payment about, without the sum."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -112,8 +127,8 @@ class FillChips(FillScore):
         facts = []
         for event in self.position.events:
             if event.seat is not None and event.chips:
-                cards = say(" ({cards})", cards=event.cards) if len(event.cards) == 1 else ""
-                facts.append(f"{RULES[event.rule].title}{cards} — {self.voice.name(event.seat)}.")
+                yours, theirs = _DEEDS[event.rule]
+                facts.append(self.voice.tell(event.seat, _(yours), _(theirs), card=event.cards[-1:]))
             elif event.chips and event.rule != "board":
                 facts.append(f"{RULES[event.rule].title}.")
         return facts

@@ -77,7 +77,7 @@ def why_allowed(exercise: Exercise, card: Card) -> Line:
     position = exercise.position
     if not isinstance(position, TrickGame):
         if position.phase == "lead":
-            return Line("event", say(_("You are on lead, so you may lay {card}."), card=card), "next-rank")
+            return Line("event", say(_("You are on lead, so you may lay {card}."), card=card))
         return Line(
             "event", say(_("{card} is one rank higher, and suits do not matter."), card=card), "next-rank"
         )

@@ -299,7 +299,9 @@ SEARCH = Section(
             notes={
                 0: N_("Nobody is dealt the queen. She lies sixth in the stock."),
                 2: N_("A player who sits out gets no card in the search."),
-                3: N_("Only Fox can still buy. If she stays in the stock, the search begins."),
+                3: N_(
+                    "Only Fox can still buy, and each card bought brings her one nearer the top. If she stays in the stock, the search begins."
+                ),
                 4: N_("The other turned cards are out of play, even the king. Now you hold six cards."),
                 5: N_("Back to five, and the play can begin. With the king gone, her 8 is certain."),
             },
@@ -340,7 +342,7 @@ SEARCH = Section(
             ),
             prompt=N_("The search has given you the queen, and you hold six cards. Discard one."),
             hints=(N_("Any card may go, except the one that you have just been given."),),
-            moral=N_("She is the favourite, so she stays. A low card that is not a trump is the least loss."),
+            moral=N_("Only the queen has to stay. In a real game, give up a low card that is not a trump."),
         ),
         Decide(
             prepared(

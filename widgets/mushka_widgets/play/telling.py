@@ -66,7 +66,7 @@ def _cue(session: Session) -> Child:
         "buy": _("Your turn: pass, keep your hand, or swap some cards."),
         "discard": _("Your turn: discard a card."),
         "lead": _("Your lead: tap any card."),
-        "lay": _("Your turn: lay a card, buy or pass."),
+        "lay": _("Your turn: go on with the run if you can."),
         "play": _("Your turn: tap a card.") if getattr(view, "trick", ()) else _("Your lead: tap any card."),
     }
     return h("p.teacher", cues[view.phase])
