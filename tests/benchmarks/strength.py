@@ -1,7 +1,7 @@
 """Does the coach beat the book, and the book the random bot? python -m tests.benchmarks.strength [GAME...]
 
 Each figure is what one bot gains in a deal over the other, on the same cards and in every seat in turn, with
-its 95% interval. It takes about twenty minutes, and exits 1 unless every interval of a trick game is above 0.
+its 95% interval. It takes about half an hour, and exits 1 unless every interval of a trick game is above 0.
 """
 
 import sys
@@ -15,7 +15,8 @@ TABLES = (3, 5, 7)
 BOOK_HANDS = (4200, 4200, 4200)
 COACH_HANDS = {
     "mushka": (1260, 1260, 1260),
-    **dict.fromkeys(["mistigri", "pamphile", "vertushka"], (1260, 700, 700)),
+    **dict.fromkeys(["mistigri", "pamphile"], (1260, 700, 700)),
+    "vertushka": (1260, 700, 4200),  # Five spades make its results swing most at a big table.
     "lenturlu": (420, 420, 420),
     "lenturlu-out": (105, 105, 105),
 }
