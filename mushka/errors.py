@@ -1,5 +1,8 @@
 """What goes wrong with input. Every message is fit to show to a learner as it is."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class MushkaError(ValueError):
     """Input that cannot be used. The message names the cause, in the reader's language."""
@@ -18,3 +21,14 @@ def quoted(text: str) -> str:
     text = " ".join(text.split())
     text = text if len(text) <= 40 else text[:39] + "…"
     return "".join(char if char.isprintable() else "�" for char in text)
+
+
+@contextmanager
+def about(source: object) -> Iterator[None]:
+    """Begin any message with the name of the file or option that it is about. Pasted text has none: `""`."""
+    try:
+        yield
+    except MushkaError as error:
+        if source == "":
+            raise
+        raise MushkaError(f"{source}: {error}") from error

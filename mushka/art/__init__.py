@@ -1,7 +1,7 @@
 """Our own playing cards, in SVG.
 
-A page holds one `sprite()` and draws a card with `<svg viewBox="0 0 100 140"><use href="#ID"/></svg>`,
-where the id is `card_id(card)`. A picture that must stand alone carries its own `defs`.
+A page gets one `sprite()`, in which a card is the symbol with the id `card_id(card)`.
+A picture that must stand alone carries its own `defs`.
 """
 
 import re

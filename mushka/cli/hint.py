@@ -10,14 +10,11 @@ from ..errors import MushkaError
 from ..i18n import _
 from ..record import Record
 from ..words import Voice
+from .deal_file import add_deal_arguments, refuse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help=_("a deal file"))
-    parser.add_argument("--json", action="store_true", help=_("print one line of JSON"))
-    parser.add_argument(
-        "--samples", type=int, metavar="N", help=_("try each move on this many possible deals")
-    )
+    add_deal_arguments(parser)
 
 
 def _summary(answer: Hint) -> dict[str, Any]:
@@ -41,10 +38,7 @@ def run(args: argparse.Namespace) -> int:
         position = Record.load(args.file).replay()
         answer = hint(position.view(position.to_move or 0), args.samples)
     except MushkaError as error:
-        if not args.json:
-            raise MushkaError(f"{args.file}: {error}") from None
-        print(json.dumps({"error": f"{args.file}: {error}"}))
-        return 2
+        return refuse(args, error)
     if args.json:
         print(json.dumps(_summary(answer)))
     else:

@@ -7,7 +7,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from ..errors import MushkaError
+from ..errors import MushkaError, about
 from ..i18n import _
 from ..teaching.classes import Assignment, Gradebook, Paper, Pile
 from ..teaching.classes.gradebook import Basis, Scale, mark_heading, total_headings, whole
@@ -52,20 +52,16 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _roster(path: Path) -> Roster:
-    try:
+    with about(path):
         roster = read_roster(read_bytes(path, MAX_BYTES))
-    except MushkaError as error:
-        raise MushkaError(f"{path}: {error}") from error
     for note in roster.notes:
         print(f"{path}: {note}", file=sys.stderr)
     return roster
 
 
 def _wanted(link: str) -> Assignment:
-    try:
+    with about("--work"):
         return Assignment.loads(link)
-    except MushkaError as error:
-        raise MushkaError(f"--work: {error}") from error
 
 
 def _check_out(out: Path, inputs: list[Path]) -> None:

@@ -8,15 +8,12 @@ from ..coach import Decision, review, review_lines
 from ..errors import MushkaError
 from ..i18n import _
 from ..record import Record
+from .deal_file import add_deal_arguments, refuse
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help=_("a deal file"))
+    add_deal_arguments(parser)
     parser.add_argument("--seat", type=int, metavar="N", help=_("review only this seat, counted from 0"))
-    parser.add_argument("--json", action="store_true", help=_("print one line of JSON"))
-    parser.add_argument(
-        "--samples", type=int, metavar="N", help=_("try each move on this many possible deals")
-    )
 
 
 def _summary(decision: Decision) -> dict[str, Any]:
@@ -36,10 +33,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         found = review(Record.load(args.file).replay(), args.seat, args.samples)
     except MushkaError as error:
-        if not args.json:
-            raise MushkaError(f"{args.file}: {error}") from None
-        print(json.dumps({"error": f"{args.file}: {error}"}))
-        return 2
+        return refuse(args, error)
     if args.json:
         print(json.dumps({"examined": found.examined, "decisions": list(map(_summary, found))}))
     else:

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from ..errors import MushkaError
+from ..errors import about
 from ..i18n import _, ngettext
 from ..teaching.rosters import MAX_BYTES, Roster, read_roster
 from ..textfile import read_bytes
@@ -24,10 +24,8 @@ def _print(roster: Roster) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    try:
+    with about(args.file):
         roster = read_roster(read_bytes(args.file, MAX_BYTES))
-    except MushkaError as error:
-        raise MushkaError(f"{args.file}: {error}") from error
     if args.json:
         pupils = [{"name": pupil.name, "id": pupil.id, "email": pupil.email} for pupil in roster]
         print(json.dumps(pupils, ensure_ascii=False, indent=2))

@@ -5,7 +5,11 @@ from ..i18n import _, pgettext
 
 
 def decimal(number: float, *, signed: bool = False, places: int = 2) -> str:
-    text = f"{number:{'+' if signed else ''}z.{places}f}"
+    return written(f"{number:{'+' if signed else ''}z.{places}f}")
+
+
+def written(text: str) -> str:
+    """With the reader's decimal mark, and a true minus sign."""
     return text.replace(".", pgettext("decimal mark", ".")).replace("-", "−")
 
 

@@ -13,6 +13,7 @@ from ..i18n import _
 from ..moves import Move, read_move
 from ..verdict import Verdict
 from .bots import book
+from .counts import check_count
 from .sampling import check_to_move, possible_deals
 from .trials import sample_cost, samples_for, trials
 from .wording import hint_lines
@@ -99,9 +100,8 @@ def finish(steps: Iterator[float | T]) -> T:
 
 
 def check_samples(samples: int | None) -> None:
-    if samples is not None and not (type(samples) is int and 2 <= samples <= MAX_SAMPLES):
-        message = _("“{name}” must be a whole number from {low} to {high}.")
-        raise MushkaError(message.format(name="samples", low=2, high=MAX_SAMPLES))
+    if samples is not None:
+        check_count("samples", samples, 2, MAX_SAMPLES)
 
 
 def samples_a_step(view: View, moves: Sequence[Move]) -> int:

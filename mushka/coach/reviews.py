@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from ..chance import Chance
-from ..errors import MushkaError
 from ..games import Position, View
+from ..games.deal import check_seat
 from ..i18n import _
 from ..match import Match
 from ..moves import PASS, Move
@@ -94,8 +94,8 @@ def reviewing(
 ) -> Iterator[float | Review]:
     """`review` in steps of some hundredths of a second: it yields the share done, and the review last."""
     check_samples(samples)
-    if who is not None and who not in range(played.players):
-        raise MushkaError(_("There is no seat {seat} at this table.").format(seat=who))
+    if who is not None:
+        check_seat(who, played.players)
     return _reviewing(list(_choices(played, who)), samples)
 
 

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
 from ..chance import Chance
-from ..errors import MushkaError
 from ..games import Game, Position, find_game
 from ..games.deal import check_players
 from ..games.playouts import play_on, rush
 from ..house import HouseLike, read_house
-from ..i18n import _
 from ..match import Match
 from .bots import Bot, Bots, bot_name, chooser, needs_view, play_out, seat_bots
+from .counts import check_count
 from .rows import Row, deal_rows, match_rows
 from .worth import Average, worth, worths
 
@@ -37,9 +36,7 @@ class Played(NamedTuple):
 
 def _counting(name: str, total: int, progress: Progress | None) -> Iterator[int]:
     """The numbers from 1 to `total`, with word of the progress."""
-    if type(total) is not int or not 1 <= total <= MAX_DEALS:
-        message = _("“{name}” must be a whole number from {low} to {high}.")
-        raise MushkaError(message.format(name=name, low=1, high=MAX_DEALS))
+    check_count(name, total, 1, MAX_DEALS)
     return _telling(total, progress) if progress else iter(range(1, total + 1))
 
 
@@ -112,6 +109,16 @@ def simulate(
     return _frame(row for deal in played for row in deal_rows(*deal))
 
 
+def play_match(match: Match, bots: Sequence[Bot], chance: Chance | None = None) -> Match:
+    """The end of the match, with a bot for each player."""
+    while True:
+        by_seat = [bots[match.player_at(seat)] for seat in range(match.players)]
+        match = match.at(play_out(match.position, by_seat, chance))
+        if match.is_over:
+            return match
+        match = match.next_deal()
+
+
 def simulate_matches(
     game: Game | str = "mushka",
     players: int = 4,
@@ -127,13 +134,7 @@ def simulate_matches(
     seated, luck = seat_bots(bots, players), Chance(seed, "bots")
 
     def played(number: int) -> Match:
-        match = Match.start(game, players, f"{seed}/{number}", house=house)
-        while True:
-            by_seat = [seated[match.player_at(seat)] for seat in range(players)]
-            match = match.at(play_out(match.position, by_seat, luck))
-            if match.is_over:
-                return match
-            match = match.next_deal()
+        return play_match(Match.start(game, players, f"{seed}/{number}", house=house), seated, luck)
 
     numbers = _counting("matches", matches, progress)
     return _frame(row for number in numbers for row in match_rows(number, seated, played(number)))

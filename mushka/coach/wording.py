@@ -59,7 +59,7 @@ def _prospect(hint: Hint) -> str:
 def _disagreement(hint: Hint) -> list[str]:
     usual = hint.of(hint.book)
     lines = [
-        _("The source advises otherwise: {advice}").format(advice=Line("event", str(verdict), verdict.rule))
+        _("The source advises otherwise: {advice}").format(advice=Line.of(verdict))
         for verdict in hint.best.advice
     ]
     if usual.is_worse:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..cards import Card, Cards, Hand
-from ..errors import DealError, NotationError
+from ..errors import DealError, MushkaError, NotationError
 from ..house import House
 from ..i18n import _, ngettext
 from ..naming import say
@@ -29,6 +29,11 @@ class Deal(NamedTuple):
 def check_players(players: int) -> None:
     if type(players) is not int or players not in PLAYERS:
         raise DealError(_("The game takes 3 to 7 players, not {players}.").format(players=players))
+
+
+def check_seat(seat: int, players: int) -> None:
+    if seat not in range(players):
+        raise MushkaError(_("There is no seat {seat} at this table.").format(seat=seat))
 
 
 def read_dealt(

@@ -10,12 +10,12 @@ from typing import Any, ClassVar, Self
 
 from ..cards import Card, Cards, Hand, Suit, by_suit, pack
 from ..chance import Chance, fresh_seed
-from ..errors import DealError, MushkaError
+from ..errors import DealError
 from ..house import House, HouseLike, read_house
 from ..i18n import _
 from ..moves import Action, Move, read_move
 from ..verdict import Event, IllegalMove, Phase, Trick, Verdict
-from .deal import CardsLike, Deal, check_players, read_dealt
+from .deal import CardsLike, Deal, check_players, check_seat, read_dealt
 from .view import Seen, View
 
 
@@ -346,8 +346,7 @@ class Position(ABC):
 
     def _sight(self, seat: int) -> dict[str, Any]:
         """The fields that every kind of view has."""
-        if seat not in range(self.players):
-            raise MushkaError(_("There is no seat {seat} at this table.").format(seat=seat))
+        check_seat(seat, self.players)
         steps = (before._seen(after, seat) for before, after in pairwise(self.line))
         return {
             "game": type(self),

@@ -32,9 +32,9 @@ def unpack(data: str | bytes, prefix: str, limit: int) -> dict[str, Any]:
     try:
         found = json.loads(text)
     except (ValueError, RecursionError):
-        raise _damaged() from None
+        raise cut_short() from None
     if not isinstance(found, dict):
-        raise _damaged()
+        raise cut_short()
     return found
 
 
@@ -50,11 +50,11 @@ def _inflated(text: str, prefix: str, limit: int) -> str:
     try:
         inflated = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), limit + 1)
     except (binascii.Error, zlib.error):
-        raise _damaged() from None
+        raise cut_short() from None
     if len(inflated) > limit:
         raise _too_big(limit)
     if not inflater.eof:
-        raise _damaged()
+        raise cut_short()
     return inflated.decode("utf-8", "replace")
 
 
@@ -62,5 +62,5 @@ def _too_big(limit: int) -> MushkaError:
     return MushkaError(_("It is too big: the limit is {size} KB.").format(size=limit // 1000))
 
 
-def _damaged() -> MushkaError:
+def cut_short() -> MushkaError:
     return MushkaError(_("It is cut short or damaged. Copy or save it again, whole."))

@@ -12,7 +12,7 @@ from ..words import Line, move_name
 def remark(before: Position, move: Move) -> list[Line]:
     """What to say of a legal move. Like the learner, it knows only what that seat could see."""
     if advice := before.advice(move):
-        return [Line("event", str(verdict), verdict.rule) for verdict in advice]
+        return [Line.of(verdict) for verdict in advice]
     view = before.view(before.to_move or 0)
     if len(view.legal_moves) == 1:
         return [_forced(view, move)]

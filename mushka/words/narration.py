@@ -8,6 +8,7 @@ from ..games import Position, TrickView, View
 from ..i18n import _, ngettext
 from ..naming import say, signed
 from ..rulebook import RULES
+from ..verdict import Verdict
 from .outcomes import explain_event, explain_score, explain_trick
 from .voice import Voice
 
@@ -21,6 +22,10 @@ class Line(NamedTuple):
     kind: Literal["move", "trick", "event", "score"]
     text: str
     rule: str | None = None
+
+    @classmethod
+    def of(cls, verdict: Verdict) -> Line:
+        return cls("event", str(verdict), verdict.rule)
 
     def __str__(self) -> str:
         return f"{self.text} ({RULES[self.rule].title})" if self.rule else self.text
@@ -95,14 +100,12 @@ def report(ruling: Ruling) -> list[str]:
         for line in told(moment, voice):
             lines.append(f"{number}. {line}" if line.kind == "move" else str(line))
             if line.kind == "move":
-                advice = [Line("event", str(v), v.rule) for at, v in ruling.advice if at == number]
+                advice = [Line.of(v) for at, v in ruling.advice if at == number]
                 lines += [_("Legal, but against advice: {advice}").format(advice=item) for item in advice]
     if ruling.illegal:
         number, verdict = ruling.illegal
         mover = "" if position.to_move is None else f"{voice.name(position.to_move)}, "
-        refusal = _("“{move}” is illegal: {reason}").format(
-            move=verdict.move, reason=Line("event", str(verdict), verdict.rule)
-        )
+        refusal = _("“{move}” is illegal: {reason}").format(move=verdict.move, reason=Line.of(verdict))
         lines.append(f"{number}. {mover}{refusal}")
     return lines + _standing(position, voice)
 

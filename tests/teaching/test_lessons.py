@@ -3,6 +3,7 @@
 import pytest
 
 from mushka import GAMES, RULES, speaking
+from mushka.coach import play_out
 from mushka.coach.goals import Advised
 from mushka.i18n import LANGUAGES
 from mushka.teaching.exercises import Decide, FindFoul, PlayOut
@@ -52,8 +53,9 @@ def test_a_move_is_called_illegal_exactly_when_the_referee_refuses_it(exercise):
 )
 def test_going_against_advice_can_cost_something_in_the_deal_that_teaches_it(exercise):
     unwise = [answer for answer in exercise.answers() if exercise.mark(answer) == "unwise"]
-    ends = [exercise.cost(answer) for answer in unwise]
-    assert any(end.score[exercise.you] > better.score[exercise.you] for end, _move, better in ends)
+    ends = [play_out(exercise.position.play(answer)) for answer in unwise]
+    _move, better = exercise.best_advised()
+    assert any(end.score[exercise.you] > better.score[exercise.you] for end in ends)
 
 
 @pytest.mark.parametrize("exercise", [e for e in exercises if isinstance(e, FindFoul)], ids=lambda e: e.id)

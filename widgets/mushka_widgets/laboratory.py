@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets
 
 from mushka.chance import fresh_seed
+from mushka.coach.figures import written
 from mushka.errors import MushkaError, quoted
-from mushka.i18n import _, language
+from mushka.i18n import _
 from mushka.teaching.laboratory import EXPERIMENTS, chart
 from mushka.teaching.laboratory.measuring import Reading
 
@@ -122,19 +123,15 @@ def _number(text: str) -> float:
     return number
 
 
-def _written(text: str) -> str:
-    return text.replace("-", "−").replace(".", "," if language() == "uk" else ".")
-
-
 def _figure(number: float) -> str:
     return (
         ""
         if math.isnan(number)
-        else _written(f"{number:.6f}".rstrip("0").rstrip(".") if abs(number) < 0.001 else f"{number:.4g}")
+        else written(f"{number:.6f}".rstrip("0").rstrip(".") if abs(number) < 0.001 else f"{number:.4g}")
     )
 
 
 def _estimate(mean: float, margin: float) -> str:
     """With no more digits than the margin can bear."""
     places = max(0, -math.floor(math.log10(margin / 3))) if margin > 0 else 0
-    return _written(f"{mean:.{places}f} ± {margin:.{places}f}")
+    return written(f"{mean:.{places}f} ± {margin:.{places}f}")

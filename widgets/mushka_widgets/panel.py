@@ -77,6 +77,10 @@ class Panel(anywidget.AnyWidget):
     def is_busy(self) -> bool:
         return self._job is not None
 
+    def file_or_text(self, field: str) -> tuple[str, bytes]:
+        """The file that was chosen, with its name; or else what was typed in this field, with none."""
+        return self.files[0] if self.files else ("", self.fields.get(field, "").encode(errors="replace"))
+
     def download(self, name: str, content: str | bytes, mime: str = "text/plain") -> None:
         self.send(
             {"download": name, "type": mime}, [content.encode() if isinstance(content, str) else content]

@@ -30,7 +30,6 @@ class Practice(Solving):
         self._exam: list[Exercise] = []
         self._is_summing_up = False
         self._tutor = Tutor(self._game, page().progress)
-        self._streak = 0
         self.present(question(self._game, rule or rules(self._game)[0], 1))
         super().__init__(**traits)
 
@@ -66,8 +65,12 @@ class Practice(Solving):
         self.present(question(self._game, rule, seed))
         self._exam, self._is_summing_up = [], False
         self._tutor = tutor or Tutor(self._game, page().progress)
-        self._streak = self._tutor.streak(rule)
         page().set_query(game=self._game.id, rule=rule, seed=seed, **{"only": 1} if self._only else {})
+
+    @property
+    def _streak(self) -> int:
+        """As it stood when the question was asked: the tutor is not told of later answers."""
+        return self._tutor.streak(self.exercise.rule)
 
     def do_next(self, _arg: str) -> None:
         if self._exam:
@@ -160,15 +163,7 @@ class Practice(Solving):
         results = self._tutor.results[rule]
         mark = icon("right" if self._tutor.is_sure(rule) else "open")
         count = h("span.note", f"{sum(results)}/{len(results)}" if results else "")
-        return h(
-            "button.line",
-            mark,
-            h("span", RULES[rule].title),
-            count,
-            type="button",
-            data_act="rule",
-            data_arg=rule,
-        )
+        return _rule_button(rule, mark, count)
 
     def _result(self) -> Child:
         missed = [exercise for exercise in self._exam if not self.outcome(exercise).unaided]
@@ -179,17 +174,7 @@ class Practice(Solving):
             else _("A little more practice will do it.")
         )
         rows = [
-            h(
-                "li",
-                h(
-                    "button.line",
-                    icon("wrong"),
-                    h("span", RULES[rule].title),
-                    type="button",
-                    data_act="rule",
-                    data_arg=rule,
-                ),
-            )
+            h("li", _rule_button(rule, icon("wrong")))
             for rule in dict.fromkeys(exercise.rule for exercise in missed)
         ]
         return [
@@ -212,3 +197,8 @@ class Practice(Solving):
 
     def caption(self) -> str:
         return "<Practice>"
+
+
+def _rule_button(rule: str, mark: Child, count: Child = None) -> Child:
+    title = h("span", RULES[rule].title)
+    return h("button.line", mark, title, count, type="button", data_act="rule", data_arg=rule)

@@ -89,7 +89,7 @@ class Table(Panel):
     def draw(self) -> Child:
         scene, before = self._scene, self.position.previous
         standing = self._verdicts[0].standing if self._verdicts else ""
-        lines = [Line("event", str(verdict), verdict.rule) for verdict in self._verdicts]
+        lines = [Line.of(verdict) for verdict in self._verdicts]
         marks = refused(self._verdicts[0].move) if standing == "illegal" else {}
         if before and standing != "illegal":
             lines += happenings(before, self.position, scene.voice)

@@ -18,6 +18,7 @@ from pathlib import Path
 from ...errors import MushkaError
 from ...i18n import _
 from ...textfile import decode, read_bytes
+from ..packing import cut_short
 from .assignment import MAX_BYTES, Assignment
 from .handin import HandIn
 
@@ -105,7 +106,7 @@ def parse_journal(data: bytes) -> HandIn:
             with contextlib.suppress(MushkaError):
                 attempts.append(work.read_row(value))
     if work is None:
-        raise MushkaError(_("It is cut short or damaged. Copy or save it again, whole."))
+        raise cut_short()
     return work.plus(attempts)
 
 

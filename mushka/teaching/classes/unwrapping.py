@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from ...errors import MushkaError
 from ...i18n import _
 from ...textfile import decode
+from ..packing import cut_short
 
 MAX_TEXT = 1_000_000
 MAX_MEMBERS = 5000
@@ -79,7 +80,7 @@ def _unzipped(name: str, data: bytes, budget: _Budget, depth: int) -> Iterator[t
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
     except _BROKEN:
-        raise _cut() from None
+        raise cut_short() from None
     budget.members -= len(archive.infolist())
     if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
         parts = [member for member in archive.infolist() if _OFFICE_TEXT.fullmatch(member.filename)]
@@ -113,7 +114,7 @@ def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, budget: _Budget) ->
         with archive.open(member) as file:
             data = file.read(MAX_TEXT + 1)
     except _BROKEN:
-        raise _cut() from None
+        raise cut_short() from None
     budget.size -= len(data)
     return data
 
@@ -131,7 +132,3 @@ def _path(member: zipfile.ZipInfo) -> str:
             readings = (raw.decode(page, "replace") for page in ("cp866", "cp1251"))
             path = max(readings, key=lambda reading: len(re.findall("[А-я]", reading)))
     return path.replace("\\", "/")
-
-
-def _cut() -> MushkaError:
-    return MushkaError(_("It is cut short or damaged. Copy or save it again, whole."))

@@ -15,7 +15,6 @@ from ...coach.search import Search
 from ...games import Position, TrickGame
 from ...i18n import _, ngettext
 from ...moves import Move, read_move
-from ...verdict import Verdict
 from ...words import Line, move_name
 from ..choices import choices
 from ..scene import Scene
@@ -107,7 +106,7 @@ class Decide(Exercise):
     def _feedback(self, answer: str, standing: Standing) -> Feedback:
         _standing, before, move, after = self.replay(answer)
         if standing == "illegal":
-            return Feedback(standing, (_said(before.judge(move)),))
+            return Feedback(standing, (Line.of(before.judge(move)),))
         if standing == "unfinished":
             return Feedback(standing, sequel=tuple(_stops(before, after)))
         end = self._played_on(after, to_the_end=standing == "unwise" and not self.goal.looks_ahead)
@@ -120,7 +119,7 @@ class Decide(Exercise):
                 bool(missed) or len(sequel) > 1
             )
         elif standing == "unwise":
-            lines = [*map(_said, before.advice(move)), Line("event", self._cost(end))]
+            lines = [*map(Line.of, before.advice(move)), Line("event", self._cost(end))]
         return Feedback(standing, tuple(lines), sequel)
 
     def _played_on(self, position: Position, *, to_the_end: bool) -> Position:
@@ -139,14 +138,14 @@ class Decide(Exercise):
             position = position.play(book(position.view(position.to_move)))
         return position
 
-    def cost(self, move: Move | str) -> tuple[Position, Move, Position]:
-        """The deal played out by the book after a move; the advised move that fares best; and its end."""
+    def best_advised(self) -> tuple[Move, Position]:
+        """The advised move that fares best when the book plays the deal out, and that end."""
         ends = {m: play_out(self.position.play(m)) for m in self._good_moves(self.position)}
         better = min(ends, key=lambda good: (ends[good].score or (0,) * self.position.players)[self.you])
-        return play_out(self.position.play(move)), better, ends[better]
+        return better, ends[better]
 
     def _cost(self, end: Position) -> str:
-        _end, better, better_end = self.cost(end.moves[len(self.position.moves)])
+        better, better_end = self.best_advised()
         yours, theirs = result_for(end, self.you), result_for(better_end, self.you)
         if end.score and better_end.score and end.score[self.you] > better_end.score[self.you]:
             cost = _("Played out, {result}. After “{move}”, {better}.")
@@ -177,10 +176,6 @@ class PlayOut(Decide):
     def _hints(self) -> list[str]:
         count = len(self._good_moves(self.position))
         return [ngettext("{n} first move works.", "{n} first moves work.", count).format(n=count)]
-
-
-def _said(verdict: Verdict) -> Line:
-    return Line("event", str(verdict), verdict.rule)
 
 
 def _held_to(position: Position, seat: int) -> Position:

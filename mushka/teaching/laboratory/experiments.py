@@ -6,6 +6,7 @@ from math import comb
 from ...cards import Card, Suit
 from ...chance import Chance
 from ...coach import Book, Bot, book, play_out
+from ...coach.simulation import play_match
 from ...coach.worth import worth
 from ...games import Lenturlu, Mushka, Position, TrickView, Vertushka, View
 from ...games.deal import PLAYERS
@@ -64,10 +65,7 @@ def _seats(chance: Chance) -> Iterator[Reading]:
 
 
 def _whole_match(game: type[Position], players: int, chance: Chance, bot: Bot = book) -> Match:
-    match = Match.start(game, players, chance.below(10**9))
-    while not (match := match.at(play_out(match.position, bot))).is_over:
-        match = match.next_deal()
-    return match
+    return play_match(Match.start(game, players, chance.below(10**9)), [bot] * players)
 
 
 def _lengths(chance: Chance) -> Iterator[Reading]:

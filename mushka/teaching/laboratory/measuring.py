@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...chance import Chance
+from ...coach.counts import check_count
 from ...coach.simulation import Progress
-from ...errors import MushkaError
-from ...i18n import _
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -40,9 +39,7 @@ class Experiment:
     is_logarithmic: bool = False
 
     def steps(self, trials: int, seed: int | str) -> Iterator[list[Reading]]:
-        if type(trials) is not int or not 2 <= trials <= MAX_TRIALS:
-            message = _("“{name}” must be a whole number from {low} to {high}.")
-            raise MushkaError(message.format(name="trials", low=2, high=MAX_TRIALS))
+        check_count("trials", trials, 2, MAX_TRIALS)
         chance = Chance("laboratory", seed)
         return (list(self.trial(chance)) for _trial in range(trials))
 

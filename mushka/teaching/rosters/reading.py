@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from ...errors import MushkaError
+from ...errors import MushkaError, about
 from ...i18n import _, ngettext
 from .headers import NAME_ROLES, Header, cell, find_header, role_of
 from .layout import first_numbered, guess_columns, names_across, unknown_header
@@ -174,9 +174,5 @@ def _read(data: bytes | str) -> Roster:
 
 def read_roster(data: bytes | str, filename: str = "") -> Roster:
     """Read a file's bytes or pasted text. `filename` serves only to begin the message of a `MushkaError`."""
-    try:
+    with about(tidy(filename)):
         return _read(data)
-    except MushkaError as error:
-        if not filename:
-            raise
-        raise MushkaError(f"{tidy(filename)}: {error}") from error

@@ -60,9 +60,7 @@ class Marks(Panel):
                 raise MushkaError(_("Nobody has begun yet. Pupils appear here as they give their names."))
 
     def do_roster(self, _arg: str) -> None:
-        name, data = (
-            self.files[0] if self.files else ("", self.fields.get("names", "").encode(errors="replace"))
-        )
+        name, data = self.file_or_text("names")
         self._roster, self._decisions = read_roster(data, name), {}
         self.start(self._mark())
 

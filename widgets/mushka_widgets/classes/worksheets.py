@@ -42,9 +42,7 @@ class Worksheets(Panel):
         self._work = work_in_view() or preset(page().query)
 
     def do_make(self, _arg: str) -> None:
-        name, data = (
-            self.files[0] if self.files else ("", self.fields.get("names", "").encode(errors="replace"))
-        )
+        name, data = self.file_or_text("names")
         if self.files or data.strip():
             names = [pupil.name for pupil in read_roster(data, name)]
         else:

@@ -42,7 +42,7 @@ def table_screen(
 
 def _status(session: Session, turn: Turn) -> Child:
     if verdict := turn.refusal:
-        return status([Line("event", str(verdict), verdict.rule)], "illegal")
+        return status([Line.of(verdict)], "illegal")
     said = [cited(line._replace(text=_("Coach: {line}").format(line=line.text))) for line in turn.remarks]
     return status((), turn.standing, said, news(session, turn.since), reveal=False)
 

@@ -6,7 +6,7 @@ from typing import Any
 from mushka import GAMES, Mushka, Record
 from mushka.chance import fresh_seed
 from mushka.coach import play_out
-from mushka.errors import MushkaError
+from mushka.errors import about
 from mushka.games import Game, find_game
 from mushka.i18n import _
 from mushka.record import MAX_BYTES
@@ -60,10 +60,8 @@ class Projector(Replay):
 
     def do_file(self, _arg: str) -> None:
         for name, data in self.files[:1]:
-            try:
+            with about(name):
                 end = Record.loads(data).replay()
-            except MushkaError as error:
-                raise MushkaError(f"{name}: {error}") from None
             self._game, self._chosen = type(end), ""
             self._load(end)
 

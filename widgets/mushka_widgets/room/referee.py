@@ -4,13 +4,13 @@ from typing import Any
 
 from mushka import Card, Hand, Mushka, Record, Suit, Vertushka
 from mushka.cards import FULL_PACK
-from mushka.errors import MushkaError
+from mushka.errors import MushkaError, about
 from mushka.games import TRICK_GAMES, TrickGame
 from mushka.games.deal import PLAYERS
 from mushka.house import DEFAULT
 from mushka.i18n import _
 from mushka.naming import say
-from mushka.record import MAX_BYTES
+from mushka.record import MAX_BYTES, Ruling
 from mushka.teaching.room.dispute import is_allowed, ruling
 from mushka.teaching.scene import Scene
 from mushka.words import Voice, report
@@ -130,23 +130,22 @@ class DealChecker(Panel):
     """What `mushka check` says of a deal file, with the position at which it ends."""
 
     def __init__(self, **traits: Any) -> None:
-        self._record: Record | None = None
+        self._ruling: Ruling | None = None
         self._text = EXAMPLE_DEAL
         super().__init__(**traits)
 
     def do_check(self, _arg: str) -> None:
-        self._record, self._text = None, self.fields.get("deal", "")
-        name, data = self.files[0] if self.files else ("", self._text.encode(errors="replace"))
-        try:
+        self._ruling, self._text = None, self.fields.get("deal", "")
+        name, data = self.file_or_text("deal")
+        with about(name):
             record = Record.loads(data)
-            record.check()
-        except MushkaError as error:
-            raise MushkaError(f"{name}: {error}" if name else str(error)) from None
-        self._record, self._text = record, record.dumps() if self.files else self._text
+            self._ruling = record.check()
+        if self.files:
+            self._text = record.dumps()
 
     def draw(self) -> Child:
         text = h("textarea.code", self._text, name="deal", rows=8, spellcheck="false", autocapitalize="off")
-        found = self._record.check() if self._record else None
+        found = self._ruling
         headline, *lines = report(found) if found else [""]
         cause = [
             line for line in lines if found and found.illegal and line.startswith(f"{found.illegal[0]}. ")
