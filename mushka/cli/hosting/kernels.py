@@ -32,6 +32,12 @@ class PageKernels(AsyncMappingKernelManager):
         if self.seats.pop(seat, None) is not None and seat in self:
             await self.shutdown_kernel(seat, now=True)  # type: ignore[no-untyped-call]
 
+    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
+        # One that is still starting has no such time yet, and Jupyter would print a traceback over it.
+        kernel = self._kernels.get(kernel_id)
+        if kernel and (kernel.trait_has_value("last_activity") or kernel.execution_state == "dead"):
+            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
+
     def remove_kernel(self, kernel_id: str) -> Any:
         self.seats.pop(kernel_id, None)  # It died, or was culled.
         return super().remove_kernel(kernel_id)

@@ -1,0 +1,32 @@
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+from unittest.mock import AsyncMock
+
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+
+from mushka.cli.hosting.kernels import PageKernels
+
+
+def check_idle(kernels):
+    with ThreadPoolExecutor(1) as thread:  # Playwright may have an event loop running in this one.
+        thread.submit(asyncio.run, kernels.cull_kernel_if_idle("page")).result()
+
+
+def test_the_idle_check_passes_over_a_kernel_that_is_starting_and_ends_an_abandoned_one():
+    kernels = PageKernels(cull_idle_timeout=90)
+    kernels.shutdown_kernel = AsyncMock()
+    kernels._kernels["page"] = kernel = ServerKernelManager()
+    check_idle(kernels)
+    kernels.shutdown_kernel.assert_not_called()
+    kernel.execution_state, kernel.last_activity = "idle", datetime.now(UTC) - timedelta(minutes=5)
+    check_idle(kernels)
+    kernels.shutdown_kernel.assert_called_once_with("page")
+
+
+def test_it_ends_a_kernel_that_died_while_starting():
+    kernels = PageKernels(cull_idle_timeout=90)
+    kernels.shutdown_kernel = AsyncMock()
+    kernels._kernels["page"] = ServerKernelManager(execution_state="dead")
+    check_idle(kernels)
+    kernels.shutdown_kernel.assert_called_once_with("page")
