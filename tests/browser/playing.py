@@ -58,7 +58,9 @@ def give(quiz, exercise, answer):
         for move in map(read_move, split_moves(answer)):
             while not quiz.locator("button[data-card], [data-act=move]").count():
                 tap(quiz.get_by_role("button", name="Next", exact=True))
-            if not isinstance(move, Card) and move.cards:
+            if not isinstance(move, Card) and move.verb == "discard":
+                (move,) = move.cards
+            elif not isinstance(move, Card) and move.cards:
                 mark_only(quiz, str(move))
                 move = "swap"
             tap(quiz.locator(f"[data-act=move][data-arg='{move}']"))

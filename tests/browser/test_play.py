@@ -97,3 +97,11 @@ def test_cards_move_only_for_those_who_want_motion(visit, motion, moves):
     play_until_my_card(page)
     make_a_move(page)
     assert page.evaluate("window.moved ?? false") == moves
+
+
+def test_on_a_phone_the_review_opens_at_its_top(visit):
+    page = sit_down(visit, players=3, width=320, height=640)
+    while not is_over(page):
+        make_a_move(page)
+    tap(page.get_by_role("button", name="Review this deal"))
+    expect(page.get_by_text("The coach weighed")).to_be_in_viewport()

@@ -82,7 +82,8 @@ def _who_takes(exercise: WhoTakes, sitting: Sitting) -> Child:
     if sitting.feedback.standing == "right":
         return felt(replace(scene, hides=scene.hides - {"taker"}), bare=sitting.bare)
     marks = sitting.marks([Card(sitting.answer)] if sitting.answer else [])
-    return felt(scene, trick_touch=Touch("answer" * sitting.is_open, marks=marks), bare=sitting.bare)
+    table = felt(scene, trick_touch=Touch("answer" * sitting.is_open, marks=marks), bare=sitting.bare)
+    return [table, sitting.is_open and h("p.note", _("Tap that card on the table."))]
 
 
 @form.register

@@ -116,6 +116,7 @@ def review_screen(review: Review, place: int, *, of_match: bool) -> Child:
             h("p.kicker", _("Review")),
             len(tabs) > 1 and h(".row.levels", tabs),
             data_key="tabs",
+            data_reveal=True,
         ),
         status([Line("event", review_summary(review))], reveal=False),
         shown,

@@ -29,12 +29,13 @@ function mount(model, el, site) {
   const root = Object.assign(document.createElement("div"), { className: "mk" });
   let waiting = null; // A timer, while a tap is on its way.
   let tapped = false;
+  let wasBusy = false;
   let settling, ticking;
 
   const markBusy = () => (root.ariaBusy = String(Boolean(waiting || model.get("frame").busy || site.loading)));
 
   function draw() {
-    const { html, rev, lang, every } = model.get("frame");
+    const { html, rev, lang, every, busy } = model.get("frame");
     const isAnswer = root.dataset.rev !== String(rev);
     const hadFocus = root.contains(document.activeElement);
     const seen = new Set(root.querySelectorAll(".mk-played"));
@@ -46,10 +47,12 @@ function mount(model, el, site) {
       const choices = ["[data-focus]", ".mk-hand button", ".mk-primary", "button:enabled", "a"];
       choices.map((choice) => root.querySelector(choice)).find(Boolean)?.focus({ preventScroll: true });
     }
+    const hasNews = (isAnswer && waiting) || (tapped && wasBusy && !busy); // A long job's result comes later.
+    if (hasNews) [...root.querySelectorAll("[data-reveal]")].at(-1)?.scrollIntoView({ block: "nearest" });
+    wasBusy = busy;
     if (isAnswer && waiting) {
       waiting = clearTimeout(waiting);
       site.answered();
-      [...root.querySelectorAll("[data-reveal]")].at(-1)?.scrollIntoView({ block: "nearest" });
     }
     Object.assign(root, { lang }).dataset.rev = rev;
     clearTimeout(ticking);
