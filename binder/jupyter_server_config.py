@@ -1,3 +1,3 @@
-from mushka.cli.hosting import host
+from mushka.hosting import host
 
 host(get_config())  # noqa: F821

@@ -6,6 +6,7 @@
 (Card('AS'), Card('8D'))
 """
 
+from . import moved  # noqa: F401
 from .cards import Card, Hand, Rank, Suit
 from .errors import MushkaError
 from .games import GAMES, Lenturlu, LenturluOut, Mistigri, Mushka, Pamphile, Position, Vertushka, View

@@ -10,7 +10,16 @@ import pytest
 
 ROOT = Path(__file__).parent.parent
 SOURCES = sorted([*ROOT.glob("mushka/**/*.py"), *ROOT.glob("widgets/mushka_widgets/**/*.py")])
-LAYERS = ("mushka.cards", "mushka.games", "mushka.coach", "mushka.teaching", "mushka_widgets", "mushka.cli")
+LAYERS = (
+    "mushka.cards",
+    "mushka.games",
+    "mushka.coach",
+    "mushka.teaching",
+    "mushka.classroom",
+    "mushka_widgets",
+    "mushka.hosting",
+    "mushka.cli",
+)
 JUPYTER = ("IPython", "anywidget", "ipykernel", "ipywidgets", "jupyter", "nb", "traitlets", "voila")
 
 
@@ -44,7 +53,7 @@ def loaded_by(code):
     [
         "import mushka",
         "import mushka; deal = mushka.Mushka.deal(4, 1); deal._repr_svg_(); mushka.story(deal); mushka.Card('Т♠')",
-        "import mushka.cli.check, mushka.teaching.rosters",
+        "import mushka.cli.check, mushka.classroom.rosters",
     ],
 )
 def test_the_engine_loads_only_the_standard_library(code):
@@ -66,11 +75,13 @@ def test_cards_stand_on_nothing_of_ours():
     assert [name for name in imports(ROOT / "mushka/cards.py", lazy=False) if "mushka" in name] == []
 
 
-def test_only_the_widgets_and_the_command_know_of_jupyter():
+def test_only_the_adapter_and_the_hosting_know_of_jupyter():
     knowing = [
         (module_of(path), name)
         for path in SOURCES
-        if layer(module_of(path)) < LAYERS.index("mushka_widgets")
+        if not module_of(path).startswith(
+            ("mushka_widgets.adapters.jupyter", "mushka.hosting", "mushka.cli.lab")
+        )
         for name in imports(path, lazy=True)
         if name.startswith(JUPYTER)
     ]

@@ -23,22 +23,44 @@ HEADER = "# The Ukrainian of the Mushka course. Written by a model; no native sp
 
 # The first pattern that fits a source file names its catalogue. Each lesson has one of its own.
 DOMAINS = {
-    "notation": ["mushka/notation*", "mushka/textfile.py", "mushka/art/*"],
-    "server": ["mushka/cli/serve.py", "mushka/cli/lab.py", "mushka/cli/hosting/*"],
-    "rosters": ["mushka/teaching/rosters/*", "mushka/cli/roster.py"],
-    "classes": ["mushka/teaching/classes/*", "mushka/cli/mark.py", "*/mushka_widgets/classes/*"],
-    "practice": ["mushka/teaching/practice/*", "*/mushka_widgets/practice*"],
-    "laboratory": ["mushka/teaching/laboratory/*", "*/mushka_widgets/laboratory.py"],
-    "coach": [
-        "mushka/coach/*",
-        "mushka/cli/deal_file.py",
+    "site": ["mushka/hosting/static*", "mushka/cli/build.py", "*/adapters/static*"],
+    "server": ["mushka/cli/serve.py", "mushka/cli/lab.py", "mushka/hosting/*", "*/adapters/*", "*/assets.py"],
+    "classes": [
+        "*/screens/classroom/*",
+        *(f"mushka/classroom/{name}.py" for name in ("desk", "folder", "links", "live", "own_deal")),
+        "mushka/classroom/room/*",
+    ],
+    "marking": [
+        "mushka/classroom/*",
+        "mushka/cli/mark.py",
+        "mushka/cli/roster.py",
+        "mushka/textfile.py",
+        "mushka/teaching/packing.py",
+        "mushka/teaching/practice/*",
+    ],
+    "laboratory": ["mushka/teaching/laboratory/*", "*/screens/laboratory*"],
+    "play": [
+        "*/screens/play/*",
+        "*/draw/advice.py",
+        "mushka/teaching/remarks.py",
+        "mushka/teaching/saved_match.py",
+        *(f"mushka/coach/{name}.py" for name in ("hints", "reviews", "reasons", "wording", "ranking")),
+        "mushka/coach/advice/*",
         "mushka/cli/hint.py",
         "mushka/cli/review.py",
-        "mushka/cli/simulate.py",
     ],
-    "room": ["*/mushka_widgets/room/*", "mushka/teaching/room/*"],
-    "pages": ["widgets/*", "mushka/teaching/*"],
-    "game": ["mushka/*"],
+    "tabletop": ["*/tabletop/*"],
+    "steps": [
+        "mushka/teaching/lesson*",
+        "mushka/teaching/glossary.py",
+        "*/screens/lesson*",
+        "*/screens/path.py",
+        "*/screens/keeper.py",
+        "*/screens/start*",
+        "*/chapter.py",
+    ],
+    "game": ["mushka/teaching/house_words.py", "mushka/teaching/choices.py", "*/draw/options.py"],
+    "pages": ["widgets/*", "mushka/teaching/*", "mushka/art/*", "mushka/cli/__init__.py"],
 }
 
 
@@ -46,7 +68,9 @@ def domain_of(path: Path) -> str:
     name = path.relative_to(ROOT).as_posix()
     if name.startswith("mushka/teaching/lessons/") and not path.name.startswith("_"):
         return f"lesson_{path.stem}"
-    return next(domain for domain, patterns in DOMAINS.items() if any(fnmatch(name, p) for p in patterns))
+    return next(
+        (domain for domain, patterns in DOMAINS.items() if any(fnmatch(name, p) for p in patterns)), "game"
+    )
 
 
 def templates(only: list[str] | None = None) -> dict[str, Catalog]:
@@ -91,9 +115,22 @@ def save(domain: str, catalogue: Catalog) -> None:
 
 def main(domains: list[str]) -> int:
     missing = 0
+    known = {
+        (m.id, m.context): m.string
+        for path in FOLDER.glob("*.po")
+        for m in stored(path.stem)
+        if m.id and m.string and not m.fuzzy and all(m.string)
+    }
     for domain, template in templates(domains).items():
         catalogue = stored(domain)
-        catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+        for message in template:
+            if (
+                message.id
+                and not catalogue.get(message.id, message.context)
+                and (message.id, message.context) in known
+            ):
+                catalogue.add(message.id, known[message.id, message.context], context=message.context)
+        catalogue.update(template, update_creation_date=False)
         save(domain, catalogue)
         for message in untranslated(catalogue):
             missing += 1

@@ -6,10 +6,10 @@ from typing import Any
 
 from traitlets.config import Config
 
+from ..hosting.course import copy_course
+from ..hosting.voila import network
+from ..hosting.voila.settings import configure
 from ..i18n import _
-from .hosting import network
-from .hosting.course import copy_course
-from .hosting.settings import configure
 
 USUAL_PORT = 8888
 
@@ -56,7 +56,7 @@ def run(args: argparse.Namespace) -> int:
         allow_root=True,
         answer_yes=True,
         log_level="ERROR",
-        kernel_spec_manager_class="mushka.cli.hosting.kernelspecs.ThisPython",
+        kernel_spec_manager_class="mushka.hosting.voila.kernelspecs.ThisPython",
     )
     config.LabApp.update(
         default_url=start,

@@ -7,11 +7,11 @@ import argparse
 import sys
 from pathlib import Path
 
+from ..classroom import Assignment, Gradebook, Paper, Pile
+from ..classroom.gradebook import Basis, Scale, mark_heading, total_headings, whole
+from ..classroom.rosters import MAX_BYTES, Roster, read_roster
 from ..errors import MushkaError, about
 from ..i18n import _
-from ..teaching.classes import Assignment, Gradebook, Paper, Pile
-from ..teaching.classes.gradebook import Basis, Scale, mark_heading, total_headings, whole
-from ..teaching.rosters import MAX_BYTES, Roster, read_roster
 from ..textfile import read_bytes
 
 

@@ -4,9 +4,9 @@ import argparse
 import json
 import sys
 
+from ..classroom.rosters import MAX_BYTES, Roster, read_roster
 from ..errors import about
 from ..i18n import _, ngettext
-from ..teaching.rosters import MAX_BYTES, Roster, read_roster
 from ..textfile import read_bytes
 
 

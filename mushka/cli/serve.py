@@ -10,10 +10,10 @@ from pathlib import Path
 import segno
 
 from ..errors import MushkaError
+from ..hosting.course import course_folder
+from ..hosting.voila import network
+from ..hosting.voila.offer import MAX_PAGES, Site
 from ..i18n import _
-from .hosting import network
-from .hosting.course import course_folder
-from .hosting.site import MAX_PAGES, Site
 
 USUAL_PORT = 8866
 
@@ -66,7 +66,9 @@ def run(args: argparse.Namespace) -> int:
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    from .hosting.app import serve  # Jupyter takes a second to import, and a refusal need not wait for it.
+    from ..hosting.voila.app import (
+        serve,  # Jupyter takes a second to import, and a refusal need not wait for it.
+    )
 
     serve(site, sockets, announce)
     return 0

@@ -5,8 +5,8 @@ import json
 from ..errors import MushkaError
 from ..i18n import _
 from ..match import Match
+from .prepared import split_moves
 from .progress import Progress, SavedMatch
-from .setup import split_moves
 
 
 def to_entry(match: Match, bot: str) -> SavedMatch:

@@ -19,12 +19,12 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 from websocket import WebSocketTimeoutException
 
-from mushka.teaching.classes import Assignment
-from mushka.teaching.classes.assignment import MAX_QUESTIONS, usual_skills
-from mushka.teaching.classes.folder import ClassFolder, read_journal
+from mushka.classroom import Assignment
+from mushka.classroom.assignment import MAX_QUESTIONS, usual_skills
+from mushka.classroom.folder import ClassFolder, read_journal
+from tests.classroom.pupils import wrong_answer
 from tests.hosting.visitor import Visitor, send
 from tests.servers import ROOT, serve, wait_until
-from tests.teaching.classes.pupils import wrong_answer
 
 WORK = Assignment(tuple(usual_skills("mushka")), MAX_QUESTIONS)
 ARRIVING = 20  # The seconds over which the pupils open the link.

@@ -10,9 +10,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from mushka.teaching.classes.assignment import preset
+from mushka.classroom.assignment import preset
+from tests.classroom.pupils import did
 from tests.servers import MUSHKA
-from tests.teaching.classes.pupils import did
 
 SECONDS, RATIO = 10, 10
 

@@ -3,7 +3,7 @@
 from mushka import Card
 from mushka.moves import read_move
 from mushka.teaching.exercises import Decide, FillScore, FindFoul, MarkLegal
-from mushka.teaching.setup import split_moves
+from mushka.teaching.prepared import split_moves
 from tests.browser.pages import tap
 
 

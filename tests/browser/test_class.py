@@ -7,13 +7,13 @@ import psutil
 from openpyxl import load_workbook
 from playwright.sync_api import expect
 
-from mushka.teaching.classes import Assignment
-from mushka.teaching.classes.assignment import preset
-from mushka.teaching.classes.folder import ClassFolder, read_journal
+from mushka.classroom import Assignment
+from mushka.classroom.assignment import preset
+from mushka.classroom.folder import ClassFolder, read_journal
 from tests.browser.pages import TIMEOUT, faults_of, ready, tap
 from tests.browser.playing import give
+from tests.classroom.pupils import wrong_answer
 from tests.servers import serve
-from tests.teaching.classes.pupils import wrong_answer
 
 # New work has a random seed. Work that is changed keeps its own, so that these tests always get the same cards.
 PRESET = "work=" + preset({"rules": "follow-suit,rule-2", "count": "2"}).code()

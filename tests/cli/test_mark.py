@@ -4,10 +4,10 @@ import io
 import pytest
 from openpyxl import load_workbook
 
+from mushka.classroom.folder import ClassFolder
 from mushka.cli import main
-from mushka.teaching.classes.folder import ClassFolder
-from tests.teaching.classes.pupils import WORK, did
-from tests.teaching.rosters.files import CANVAS, MOODLE
+from tests.classroom.pupils import WORK, did
+from tests.classroom.rosters.files import CANVAS, MOODLE
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from unittest.mock import AsyncMock
 
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
-from mushka.cli.hosting.kernels import PageKernels
+from mushka.hosting.voila.kernels import PageKernels
 
 
 def check_idle(kernels):

@@ -1,4 +1,4 @@
-from mushka.cli.hosting.course import copy_course, pages
+from mushka.hosting.course import copy_course, pages
 
 
 def test_a_second_copy_restores_what_is_missing_and_keeps_every_edit(small_course, tmp_path, monkeypatch):

@@ -1,7 +1,7 @@
 from nbformat import from_dict
 
-from mushka.cli.hosting.outputs import WIDGET, outputs_html
-from mushka.cli.hosting.page import as_page, headings
+from mushka.hosting.outputs import WIDGET, outputs_html
+from mushka.hosting.page import as_page, headings
 from tools.notebooks import from_draft
 
 

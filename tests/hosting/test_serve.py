@@ -8,7 +8,7 @@ import pytest
 import websocket
 
 from mushka.cli import main
-from mushka.cli.hosting import network
+from mushka.hosting import network
 from tests.hosting.visitor import Visitor
 from tests.servers import PATIENCE, serve, wait_until
 

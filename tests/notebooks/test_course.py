@@ -10,8 +10,8 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 import pytest
 
-from mushka.cli.hosting.page import headings
-from mushka.cli.hosting.prose import to_html
+from mushka.hosting.page import headings
+from mushka.hosting.prose import to_html
 from mushka.i18n import LANGUAGES
 
 COURSE = Path(__file__).parents[2] / "course"

@@ -1,17 +1,19 @@
-import pytest
+from urllib.parse import urlencode
 
-from mushka_widgets.page import page
+import pytest
+from ipywidgets import Widget
+
+from mushka_widgets.adapters.jupyter.runtime import runtime
+from tests.widgets.kernel import page
 
 
 @pytest.fixture(autouse=True)
 def fresh_page():
     """Every test is a newly opened page, with no progress."""
-    page.cache_clear()
+    runtime.cache_clear()
     yield
-    for panel in list(page().panels):
-        panel.close()
-    page().close()
-    page.cache_clear()
+    Widget.close_all()
+    runtime.cache_clear()
 
 
 @pytest.fixture
@@ -19,11 +21,10 @@ def reload():
     """Open the page anew with what the old one had saved, as a browser does. It gives the new widget."""
 
     def reopen(make):
-        stored = {entry.key: entry.to_json() for entry in page().progress}
-        query = "&".join(f"{name}={value}" for name, value in page().query.items())
-        page.cache_clear()
+        old = page()
+        runtime.cache_clear()
         widget = make()
-        page().load(stored, query)
+        page().load({entry.key: entry.to_json() for entry in old.progress}, urlencode(old.query), old.anchor)
         return widget
 
     return reopen

@@ -4,12 +4,13 @@ from dataclasses import replace
 import pytest
 
 from mushka import GAMES, speaking
+from mushka.classroom import Assignment, HandIn, Skill
+from mushka.classroom.folder import ClassFolder
 from mushka.i18n import LANGUAGES
-from mushka.teaching.classes import Assignment, HandIn, Skill
-from mushka.teaching.classes.folder import ClassFolder
 from mushka_widgets import Assigned, LiveRoom, Marks, SetWork, Worksheets
-from mushka_widgets.page import page
-from tests.teaching.classes.pupils import WORK, did
+from mushka_widgets.page import Venue
+from tests.classroom.pupils import WORK, did
+from tests.widgets.kernel import page
 
 FORM = {"count": "3", "pamphile/announce": "on", "start": "10", "hints": "on"}
 
@@ -72,11 +73,10 @@ def test_a_cut_link_is_explained():
     assert "cut short" in pupil.html and "Ask your teacher" in pupil.html
 
 
-def test_a_pupils_page_cannot_see_or_set_the_rooms_work(tmp_path, monkeypatch):
+def test_a_pupils_page_cannot_see_or_set_the_rooms_work(tmp_path):
     (folder := ClassFolder(tmp_path)).set(WORK)
     folder.keep(did("Ann Lee"))
-    monkeypatch.setenv("MUSHKA_CLASS", str(tmp_path))
-    monkeypatch.setenv("MUSHKA_CLASS_URL", "http://192.168.1.5:8866/")
+    page().venue = Venue(tmp_path, entrance="http://192.168.1.5:8866/")
 
     def sees_ann():
         marks, room = Marks(), LiveRoom()
@@ -86,7 +86,7 @@ def test_a_pupils_page_cannot_see_or_set_the_rooms_work(tmp_path, monkeypatch):
 
     opened(SetWork).tap("make", fields=FORM)
     assert (sees_ann(), folder.assignment()) == ([False, False], WORK)
-    monkeypatch.setenv("MUSHKA_TEACHER", "1")
+    page().venue = Venue(tmp_path, True, "http://192.168.1.5:8866/")
     assert sees_ann() == [True, True]
 
 

@@ -10,9 +10,11 @@ from ipywidgets.widgets.widget import _instances
 import mushka_widgets
 from mushka import Hand, Match, Mushka, speaking
 from mushka_widgets import Chapter, HandPicker, Replay, ScoreSheet, Table
+from mushka_widgets.adapters.jupyter.runtime import runtime
 from mushka_widgets.html import h
-from mushka_widgets.page import page
-from mushka_widgets.panel import Panel
+from mushka_widgets.page import Page
+from mushka_widgets.screen import Screen
+from tests.widgets.kernel import page
 
 DEAL = Mushka(["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]).play("keep", "keep", "keep")
 
@@ -39,7 +41,7 @@ def test_a_strange_message_changes_nothing(message):
     assert "went wrong" not in table.html
 
 
-class Broken(Panel):
+class Broken(Screen):
     def draw(self):
         return "table"
 
@@ -48,9 +50,9 @@ class Broken(Panel):
 
 
 def test_a_failing_handler_tells_the_learner_plainly_and_fails_a_test(capsys):
-    broken, sent = Broken(), []
-    broken.send = sent.append
-    from_browser(broken, {"act": "fail", "rev": broken.frame["rev"]})
+    broken, sent = Broken(Page()), []
+    broken.send = lambda message, _buffers: sent.append(message)
+    broken.receive({"act": "fail", "rev": broken.frame["rev"]})
     assert "Something went wrong" in broken.html
     assert "secret" not in broken.html
     assert "KeyError" in sent[0]["failure"]
@@ -72,10 +74,10 @@ def test_a_cell_run_again_closes_the_widgets_of_its_last_run(monkeypatch):
     def run_cell(run):
         request = {"metadata": {"cellId": "the cell"}, "header": {"msg_id": run}}
         shell = SimpleNamespace(kernel=SimpleNamespace(get_parent=lambda: request))
-        monkeypatch.setattr("mushka_widgets.panel.get_ipython", lambda: shell)
+        monkeypatch.setattr("mushka_widgets.adapters.jupyter.reruns.get_ipython", lambda: shell)
         Table(DEAL), Chapter("basics").exercises("suits")
         gc.collect()
-        return len(_instances), len(page().panels)
+        return len(_instances), len(page().screens)
 
     assert {run_cell(run) for run in range(5)} == {(len(_instances), 2)}
 
@@ -85,7 +87,7 @@ def test_a_widget_keeps_the_language_it_was_made_in():
         table = Table(DEAL)
     table.tap("move", "AS")
     assert "туза пік" in table.html
-    assert "uk" in page().sprites
+    assert "uk" in runtime().sprites
 
 
 def test_widgets_compose_with_ipywidgets():

@@ -1,7 +1,7 @@
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.progress import Attempt, Progress
 from mushka_widgets import CoursePath, Keeper, first_card
-from mushka_widgets.page import page
+from tests.widgets.kernel import page
 
 
 def solved(lesson, section):

@@ -4,7 +4,7 @@ from mushka import GAMES, Card, Record
 from mushka.coach import book
 from mushka.teaching.progress import SavedMatch
 from mushka_widgets import Play
-from mushka_widgets.page import page
+from tests.widgets.kernel import page
 
 
 def started(game="mushka", players=4, seed=5, **fields):

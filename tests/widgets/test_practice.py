@@ -2,8 +2,8 @@ from mushka import Mushka
 from mushka.teaching.exercises import Ask
 from mushka.teaching.practice import question
 from mushka_widgets import Practice, Quiz
-from mushka_widgets.page import page
-from tests.teaching.classes.pupils import wrong_answer
+from tests.classroom.pupils import wrong_answer
+from tests.widgets.kernel import page
 
 
 def opened(query):

@@ -7,9 +7,9 @@ from mushka.coach.goals import Advised, TakeTrick
 from mushka.i18n import LANGUAGES
 from mushka.teaching.exercises import Decide, FillScore, FindFoul, MarkLegal, WhoTakes
 from mushka.teaching.lesson import LESSONS, find_lesson
-from mushka.teaching.setup import prepared, split_moves
+from mushka.teaching.prepared import prepared, split_moves
 from mushka_widgets import Chapter, Quiz
-from mushka_widgets.page import page
+from tests.widgets.kernel import page
 
 HEARTS_LED = prepared(
     Mushka, "10H 7S 8D JC QC / QH 10S JD 9C 8C / 8H JH KH AD 7C", "keep, keep, keep, 10H, QH"

@@ -1,15 +1,15 @@
-"""Widgets for the Mushka course. They draw views and pass taps on; every rule lives in `mushka`.
+"""Widgets for the Mushka course. They draw what a seat may see and pass taps on; every rule lives in `mushka`.
 
-A page loads only the widgets that it uses.
+Each is a screen, mounted by an adapter. A page loads only those that it uses.
 """
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
-_HOMES = {
-    "begin": "lesson",
-    "Chapter": "lesson",
-    "RuleBox": "lesson",
+from mushka.i18n import LANGUAGES, set_language
+
+_SCREENS = {
     "Quiz": "quiz",
     "Replay": "replay",
     "HandPicker": "table",
@@ -17,29 +17,52 @@ _HOMES = {
     "Table": "table",
     "Play": "play",
     "Practice": "practice",
-    "Assigned": "classes.pupil",
-    "SetWork": "classes.setting",
-    "LiveRoom": "classes.live",
-    "Marks": "classes.marks",
-    "Worksheets": "classes.worksheets",
-    "SideBySide": "room.side_by_side",
-    "Summary": "room.summary",
-    "Referee": "room.referee",
-    "DealChecker": "room.referee",
+    "Assigned": "classroom.pupil",
+    "SetWork": "classroom.setting",
+    "LiveRoom": "classroom.live",
+    "Marks": "classroom.marks",
+    "Worksheets": "classroom.worksheets",
+    "Projector": "classroom.projector",
+    "SideBySide": "tabletop.side_by_side",
+    "Summary": "tabletop.summary",
+    "Referee": "tabletop.referee",
+    "DealChecker": "tabletop.referee",
     "Bench": "laboratory",
-    "ProgressBar": "laboratory",
-    "Projector": "room.projector",
-    "first_card": "path",
     "CoursePath": "path",
-    "Keeper": "path",
+    "Keeper": "keeper",
 }
-__all__ = list(_HOMES)
+_OTHERS = {
+    "Chapter": "chapter",
+    "RuleBox": "chapter",
+    "first_card": "chapter",
+    "ProgressBar": "adapters.jupyter.progress_bar",
+}
+__all__ = ["begin"]
+__all__ += [*_SCREENS, *_OTHERS]
+
+
+def _adapter() -> Any:
+    return import_module(".adapters.jupyter", __name__)
+
+
+def begin(language: str | None = None) -> None:
+    """Get the page ready. Unless told, it speaks the language that the notebook's folder is named after."""
+    folder = Path.cwd().name
+    set_language(language or (folder if folder in LANGUAGES else "en"))
+    _adapter().begin()
+
+
+def mounted(screen: type) -> Any:
+    """The widget that shows a kind of screen. It takes the screen's arguments, less the page."""
+    return _adapter().widget(screen)
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    if name in _SCREENS:
+        return mounted(getattr(import_module(f".screens.{_SCREENS[name]}", __name__), name))
+    if name in _OTHERS:
+        return getattr(import_module(f".{_OTHERS[name]}", __name__), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

@@ -1,57 +1,59 @@
-"""What all panels of a page share: the script, the styles, the card art and the learner's progress."""
+"""What the screens of one browser page share: the learner's progress, the address and the venue."""
 
 from __future__ import annotations
 
 import contextlib
 import json
-import os
 import traceback
-from functools import cache
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, urlencode
 from weakref import WeakSet
 
-import anywidget
-import traitlets
-
-from mushka.art import sprite
 from mushka.errors import MushkaError
-from mushka.i18n import _, language
-from mushka.teaching.glossary import glossary
 from mushka.teaching.progress import Entry, Note, Progress, read_entry
 
 if TYPE_CHECKING:
-    from .panel import Panel
-
-STATIC = Path(__file__).parent / "static"
-_SCRIPTS = ("morph.js", "taps.js", "store.js", "notices.js", "faces.js", "page.js")
+    from .screen import Screen
 
 
-class Page(anywidget.AnyWidget):
-    """There is one for each kernel, and it is never displayed. See `page`."""
+@dataclass(frozen=True)
+class Venue:
+    """Where a page is served, and to whom. Only its host says so."""
 
-    _esm = "\n".join((STATIC / name).read_text("utf-8") for name in _SCRIPTS)
-    _css = "\n".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
-    sprites: traitlets.Dict[str, str] = traitlets.Dict().tag(sync=True)
-    words: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    class_folder: Path | None = None
+    is_teacher: bool = False
+    """Of the class that has that folder."""
+    entrance: str = ""
+    """The link by which others reach the course, where the page's own address will not do."""
+    is_static: bool = False
+    """On the static site there is no server, no pandas and no matplotlib."""
 
-    def __init__(self) -> None:
-        super().__init__(sprites={language(): sprite()}, words=_words())
+
+class Page:
+    """`send` takes a message to the browser, and `receive` one from it."""
+
+    def __init__(
+        self,
+        send: Callable[[dict[str, Any]], object] = lambda message: None,
+        venue: Venue | None = None,
+        query: str = "",
+    ) -> None:
+        self.send, self.venue = send, venue or Venue()
         self.progress = Progress()
-        self.query = _read_query(os.environ.get("QUERY_STRING", ""))
+        self.query = _read_query(query)
+        self.anchor = ""
+        """What follows the `#` in the address."""
         self.address = ""
         """Of the page in the browser, without its query."""
-        self.panels: WeakSet[Panel] = WeakSet()
-        self._stored: dict[str, Entry] = {}  # What the browser has reported, by its key there.
+        self.screens: WeakSet[Screen] = WeakSet()
         self.is_loaded = False
-        self.on_msg(self._receive)
+        """Whether the browser has said what it has stored."""
+        self._stored: dict[str, Entry] = {}  # What the browser has reported, by its key there.
 
-    def speak(self) -> None:
-        """Make sure that the browser has the cards of the current language."""
-        if language() not in self.sprites:
-            self.words = _words()
-            self.sprites = {**self.sprites, language(): sprite()}
+    # Progress
 
     def save(self, *entries: Entry, instead_of: Entry | None = None) -> None:
         """Add to the progress, here and in the browser. Another tab's successor to `instead_of` stays."""
@@ -68,24 +70,19 @@ class Page(anywidget.AnyWidget):
         self.progress.discard(*dropped)
         self.send({"save": {e.key: e.to_json() for e in entries}, "drop": [e.key for e in dropped]})
 
-    def set_query(self, **query: object) -> None:
-        """Put these after the `?` in the address, so that a reload or a change of language keeps them."""
-        self.query = {name: str(value) for name, value in query.items()}
-        self.send({"query": urlencode(self.query)})
-
     def announce(self, *, first: bool = False) -> None:
-        """Tell every panel that the progress has changed behind its back."""
-        for panel in list(self.panels):
-            panel.take_progress(first=first)
+        """Tell every screen that the progress has changed behind its back."""
+        for screen in list(self.screens):
+            screen.take_progress(first=first)
 
-    def load(self, entries: dict[str, str], query: str = "") -> None:
+    def load(self, entries: dict[str, str], query: str = "", anchor: str = "") -> None:
         """Take in all that the browser has stored. What cannot be read stays there untouched."""
         stored = {}
         for key, text in entries.items():
             with contextlib.suppress(MushkaError, ValueError, TypeError, RecursionError):
                 stored[key] = self._stored.get(key) or read_entry(json.loads(text))
         if not self.is_loaded:
-            self.query = _read_query(query.removeprefix("?")) or self.query
+            self.query, self.anchor = _read_query(query) or self.query, anchor
             self._write(tuple(self.progress), [])  # What was saved before there was a browser to hear it.
         elif stored:
             self.progress.discard(*(entry for key, entry in self._stored.items() if key not in stored))
@@ -95,40 +92,39 @@ class Page(anywidget.AnyWidget):
         self._stored, first, self.is_loaded = stored, not self.is_loaded, True
         self.announce(first=first)
 
-    def _receive(self, _widget: object, message: Any, _buffers: object) -> None:
+    # The address
+
+    def set_query(self, **query: object) -> None:
+        """Put these after the `?` in the address, so that a reload or a change of language keeps them."""
+        self.query = {name: str(value) for name, value in query.items()}
+        self.send({"query": urlencode(self.query)})
+
+    def set_anchor(self, anchor: str, *, is_new_place: bool = True) -> None:
+        """Put this after the `#`. From a new place, the browser's Back returns to the one before."""
+        if anchor != self.anchor:
+            self.anchor = anchor
+            self.send({"anchor": anchor, "push": is_new_place})
+
+    def follow(self, anchor: str) -> None:
+        """The reader has gone to another anchor, by a link, Back or Forward."""
+        self.anchor = anchor
+        for screen in list(self.screens):
+            screen.take_anchor()
+
+    def receive(self, message: Any) -> None:
         try:
-            if isinstance(message, dict) and isinstance(message.get("entries"), dict):
+            if not isinstance(message, dict):
+                return
+            if isinstance(message.get("entries"), dict):
                 self.address = str(message.get("address", ""))
-                self.load(message["entries"], str(message.get("query", "")))
+                self.load(message["entries"], str(message.get("query", "")), str(message.get("anchor", "")))
+            elif "anchor" in message:
+                self.follow(str(message["anchor"]))
         except Exception:
             self.send({"failure": traceback.format_exc(limit=0)})
             traceback.print_exc()
         self.send({"loaded": True})
 
 
-@cache
-def page() -> Page:
-    return Page()
-
-
 def _read_query(query: str) -> dict[str, str]:
-    return {name: value for name, value in parse_qsl(query) if name != "token"}
-
-
-def _words() -> dict[str, Any]:
-    return {
-        "lost": [
-            _("This page has lost its connection."),
-            _(
-                "Your progress is safe in this browser. Reload to go on. If the page does not come back, save your progress, open the course's link again and restore it on the start page."
-            ),
-        ],
-        "unsaved": [
-            _("This browser is not keeping your progress."),
-            _("Its storage is full or switched off. Save your progress as a file before you leave."),
-        ],
-        "reload": _("Reload and go on"),
-        "save": _("Save my progress"),
-        "close": _("Close"),
-        "glossary": glossary(),
-    }
+    return {name: value for name, value in parse_qsl(query.removeprefix("?")) if name != "token"}

@@ -17,8 +17,8 @@ from ...i18n import _, ngettext
 from ...moves import Move, read_move
 from ...words import Line, move_name
 from ..choices import choices
+from ..prepared import split_moves
 from ..scene import Scene
-from ..setup import split_moves
 from .exercise import Exercise, Feedback, Standing, happenings, not_an_answer
 
 

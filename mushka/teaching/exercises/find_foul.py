@@ -9,8 +9,8 @@ from ...i18n import _
 from ...moves import read_move
 from ...verdict import Verdict
 from ...words import Line, Voice, told
+from ..prepared import split_moves
 from ..scene import Scene
-from ..setup import split_moves
 from .exercise import Exercise, Feedback, Standing, not_an_answer
 
 

@@ -6,7 +6,7 @@ from ...i18n import N_
 from ..exercises import Ask, Decide, FindFoul, MarkLegal, PlayOut, WhoTakes
 from ..exercises.facts import NextToMove, Trumps
 from ..lesson import Lesson, Section, Worked
-from ..setup import prepared
+from ..prepared import prepared
 
 ALL_STAY = "keep, keep, keep"
 

@@ -11,7 +11,7 @@ from ..exercises import Ask, Decide, FillChips, FindFoul, MarkLegal, PlayOut
 from ..exercises.facts import HandSize, NextToMove, Pool
 from ..exercises.run_facts import StockSize, SureWinner, WholeBoard
 from ..lesson import Lesson, Section, Worked
-from ..setup import prepared
+from ..prepared import prepared
 
 MARK_OR_NOT = N_("Mark every card that you may lay. If there is none, mark nothing and check.")
 

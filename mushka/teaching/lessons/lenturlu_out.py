@@ -11,7 +11,7 @@ from ..exercises import Ask, Decide, FillChips, MarkLegal, PlayOut
 from ..exercises.facts import NextToMove, Pool
 from ..exercises.run_facts import PoolGain
 from ..lesson import Lesson, Section, Worked
-from ..setup import prepared
+from ..prepared import prepared
 
 BOTH_KINDS = "AH 2S 3S 6D 7D 9D 10D JD / 2D QD KD / 3C / 4C / / 5D"
 

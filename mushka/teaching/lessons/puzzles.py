@@ -5,7 +5,7 @@ from ...games import Game, Mistigri, Mushka, Pamphile, Vertushka
 from ...i18n import N_
 from ..exercises import PlayOut
 from ..lesson import Lesson, Section
-from ..setup import prepared
+from ..prepared import prepared
 
 
 def _puzzle(game: Game, hands: str, cards_played: str, goal: Goal, hint: str) -> PlayOut:

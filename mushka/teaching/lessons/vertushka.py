@@ -6,7 +6,7 @@ from ...i18n import N_
 from ..exercises import Ask, Decide, FillChips, FillScore, FindFoul, MarkLegal, PlayOut, WhoTakes
 from ..exercises.facts import QueenGoesTo, Trumps, Winner
 from ..lesson import Lesson, Section, Worked
-from ..setup import prepared
+from ..prepared import prepared
 
 THREE_STAY = "keep, keep, keep"
 FOUR_STAY = f"{THREE_STAY}, keep"

@@ -1,8 +1,5 @@
 // What the page says by itself: that its server has gone, that nothing can be saved, or what a word means.
 
-const POLL_MS = 2500;
-const POLL_PATIENCE_MS = 5000;
-
 function element(tag, properties, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children);
@@ -29,28 +26,6 @@ function showBanner(kind, words) {
 }
 
 const hideBanner = (kind) => document.querySelector(`.mk-banner[data-kind=${kind}]`)?.remove();
-
-// The poll does not count as activity, so an abandoned page's kernel is still culled.
-function watchKernel(kernel, onLost, onBack) {
-  const config = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-  const address = `${config.baseUrl}api/kernels/${config.kernelId}?no_track_activity=1`;
-  let restarted = false;
-  let wasLost = false;
-  let leaving = false;
-  addEventListener("pagehide", () => (leaving = true));
-  kernel?.statusChanged.connect((_, status) => (restarted ||= /dead|restarting|terminating/.test(status)));
-  setTimeout(async function poll() {
-    const signal = AbortSignal.timeout(POLL_PATIENCE_MS);
-    const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }; // For JupyterHub.
-    const response = await fetch(address, { cache: "no-store", headers, signal }).catch(() => null);
-    const isLost = restarted || !response?.ok || kernel?.connectionStatus === "disconnected";
-    if (leaving) return;
-    if (isLost) onLost();
-    else if (wasLost) onBack();
-    wasLost = isLost;
-    if (!restarted && response?.status !== 404) setTimeout(poll, POLL_MS);
-  }, POLL_MS);
-}
 
 function explainWords(currentWords) {
   const dialog = element("dialog", { className: "mk-word", onclick: () => dialog.close() });

@@ -1,4 +1,4 @@
-// Draw a panel, and pass its taps on to Python. No rule of any game lives here.
+// Draw a screen, and pass its taps on to Python. No rule of any game lives here.
 
 const SETTLE_MS = 300; // The second half of a double tap falls on nothing.
 const ANSWER_MS = 8000;
@@ -30,7 +30,7 @@ function mount(model, el, site) {
   let waiting = null; // A timer, while a tap is on its way.
   let tapped = false;
   let wasBusy = false;
-  let settling, ticking;
+  let settling, ticking, pausing;
 
   const markBusy = () => (root.ariaBusy = String(Boolean(waiting || model.get("frame").busy || site.loading)));
 
@@ -38,11 +38,10 @@ function mount(model, el, site) {
     const { html, rev, lang, every, busy } = model.get("frame");
     const isAnswer = root.dataset.rev !== String(rev);
     const hadFocus = root.contains(document.activeElement);
-    const seen = new Set(root.querySelectorAll(".mk-played"));
+    const animate = watchTable(root);
     const template = Object.assign(document.createElement("template"), { innerHTML: html });
     morph(root, template.content, !isAnswer);
-    const arrived = [...root.querySelectorAll(".mk-played")].filter((card) => !seen.has(card) && !card.closest(".mk-paper"));
-    if (tapped) site.deal(arrived);
+    if (tapped) animate();
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement.disabled)) {
       const choices = ["[data-focus]", ".mk-hand button", ".mk-primary", "button:enabled", "a"];
       choices.map((choice) => root.querySelector(choice)).find(Boolean)?.focus({ preventScroll: true });
@@ -133,7 +132,10 @@ function mount(model, el, site) {
   function receive(message, buffers) {
     if (message.download) saveFile(message.download, buffers[0], message.type);
     if (message.failure) console.error("mushka handler failed", message.failure);
-    if (message.more) model.send({ more: message.more });
+    if (!message.more) return;
+    clearTimeout(pausing);
+    if (message.after) pausing = setTimeout(() => model.send({ more: true }), message.after * 1000);
+    else model.send({ more: true });
   }
 
   model.on("change:frame", draw);
@@ -145,6 +147,6 @@ function mount(model, el, site) {
     model.off("change:frame", draw);
     model.off("msg:custom", receive);
     site.removeEventListener("loaded", markBusy);
-    for (const timer of [waiting, settling, ticking]) clearTimeout(timer);
+    for (const timer of [waiting, settling, ticking, pausing]) clearTimeout(timer);
   };
 }

@@ -1,0 +1,144 @@
+"""Standalone Voila, cut down to the course."""
+
+import asyncio
+import logging
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from nbclient.exceptions import CellExecutionError
+from tornado.httpserver import HTTPServer
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+
+from .. import notebooks
+from . import handlers
+from .assets import AssetHandler, edition, files_under
+from .kernels import PageKernels
+from .kernelspecs import PagePython
+from .offer import Site
+from .settings import ABANDONED_AFTER, LOOK_FOR_ABANDONED_EVERY, NO_RESTARTS, configure
+
+_KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
+# Room for a zip of hand-ins, which reaches the teacher's page as a widget's message.
+MAX_MESSAGE_BYTES = 64 * 2**20
+
+
+class CourseContents:
+    """All that Voila asks of a contents manager."""
+
+    def __init__(self, folder: Path) -> None:
+        self.root_dir = str(folder)
+
+    def get(self, path: str) -> dict[str, Any]:
+        return {"path": path, "type": "notebook", "content": notebooks.read(Path(self.root_dir, path))}
+
+
+class FailedCells(logging.Handler):
+    """Tells the terminal why a cell failed. Voila logs a reader's leaving as an error too, and it is none."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and isinstance(record.exc_info[1], CellExecutionError):
+            print(record.exc_info[1], file=sys.stderr, flush=True)
+
+
+def _config() -> Config:
+    config = Config()
+    configure(config)
+    config.VoilaConfiguration.multi_kernel_manager_class = PageKernels
+    config.VoilaConfiguration.kernel_spec_manager_class = PagePython
+    config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER
+    config.MappingKernelManager.cull_interval = LOOK_FOR_ABANDONED_EVERY
+    config.VoilaConfiguration.http_keep_alive_timeout = 1  # How soon a page left while it loads is noticed.
+    config.KernelRestarter.restart_limit = NO_RESTARTS
+    config.ZMQChannelsWebsocketConnection.limit_rate = False  # It would drop widgets' messages.
+    if sys.platform != "win32":  # Thirty kernels starting at once would race each other for TCP ports.
+        config.KernelManager.transport = "ipc"
+    return config
+
+
+def _routes(voila: Voila, settings: dict[str, Any]) -> list[Any]:
+    folders = {
+        "static": voila.static_paths,
+        "labextensions": voila.labextensions_path,
+        "themes": [voila.themes_dir],
+    }
+    files = {f"{kind}/{name}": path for kind in folders for name, path in files_under(folders[kind]).items()}
+    assets = f"/voila/assets/{edition(files)}/"
+    settings["mushka_page_config"] = {
+        "fullStaticUrl": f"{assets}static",
+        "fullLabextensionsUrl": f"{assets}labextensions",
+        "themesUrl": f"{assets}themes",
+    }
+    page = {
+        "template_paths": voila.template_paths,
+        "config": voila.config,
+        "voila_configuration": voila.voila_configuration,
+    }
+    return [
+        ("/", handlers.HomeHandler),
+        ("/teacher/(.*)", handlers.TeacherHandler),
+        (f"{handlers.PAGES}(.*)", handlers.PageHandler, page),
+        (f"{assets}(.*)", AssetHandler, {"files": files}),
+        (f"/api/kernels/{_KERNEL}", handlers.KernelHandler),
+        (f"/api/kernels/{_KERNEL}/channels", handlers.ChannelsHandler),
+        (f"/voila/api/shutdown/{_KERNEL}", handlers.LeaveHandler),
+    ]
+
+
+def _application(site: Site, port: int, connection_dir: str) -> Application:
+    voila = Voila(
+        config=_config(),
+        config_file_paths=[],  # Somebody's own voila.json must not open up a classroom.
+        root_dir=str(site.course),
+        connection_dir=connection_dir,
+        port=port,
+        token="",
+        log_level=logging.ERROR,
+    )
+    voila.initialize([])
+    settings = voila.init_settings()
+    voila.kernel_manager.allowed_message_types.remove("shutdown_request")
+    settings.update(
+        mushka_site=site,
+        contents_manager=CourseContents(site.course),
+        allow_remote_access=site.class_folder is not None,
+        compress_response=True,
+        websocket_max_message_size=MAX_MESSAGE_BYTES,
+        default_handler_class=handlers.NotFoundHandler,
+        log_function=lambda handler: None,
+    )
+    return Application(_routes(voila, settings), **settings)
+
+
+async def _serve(site: Site, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
+    # The path of a kernel's socket may be about 100 bytes long, and macOS spends half on its own temp folder.
+    with tempfile.TemporaryDirectory(
+        prefix="mushka", dir="/tmp" if sys.platform == "darwin" else None
+    ) as temp:
+        application = _application(site, sockets[0].getsockname()[1], temp)
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+        server = HTTPServer(application, max_body_size=2**16)
+        server.add_sockets(sockets)
+        announce()
+        await stop.wait()
+        server.stop()
+        await application.settings["kernel_manager"].shutdown_all(now=True)
+
+
+def serve(site: Site, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
+    """Answer on `sockets` until interrupted. `announce` is called when pages can be asked for."""
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)
+    logging.getLogger("traitlets").addHandler(FailedCells())
+    # ZeroMQ cannot use the event loop that Windows has by default.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_serve(site, sockets, announce))

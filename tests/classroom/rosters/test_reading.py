@@ -1,0 +1,208 @@
+import io
+import zipfile
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mushka import MushkaError
+from mushka.classroom.rosters import MAX_BYTES, read_roster
+from tests.classroom.rosters.files import CANVAS, MOODLE, workbook
+
+PARTS = [["Коваль", "Олена"], ["Єрмак", "Мар'яна"], ["Іваненко-Ґудзь", "Петро"], ["Школа", "Ігор"]]
+NAMES = [" ".join(parts) for parts in PARTS]
+NUMBERED = [[str(number), name] for number, name in enumerate(NAMES, 1)]
+TABLES = {
+    "no header, one column": [[name] for name in NAMES],
+    "no header, two columns": PARTS,
+    "no header, numbered": NUMBERED,
+    "no header, with marks": [[*parts, "7-Б", "11"] for parts in PARTS],
+    "ПІБ": [["№ з/п", "ПІБ"], *NUMBERED],
+    "П.І.Б.": [["П.І.Б. учня"], *([name] for name in NAMES)],
+    "Name": [["No.", " NAME "], *NUMBERED],
+    "Прізвище, Ім'я": [["Прізвище", "Ім'я"], *PARTS],
+    "Ім’я first": [["Ім’я", "Прізвище"], *(parts[::-1] for parts in PARTS)],
+    "one heading for both": [["№", "Прізвище, ім'я"], *NUMBERED],
+    "English headings": [["Last name", "First name"], *PARTS],
+    "title": [["Список учнів 7-Б класу"], [], ["Прізвище", "Ім'я"], *PARTS],
+    "plain title": [["Математика"], ["№", "ПІБ"], *NUMBERED],
+    "title, no header": [["7-Б клас"], *([name] for name in NAMES)],
+    "footer": [
+        ["№", "ПІБ"],
+        *NUMBERED,
+        [],
+        ["", "Усього: 4"],
+        ["", "Середній бал"],
+        ["Класний керівник", "________"],
+    ],
+    "header on each page": [["Прізвище", "Ім'я"], *PARTS[:2], ["Прізвище", "Ім'я"], *PARTS[2:]],
+    "margins": [[], ["", "ПІБ", ""], *(["", f" {name} ", ""] for name in NAMES), ["", "", ""]],
+}
+
+
+def names(data):
+    return [pupil.name for pupil in read_roster(data)]
+
+
+def text(rows, separator):
+    quoted = ([f'"{cell}"' if separator in cell else cell for cell in row] for row in rows)
+    return "".join(separator.join(row) + "\r\n" for row in quoted)
+
+
+@pytest.mark.parametrize("layout", TABLES)
+def test_any_way_of_saving_a_list_gives_the_same_pupils(layout):
+    assert names(workbook(TABLES[layout])) == NAMES
+    for separator in ",;\t":
+        for encoding in ("utf-8", "utf-8-sig", "cp1251", "utf-16", "utf-16-be"):
+            assert names(text(TABLES[layout], separator).encode(encoding)) == NAMES, (separator, encoding)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "\n\n".join(NAMES),
+        "\n".join(f"{number}. {name}" for number, name in NUMBERED),
+        "\n".join(f"{number}){name};" for number, name in NUMBERED),
+        "\n".join(f"• {name}\u200b" for name in NAMES),
+        "\n".join(NAMES).replace(" ", "\u00a0"),
+        "\n".join(", ".join(parts) for parts in PARTS),
+        ", ".join(NAMES),
+        "sep=;\n" + text(TABLES["ПІБ"], ";"),
+        "\n".join(NAMES).encode().decode("cp1251"),
+    ],
+    ids=len,
+)
+def test_pasted_names_lose_their_trimmings(pasted):
+    assert names(pasted) == NAMES
+
+
+@pytest.mark.parametrize("header", ["", "Name\n"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "NA",
+        "null",
+        "Li",
+        "=1+1",
+        "<b>",
+        "<b>Ann</b>",
+        "@home",
+        "Tom Page",
+        "Середня Ольга",
+        "Ада Разом",
+        "Олена К.",
+        "Anna 2",
+    ],
+)
+def test_an_odd_name_is_a_pupil_and_stays_as_typed(header, name):
+    assert names(f"{header}Ann Lee\n{name}\nBob Ray\n") == ["Ann Lee", name, "Bob Ray"]
+
+
+def test_a_patronymic_is_part_of_the_name():
+    assert names("Прізвище;Ім'я;По батькові\nКоваль;Олена;Петрівна") == ["Коваль Олена Петрівна"]
+
+
+def test_a_moodle_export_keeps_ids_and_addresses():
+    roster = read_roster(MOODLE)
+    assert roster.kind == "moodle"
+    assert [(pupil.name, pupil.id, pupil.email) for pupil in roster] == [
+        ("Ann Lee", "007", "ann@example.org"),
+        ("Bob O'Neil", "012", "bob@example.org"),
+    ]
+
+
+def test_the_points_row_and_test_student_of_canvas_are_no_pupils():
+    roster = read_roster(CANVAS)
+    assert (roster.kind, [pupil.name for pupil in roster]) == ("canvas", ["Ann Lee", "Bob O'Neil"])
+
+
+def test_namesakes_are_two_pupils_and_the_preview_says_so():
+    roster = read_roster("Ann Lee\nBob Ray\nAnn Lee")
+    assert len(set(roster)) == 3
+    assert "more than once" in roster.notes[0]
+
+
+def test_every_row_that_is_left_out_is_named():
+    assert read_roster(text(TABLES["title"], ";")).notes == (
+        "Row 1 was skipped as not a pupil: “Список учнів 7-Б класу”.",
+    )
+
+
+def test_the_sheet_with_the_names_is_read_and_the_others_are_named():
+    roster = read_roster(workbook([["Timetable"]], TABLES["ПІБ"]))
+    assert [pupil.name for pupil in roster] == NAMES
+    assert "not these: Sheet." in roster.notes[0]
+
+
+def archive(name, content=b""):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
+        packed.writestr(name, content)
+    return file.getvalue()
+
+
+BAD = {
+    "is empty": b" \r\n",
+    "No pupils were found": "Прізвище;Ім'я\n",
+    "old Office file": b"\xd0\xcf\x11\xe0\xa1\xb1",
+    "PDF": b"%PDF-1.7",
+    "picture": b"\xff\xd8\xff\xe0",
+    "HTML": "<table><tr><td>Ann Lee",
+    "OpenDocument": archive("content.xml"),
+    "Word document": archive("word/document.xml"),
+    "not an xlsx": archive("list.csv"),
+    "damaged or cut short": workbook(PARTS)[:-200],
+    "unpacks to more": archive("xl/workbook.xml", bytes(21_000_000)),
+    "larger than 5 MB": bytes(MAX_BYTES + 1),
+    "too large": "Ann Lee\n" * 5001,
+    "Row 2: a quotation mark": 'Name,ID\n"Ann Lee,1\nBob Ray,2\n',
+    "longer than 200": "Name\n" + "a" * 300,
+    "garbled": "\n".join(NAMES).encode("ascii", "replace"),
+}
+
+
+@pytest.mark.parametrize("cause", BAD)
+def test_a_bad_file_is_refused_with_its_name_and_cause(cause):
+    with pytest.raises(MushkaError, match=f"^7b.csv: .*{cause}"):
+        read_roster(BAD[cause], "7b.csv")
+
+
+SAMPLES = [
+    MOODLE.encode(),
+    CANVAS.encode("utf-16"),
+    text(TABLES["footer"], ";").encode("cp1251"),
+    workbook(PARTS),
+]
+CELLS = [
+    "Name",
+    "ПІБ",
+    "Ім'я",
+    "Surname",
+    "ID",
+    "Ann Lee",
+    "Коваль",
+    "1",
+    "1.",
+    "a@example.org",
+    "=1",
+    *',;\t\n\n" ',
+]
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(
+    st.lists(st.sampled_from(CELLS), max_size=14).map("".join)
+    | st.builds(
+        lambda data, place, junk: data[:place] + junk + data[place + 2 :],
+        st.sampled_from(SAMPLES),
+        st.integers(0, 400),
+        st.binary(max_size=3),
+    )
+)
+def test_anything_gives_named_pupils_or_a_message(data):
+    try:
+        roster = read_roster(data)
+    except MushkaError as error:
+        assert str(error).endswith((".", "?"))
+    else:
+        assert len(roster) and all(pupil.name.strip() for pupil in roster)

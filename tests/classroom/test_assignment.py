@@ -1,0 +1,153 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mushka import House, MushkaError, Record
+from mushka.classroom import Assignment, HandIn, Paper, Skill
+from mushka.classroom.folder import parse_journal
+from mushka.classroom.links import caveat, pupils_link
+from mushka.classroom.own_deal import OwnDeal
+from tests.classroom.pupils import WORK, did
+
+VERSION_1 = json.loads((Path(__file__).parent / "work-1.json").read_text("utf-8"))
+HANDS = 'game = "mushka"\nhands = ["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]\n'
+
+
+def letter(outcome):
+    if not outcome.solved:
+        return "W" if outcome.tries else "-"
+    return "R" if outcome.unaided else "H" if outcome.hints else "M"
+
+
+def test_a_link_of_version_1_gives_the_same_cards():
+    work = Assignment.loads(VERSION_1["assignment"])
+    questions = [work.question("Мар’яна Їжак", place) for place in range(len(work))]
+    assert [" / ".join(map(str, question.position.hands)) for question in questions] == VERSION_1["hands"]
+    assert (work.id, work.title, work.house.start, work.solutions) == (VERSION_1["id"], "7-Б", 10, False)
+
+
+def test_a_hand_in_and_a_journal_of_version_1_get_the_same_marks():
+    for work in (HandIn.loads(VERSION_1["hand-in"]), parse_journal(VERSION_1["journal"].encode())):
+        assert "".join(map(letter, Paper.of(work).outcomes)) == VERSION_1["how"]
+
+
+def test_pupils_get_the_same_skills_on_other_cards():
+    ann, bob = ([WORK.question(name, n) for n in range(4)] for name in ("Ann Lee", "Bob Ray"))
+    assert [q.rule for q in ann] == [q.rule for q in bob] == ["follow-suit", "rule-5"] * 2
+    assert len({question.position for question in ann + bob}) == 8
+
+
+def test_a_name_typed_otherwise_gets_the_same_cards():
+    assert WORK.question("Мар’яна Їжак", 0).position == WORK.question(" їжак  МАР'ЯНА", 0).position
+
+
+def test_a_hand_in_holds_moves_and_no_marks():
+    data = did("Ann Lee").to_dict()
+    assert data.keys() == {"v", "work", "name", "id", "seal", "began", "tries"}
+    forged = HandIn.from_dict(did("Ann Lee", "WWWW").to_dict() | {"score": 100, "solved": True})
+    assert not any(outcome.solved for outcome in Paper.of(forged).outcomes)
+
+
+def test_a_neighbours_work_does_not_fit_another_name():
+    work = replace(WORK, count=12)
+    anns = did("Ann Lee", "R" * 12, work)
+    with pytest.raises(MushkaError, match="was changed"):
+        HandIn.from_dict(anns.to_dict() | {"name": "Bob Ray"})
+    resealed = HandIn.loads(replace(anns, name="Bob Ray").code())
+    assert sum(outcome.solved for outcome in Paper.of(resealed).outcomes) < 4
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"skills": ()}, "at least one rule"),
+        ({"count": 41}, "limit is 40"),
+        ({"title": "a\nb"}, "one line"),
+        ({"skills": (Skill("lenturlu", "rule-5"),)}, "no questions on"),
+        (
+            {"skills": (Skill("lenturlu", "opening-king"),), "house": House(opening_king=True)},
+            "no questions on",
+        ),
+    ],
+)
+def test_impossible_work_is_refused(change, cause):
+    with pytest.raises(MushkaError, match=cause):
+        replace(WORK, **change)
+
+
+@pytest.mark.parametrize(
+    ("moves", "ask", "solution"),
+    [
+        ("keep keep keep AD", "legal", {"AS", "8D"}),
+        ("keep keep keep AD JH 9D", "foul", {"5"}),
+        ("pass keep pass", "score", {"25", "20"}),
+    ],
+)
+def test_a_teachers_deal_becomes_a_question_that_travels(moves, ask, solution):
+    deal = OwnDeal.of(Record.loads(f"{HANDS}moves = {moves.split()}"))
+    travelled = Assignment.loads(Assignment((), 0, deals=(deal,)).code())
+    assert (deal.ask, set(travelled.question("Ann", 0).solution().split())) == (ask, solution)
+
+
+def test_a_teachers_deal_with_a_card_that_is_not_held_is_refused():
+    with pytest.raises(MushkaError, match="Move 4"):
+        OwnDeal.of(Record.loads(f"{HANDS}moves = ['keep', 'keep', 'keep', 'QC']"))
+
+
+@pytest.mark.parametrize(
+    ("address", "start"),
+    [
+        ("http://192.168.1.5:8866/", "http://192.168.1.5:8866/voila/render/en/"),
+        ("http://localhost:8866/voila/render/uk/teacher.ipynb?token=secret", "http://localhost:8866/voila/render/en/"),
+        ("https://hub.example/user/olena/lab/tree/course/en/teacher.ipynb", "https://hub.example/hub/user-redirect/voila/render/course/en/"),
+    ],
+)  # fmt: skip
+def test_the_link_leads_to_the_work_wherever_the_course_is_served(address, start):
+    link = pupils_link(WORK, address)
+    assert link == f"{start}assignment.ipynb?work={WORK.code()}"
+    assert Assignment.loads(link) == WORK
+    assert bool(caveat(link)) == ("localhost" in address)
+
+
+def test_on_binder_the_work_rides_in_the_launch_link():
+    link = pupils_link(
+        WORK, "binder.example/v2/gh/OWNER/REPO/HEAD?urlpath=voila%2Frender%2Fcourse%2Fuk%2Fstart.ipynb"
+    )
+    assert parse_qs(urlsplit(link).query) == {
+        "urlpath": [f"voila/render/course/en/assignment.ipynb?work={WORK.code()}"]
+    }
+    assert Assignment.loads(link) == WORK
+
+
+@pytest.mark.parametrize(
+    "address", ["", "javascript:alert(1)", "ftp://host/", "two words", "http://host/other"]
+)
+def test_what_is_no_address_of_the_course_is_refused(address):
+    with pytest.raises(MushkaError, match="not a link"):
+        pupils_link(WORK, address)
+
+
+junk = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=6),
+    lambda inner: st.lists(inner, max_size=5) | st.dictionaries(st.sampled_from(["start", "game"]), inner),
+    max_leaves=6,
+)
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(st.data())
+def test_a_mangled_hand_in_is_refused_or_can_be_marked(data):
+    whole = HandIn.loads(VERSION_1["hand-in"]).to_dict()
+    part = data.draw(st.sampled_from([whole, whole["work"], whole["tries"][0], whole["work"]["d"][0]]))
+    part[data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))] = data.draw(
+        junk
+    )
+    try:
+        assert len(Paper.of(HandIn.loads(json.dumps(whole))).outcomes) == len(VERSION_1["how"])
+    except MushkaError as error:
+        assert str(error)

@@ -1,0 +1,10 @@
+"""Screens as ipywidgets, for JupyterLab and Voila."""
+
+from .runtime import runtime
+from .widgets import widget
+
+__all__ = ["begin", "widget"]
+
+
+def begin() -> None:
+    runtime().speak()

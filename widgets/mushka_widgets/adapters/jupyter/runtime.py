@@ -1,0 +1,52 @@
+"""The hidden widget that carries a kernel's page, with the script, styles and card art of all its panels."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import anywidget
+import traitlets
+
+from mushka.art import sprite
+from mushka.i18n import language
+
+from ... import assets
+from ...page import Page, Venue
+
+
+class Runtime(anywidget.AnyWidget):
+    _esm = assets.script("jupyter.js")
+    _css = assets.styles()
+    sprites: traitlets.Dict[str, str] = traitlets.Dict().tag(sync=True)
+    words: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__(sprites={language(): sprite()}, words=assets.words())
+        self.page = Page(self.send, _venue(), os.environ.get("QUERY_STRING", ""))
+        self.on_msg(lambda _widget, message, _buffers: self.page.receive(message))
+
+    def speak(self) -> None:
+        """Make sure that the browser has the cards of the current language."""
+        if language() not in self.sprites:
+            self.words = assets.words()
+            self.sprites = {**self.sprites, language(): sprite()}
+
+
+@cache
+def runtime() -> Runtime:
+    return Runtime()
+
+
+def _venue() -> Venue:
+    """What the server has told this kernel. A visitor has no say in it."""
+    told = os.environ.get
+    folder, binder, launch = told("MUSHKA_CLASS"), told("BINDER_LAUNCH_HOST"), told("BINDER_REQUEST")
+    return Venue(
+        class_folder=Path(folder) if folder else None,
+        is_teacher=bool(told("MUSHKA_TEACHER")),
+        entrance=told("MUSHKA_CLASS_URL")
+        or (f"{binder.rstrip('/')}/{launch.lstrip('/')}" if binder and launch else ""),
+    )

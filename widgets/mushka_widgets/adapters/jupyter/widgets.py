@@ -1,0 +1,102 @@
+"""An anywidget for each kind of screen."""
+
+from __future__ import annotations
+
+import inspect
+from functools import cache
+from typing import Any, ClassVar
+
+import anywidget
+import traitlets
+
+from mushka import Hand, Match, Position
+from mushka.i18n import speaking
+
+from ...assets import STATIC
+from ...screen import Frame, Screen
+from .reruns import close_last_run
+from .runtime import runtime
+
+
+class _Cards(traitlets.TraitType[Hand, Any]):
+    def validate(self, _widget: object, value: Any) -> Hand:
+        return Hand(value)
+
+
+_TRAITS: dict[str, dict[str, traitlets.TraitType[Any, Any]]] = {
+    "HandPicker": {"cards": _Cards(()), "selected": _Cards(())},
+    "Quiz": {"solved": traitlets.Int(read_only=True)},
+    "Replay": {"step": traitlets.Int()},
+    "ScoreSheet": {"match": traitlets.Instance(Match)},
+    "Table": {"position": traitlets.Instance(Position)},
+}
+"""A screen's attributes that can be observed and linked. Kinds that derive from one have them too."""
+
+
+class Panel(anywidget.AnyWidget):
+    """It shows `screen`, and has that screen's attributes as its own."""
+
+    _esm = (STATIC / "panel.js").read_text("utf-8")
+    _kind: ClassVar[type[Screen]]
+    _mirrored: ClassVar[list[str]]
+    frame: traitlets.Dict[str, Any] = traitlets.Dict(read_only=True).tag(sync=True)
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        own = inspect.signature(self._kind).parameters
+        traits = {
+            name: options.pop(name) for name in list(options) if name not in own and self.has_trait(name)
+        }
+        runtime().speak()
+        self.screen = self._kind(runtime().page, *arguments, **options)
+        self._show(self.screen.frame)
+        if self._mirrored:
+            self.observe(self._pass_down, self._mirrored)
+        super().__init__(**traits)
+        close_last_run(self)
+        self.screen.connect(self._show, self.send)
+        self.on_msg(lambda _widget, message, buffers: self.screen.receive(message, buffers))
+
+    def _show(self, frame: Frame) -> None:
+        self.set_trait("frame", frame)
+        for name in self._mirrored:
+            self.set_trait(name, getattr(self.screen, name))
+
+    def _pass_down(self, change: Any) -> None:
+        if change.new != getattr(self.screen, change.name):
+            setattr(self.screen, change.name, change.new)
+            self.screen.redraw()
+            self._show(self.screen.frame)
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_") or name == "screen":
+            raise AttributeError(name)
+        return getattr(self.screen, name)
+
+    def close(self) -> None:
+        if self.comm is not None:
+            self.screen.close()
+            self.layout.close()
+        super().close()
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        if (bundle := super()._repr_mimebundle_(**kwargs)) is None:
+            return None
+        with speaking(self.screen.language):
+            return bundle[0] | self.screen.still(), bundle[1]
+
+    def __repr__(self) -> str:
+        return self.screen.caption()
+
+
+@cache
+def widget(kind: type[Screen]) -> type[Panel]:
+    traits = {name: trait for base in kind.__mro__ for name, trait in _TRAITS.get(base.__name__, {}).items()}
+    signature = inspect.signature(kind)
+    members = {
+        "_kind": kind,
+        "_mirrored": list(traits),
+        "__doc__": kind.__doc__,
+        "__module__": "mushka_widgets",
+        "__signature__": signature.replace(parameters=list(signature.parameters.values())[1:]),
+    }
+    return type(kind.__name__, (Panel,), members | traits)

@@ -1,0 +1,39 @@
+"""What every host gives the browser once, for all the screens of a page."""
+
+from pathlib import Path
+from typing import Any
+
+from mushka.i18n import _
+from mushka.teaching.glossary import glossary
+
+STATIC = Path(__file__).parent / "static"
+_SCRIPTS = ("morph.js", "motion.js", "taps.js", "store.js", "notices.js", "faces.js", "page.js")
+
+
+def script(adapter: str) -> str:
+    """One module: what all hosts share, and then the file that joins it to this one."""
+    return "\n".join((STATIC / name).read_text("utf-8") for name in (*_SCRIPTS, adapter))
+
+
+def styles() -> str:
+    return "\n".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
+
+
+def words() -> dict[str, Any]:
+    """What the script says by itself."""
+    return {
+        "lost": [
+            _("This page has lost its connection."),
+            _(
+                "Your progress is safe in this browser. Reload to go on. If the page does not come back, save your progress, open the course's link again and restore it on the start page."
+            ),
+        ],
+        "unsaved": [
+            _("This browser is not keeping your progress."),
+            _("Its storage is full or switched off. Save your progress as a file before you leave."),
+        ],
+        "reload": _("Reload and go on"),
+        "save": _("Save my progress"),
+        "close": _("Close"),
+        "glossary": glossary(),
+    }

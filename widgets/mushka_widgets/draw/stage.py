@@ -1,0 +1,59 @@
+"""One screen: the question, the table, what is said and the buttons, each in a place that does not move."""
+
+from mushka.i18n import _
+
+from ..html import Child, Html, h
+from .controls import button, icon
+
+
+def stage(
+    *,
+    top: Child = None,
+    question: Child = None,
+    table: Child = None,
+    said: Child = None,
+    buttons: Child = None,
+    over: Child = None,
+    key: object = "",
+) -> Html:
+    """It is as tall as the window, and nothing in it scrolls the page.
+
+    `top` and `buttons` are one row each. `said` scrolls inside its own place, and has the table's room too if
+    there is none. `over` is a `sheet` that covers the rest. A new `key` is a new scene: nothing travels into it.
+    """
+    body = h(
+        ".body",
+        h(".asking", bool(question) and h("p.question", question, data_question=True)),
+        bool(table) and h(".scene", table),
+        h(".said", said, tabindex=0, role="region", aria_label=_("What is said"), data_key=f"said {key}"),
+        h(".buttons", buttons),
+        data_table=bool(table),
+    )
+    return h(".stage", h(".top", top), over or body, data_scene=key)
+
+
+def sheet(title: str, *content: Child, close: str, arg: object = "") -> Html:
+    """A map, a menu or a long text in place of the table. The handler `close` puts it away."""
+    leave = button(
+        icon("wrong"), close, arg, look="quiet", aria_label=_("Close"), data_close=True, data_focus=True
+    )
+    return h(
+        "section.over",
+        h(".row.spread", h("h2", title), leave),
+        h(".said", content, tabindex=0, role="region", aria_label=title),
+        data_key=f"over {title}",
+    )
+
+
+def progress_bar(done: int, total: int, label: str) -> Html:
+    """For the top row."""
+    fill = h("span", style=f"transform:scaleX({done / total:.3f})")
+    return h(
+        ".progress",
+        fill,
+        role="progressbar",
+        aria_label=label,
+        aria_valuenow=done,
+        aria_valuemin=0,
+        aria_valuemax=total,
+    )

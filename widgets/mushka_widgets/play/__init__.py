@@ -1,5 +1,0 @@
-"""A whole match against bots."""
-
-from .panel import Play
-
-__all__ = ["Play"]

@@ -1,0 +1,246 @@
+"""A screen is state, `draw` and `receive`. It knows no host: an adapter mounts it, or a test calls it bare."""
+
+from __future__ import annotations
+
+import time
+import traceback
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mushka import Card, Hand
+from mushka.art import cards_svg
+from mushka.errors import MushkaError
+from mushka.i18n import _, language, speaking
+
+from .html import Child, h, join
+from .page import Page
+
+_SLICE = 0.1  # Seconds of a long job, after which taps get their turn.
+_MAX_UPLOAD = 64_000_000  # In one go.
+
+Frame = dict[str, Any]
+"""What the browser is given to show: `html`, `rev`, `lang`, `busy` and `every`."""
+
+
+class Pause(NamedTuple):
+    """A job yields it to leave what is drawn in view for a while."""
+
+    seconds: float
+
+
+class Screen:
+    """A subclass sets its state, calls `super().__init__(page)`, and supplies `draw`.
+
+    A tap on an element with `data-act="x"` calls `do_x(arg)`, with the cards marked in `self.picked`, the
+    form's values in `self.fields` and uploads in `self.files`; then the screen is drawn again. All of these
+    come from the browser, so a handler checks them. A `MushkaError` that it raises becomes `self.problem`,
+    which is shown last, unless `draw` has found it a better place with `self.complaint()`.
+    """
+
+    every: float = 0
+    """If set, `do_tick` is called this many seconds apart while the screen is on show."""
+
+    picked: Sequence[Card] = ()
+    fields: Mapping[str, str] = {}
+    files: Sequence[tuple[str, bytes]] = ()
+    problem = ""
+    frame: Frame
+    _job: Iterator[object] | None = None
+    _pause = 0.0
+    _rev = 0
+    _has_complained = False
+
+    def __init__(self, page: Page) -> None:
+        self.page, self.language = page, language()
+        self.connect(lambda frame: None, lambda message, buffers: None)
+        page.screens.add(self)
+        self.restore(first=True)
+        self.redraw()
+
+    # For subclasses
+
+    def draw(self) -> Child:
+        raise NotImplementedError
+
+    def restore(self, *, first: bool) -> None:
+        """Read `page.progress`: at the start and when the browser reports it, or later when it changes."""
+
+    def follow(self) -> None:
+        """Read `page.anchor`, which the reader has changed."""
+
+    def complaint(self) -> Child:
+        """The problem with the last tap, if there is one, to draw beside its cause."""
+        self._has_complained = True
+        return self.problem and h("p.problem", self.problem, role="alert", data_reveal=True)
+
+    def caption(self) -> str:
+        """What a reader without widgets sees as text. Like `picture`, it is the same in every run."""
+        return f"<{type(self).__name__}>"
+
+    def picture(self) -> str:
+        return cards_svg([None, Card("AS"), None])
+
+    def still(self) -> dict[str, str]:
+        """What a notebook stores for a reader who has no kernel, by MIME type."""
+        return {"text/plain": self.caption(), "image/svg+xml": self.picture()}
+
+    def start(self, job: Iterator[object] | None) -> None:
+        """Run a generator in slices between taps, drawing after each. It replaces any earlier job."""
+        self._job, self._pause = job, 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None
+
+    def file_or_text(self, field: str) -> tuple[str, bytes]:
+        """The file that was chosen, with its name; or else what was typed in this field, with none."""
+        return self.files[0] if self.files else ("", self.fields.get(field, "").encode(errors="replace"))
+
+    def download(self, name: str, content: str | bytes, mime: str = "text/plain") -> None:
+        self.send(
+            {"download": name, "type": mime}, [content.encode() if isinstance(content, str) else content]
+        )
+
+    # For notebooks and tests
+
+    @property
+    def html(self) -> str:
+        return str(self.frame["html"])
+
+    def tap(
+        self,
+        act: str,
+        arg: object = "",
+        *,
+        picked: str = "",
+        fields: Mapping[str, object] | None = None,
+        files: Sequence[tuple[str, bytes]] = (),
+    ) -> None:
+        """Do what a tap in the browser does, and finish any job that it starts."""
+        self.picked, self.files = Hand(picked), files
+        self.fields = {name: str(value) for name, value in (fields or {}).items()}
+        self._act(act, str(arg))
+        self.redraw()
+        self.finish()
+
+    def finish(self) -> None:
+        while self._job:
+            self._work_a_slice()
+            self.redraw(new_turn=False)
+
+    def redraw(self, *, new_turn: bool = True) -> None:
+        """A new turn makes taps that are on their way stale, and resets the form to what is drawn."""
+        self._show(self._drawn(), new_turn)
+
+    def _drawn(self) -> str:
+        with speaking(self.language):
+            self._has_complained = False
+            html = join(self.draw())
+            return html if self._has_complained else join(html, self.complaint())
+
+    def _show(self, html: str, new_turn: bool) -> None:
+        self._rev += new_turn
+        self.frame = {
+            "html": html,
+            "rev": self._rev,
+            "lang": self.language,
+            "busy": self.is_busy,
+            "every": self.every,
+        }
+        self._on_frame(self.frame)
+
+    # For the page and the adapter
+
+    def connect(
+        self, on_frame: Callable[[Frame], object], send: Callable[[dict[str, Any], list[bytes]], object]
+    ) -> None:
+        self._on_frame, self.send = on_frame, send
+
+    def close(self) -> None:
+        self.page.screens.discard(self)
+
+    def take_progress(self, *, first: bool) -> None:
+        self._take_in(lambda: self.restore(first=first), new_turn=first)
+
+    def take_anchor(self) -> None:
+        self._take_in(self.follow, new_turn=True)
+
+    def _take_in(self, news: Callable[[], None], *, new_turn: bool) -> None:
+        with speaking(self.language):
+            news()
+        if (html := self._drawn()) != self.html or self.is_busy != self.frame["busy"]:
+            self._show(html, new_turn)
+        self._ask_for_more()
+
+    def receive(self, message: Any, buffers: Sequence[bytes | memoryview] = ()) -> None:
+        try:
+            if isinstance(message, dict):
+                self._dispatch(message, buffers)
+        except Exception:
+            self._job = None
+            self.send({"failure": traceback.format_exc(limit=0)}, [])
+            traceback.print_exc()
+            with speaking(self.language):
+                self.problem = _("Something went wrong on our side. Your progress is safe; reload the page.")
+            try:
+                self.redraw()
+            except Exception:
+                self._show(join(self.complaint()), new_turn=True)
+
+    def _dispatch(self, message: dict[str, Any], buffers: Sequence[bytes | memoryview]) -> None:
+        if "file" in message and buffers:
+            room = _MAX_UPLOAD - sum(len(content) for _name, content in self.files)
+            self.files = [*self.files, (str(message["file"])[:200], bytes(buffers[0][: max(room, 0)]))]
+            return
+        quiet = bool(message.get("quiet"))
+        if "more" in message:
+            if not self._job:
+                return
+            self._work_a_slice()
+            self.redraw(new_turn=False)
+        elif quiet or message.get("rev") == self._rev:
+            self._read_form(message)
+            self._act(str(message.get("act")), str(message.get("arg", "")))
+            self.redraw(new_turn=not quiet)
+        else:
+            self.files = ()
+        self._ask_for_more()
+
+    def _read_form(self, message: dict[str, Any]) -> None:
+        if isinstance(picked := message.get("picked"), list):
+            try:
+                self.picked = Hand(dict.fromkeys(map(str, picked[:52])))
+            except MushkaError:
+                self.picked = ()
+        if isinstance(fields := message.get("fields"), dict):
+            self.fields = {str(name): str(value) for name, value in fields.items()}
+
+    def _act(self, act: str, arg: str) -> None:
+        if act != "tick":
+            self.problem = ""
+        if handler := getattr(self, f"do_{act}", None):
+            self._guarded(lambda: handler(arg))
+        self.files = ()
+
+    def _work_a_slice(self) -> None:
+        job, deadline = self._job, time.monotonic() + _SLICE
+
+        def advance() -> None:
+            self._job = None
+            for step in job or ():
+                if isinstance(step, Pause) or time.monotonic() > deadline:
+                    self._job, self._pause = job, step.seconds if isinstance(step, Pause) else 0.0
+                    return
+
+        self._guarded(advance)
+
+    def _guarded(self, action: Callable[[], object]) -> None:
+        with speaking(self.language):
+            try:
+                action()
+            except MushkaError as error:
+                self.problem = str(error)
+
+    def _ask_for_more(self) -> None:
+        if self._job:
+            self.send({"more": True, "after": self._pause}, [])

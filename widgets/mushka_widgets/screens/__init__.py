@@ -1,0 +1,1 @@
+"""What the learner and the teacher see. Each is a `Screen`, and knows no host."""

@@ -1,0 +1,104 @@
+"""One pupil's answers, replayed on the table for the teacher."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from mushka.classroom import Paper
+from mushka.errors import MushkaError
+from mushka.i18n import _
+from mushka.teaching.exercises import Exercise, FindFoul, MarkLegal
+
+from ...draw.answers import Sitting, form
+from ...draw.controls import button, icon, place_in, status
+from ...draw.levels import levels
+from ...html import Child, h
+
+
+@dataclass(frozen=True)
+class Viewing:
+    name: str
+    paper: Paper
+    question: int = 0
+    attempt: int = 0
+    step: int | None = None
+
+    @classmethod
+    def first_miss(cls, name: str, paper: Paper) -> Viewing:
+        missed = (
+            place for place, outcome in enumerate(paper.outcomes) if outcome.tries and not outcome.unaided
+        )
+        return cls(name, paper, next(missed, 0))
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.paper.work.assignment.question(self.paper.work.name, self.question)
+
+    @property
+    def answers(self) -> list[str]:
+        return [attempt.answer for attempt in self.paper.work.at(self.question) if attempt.answer]
+
+    def at_question(self, arg: str) -> Viewing:
+        return Viewing(self.name, self.paper, place_in(arg, len(self.paper.outcomes)))
+
+    def at_attempt(self, arg: str) -> Viewing:
+        return replace(self, attempt=place_in(arg, len(self.answers)), step=None)
+
+    def at_step(self, arg: str) -> Viewing:
+        return replace(self, step=place_in(arg, 1000))
+
+
+def _spelt(exercise: Exercise, answer: str) -> str:
+    """Nothing, for text that is no answer: a hand-in may have been made by hand."""
+    try:
+        return exercise.spell(answer) if answer else ""
+    except MushkaError:
+        return ""
+
+
+def answer_screen(viewing: Viewing) -> Child:
+    exercise, answers = viewing.exercise, viewing.answers
+    outcome = viewing.paper.outcomes[viewing.question]
+    answer = answers[viewing.attempt] if answers else ""
+    answer = answer if _spelt(exercise, answer) else ""
+    feedback = exercise.feedback(answer)
+    if isinstance(exercise, FindFoul):
+        step = min(int(answer or 0) if viewing.step is None else viewing.step, len(exercise.moments) - 1)
+    else:
+        step = max(0, min(viewing.step or 0, len(feedback.sequel) - 1))
+    picked = exercise.marked(answer) if isinstance(exercise, MarkLegal) else ()
+    tries = [
+        h(
+            "li",
+            h(
+                "button.line",
+                icon("right" if exercise.mark(text) == "right" else "wrong"),
+                h("span", _spelt(exercise, text) or text),
+                type="button",
+                data_act="attempt",
+                data_arg=place,
+                aria_current="true" if place == viewing.attempt else None,
+            ),
+        )
+        for place, text in enumerate(answers[:50])
+    ]
+    return [
+        h(
+            ".row.spread",
+            h("h3", viewing.name),
+            button([icon("back"), _("Back to the marks")], "view", "", data_focus=True),
+        ),
+        levels(viewing.paper.outcomes, viewing.question),
+        h("p.question", exercise.question(), data_reveal=True),
+        bool(givens := exercise.givens()) and h("p.givens", " ".join(givens)),
+        form(exercise, Sitting(answer, feedback, step, False, picked, {})),
+        status(feedback.lines, feedback.standing, reveal=False),
+        h("p.kicker", _("The pupil’s tries")),
+        h("ol.sections", tries) if tries else h("p.note", _("This question was not tried.")),
+        h(
+            "p",
+            _("Hints taken: {n}.").format(n=outcome.hints),
+            outcome.shown and [" ", _("The solution was looked at.")],
+        ),
+        h("p", h("b", _("Solution:")), " ", exercise.spell(exercise.solution())),
+    ]

@@ -1,0 +1,96 @@
+"""Taking progress to another device, bringing it in, and clearing it."""
+
+from mushka.errors import MushkaError
+from mushka.i18n import _, ngettext
+from mushka.teaching.progress import MAX_BYTES, Progress
+from mushka.words import Line
+
+from ..draw.controls import button, copyable, field, fold, status, upload
+from ..html import Child, h
+from ..page import Page
+from ..screen import Screen
+
+
+class Keeper(Screen):
+    """Take progress to another device, bring it in, or clear it for a new learner."""
+
+    def __init__(self, page: Page) -> None:
+        self._code = self._news = ""
+        self._is_asking = False
+        super().__init__(page)
+
+    def do_code(self, _arg: str) -> None:
+        self._code, self._news = self.page.progress.code(), ""
+
+    def do_paste(self, _arg: str) -> None:
+        self._merge(self.fields.get("pasted", ""))
+
+    def do_load(self, _arg: str) -> None:
+        for _name, content in self.files:
+            self._merge(content)
+
+    def _merge(self, data: str | bytes) -> None:
+        self._news = ""
+        try:
+            brought = Progress.loads(data)
+        except MushkaError as error:
+            raise MushkaError(
+                _("Nothing was restored. {cause} What was here is unchanged.").format(cause=error)
+            ) from None
+        new = self.page.progress.add(*brought)
+        self.page.save(*new)
+        self.page.announce()
+        self.fields, self._code = {}, ""
+        news = ngettext(
+            "Restored: {n} new entry joins what was here.",
+            "Restored: {n} new entries join what was here.",
+            len(new),
+        )
+        self._news = news.format(n=len(new)) if new else _("All of that was here already.")
+
+    def do_ask(self, arg: str) -> None:
+        self._is_asking, self._news = arg == "yes", ""
+
+    def do_clear(self, _arg: str) -> None:
+        if self._is_asking:
+            self.page.forget(*self.page.progress)
+            self.page.announce()
+            self._is_asking, self._code, self._news = (
+                False,
+                "",
+                _("Cleared. The course is ready for a new learner."),
+            )
+
+    def draw(self) -> Child:
+        save = button(_("Save my progress"), data_save_progress=True, data_key="save")
+        pasted = h("textarea", self.fields.get("pasted", ""), name="pasted", rows=2, spellcheck="false")
+        warning = _(
+            "This removes all progress and saved matches from this browser. Save them first if they matter."
+        )
+        return [
+            fold(
+                _("Take it to another device"),
+                h(".row", save, button(_("Show it as a code"), "code")),
+                self._code and copyable("code", _("Your progress code"), self._code),
+                key="out",
+            ),
+            fold(
+                _("Restore from a file or a code"),
+                upload(_("Choose or drop a progress file"), "load", MAX_BYTES),
+                field(_("Or paste a code"), pasted),
+                h(".row", button(_("Restore"), "paste")),
+                key="in",
+            ),
+            self._is_asking and h("p.warning", warning, role="alert"),
+            h(
+                ".row",
+                [
+                    button(_("Yes, clear it all"), "clear"),
+                    button(_("No, keep it"), "ask", "no", look="primary"),
+                ]
+                if self._is_asking
+                else button(_("New learner"), "ask", "yes"),
+                data_key="clear",
+            ),
+            status([Line("event", self._news)] if self._news else []),
+        ]

@@ -1,0 +1,213 @@
+"""A panel on which exercises are solved: answer, verdict, retry, hints and the solution."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from mushka import Hand
+from mushka.art import cards_svg
+from mushka.art.position import view_svg
+from mushka.errors import MushkaError
+from mushka.i18n import _
+from mushka.teaching.exercises import Decide, Exercise, Feedback, FillScore, FindFoul, MarkLegal
+from mushka.teaching.exercises.exercise import happenings
+from mushka.teaching.exercises.tricks import NONE
+from mushka.teaching.prepared import split_moves
+from mushka.teaching.progress import Attempt, Outcome
+from mushka.words import Line
+
+from ..draw.answers import Sitting, form
+from ..draw.controls import button, cited, place_in, status
+from ..draw.moves import tapped_move
+from ..html import Child, h
+from ..screen import Screen
+
+_BLANK = Feedback("blank")
+
+
+class Solving(Screen):
+    """A subclass calls `present` with an exercise, and may change the hooks below."""
+
+    exercise: Exercise
+    bare = False
+
+    # Hooks
+
+    def heading(self) -> Child:
+        return None
+
+    def onward(self) -> Child:
+        """Buttons that lead on, once the exercise is done."""
+        return None
+
+    def hint_steps(self) -> list[str]:
+        return self.exercise.hint_steps()
+
+    def may_see_solution(self) -> bool:
+        return True
+
+    def may_retry(self) -> bool:
+        """If not, the first try closes the exercise."""
+        return True
+
+    def attempts(self, exercise: Exercise) -> Sequence[Attempt]:
+        return self.page.progress.attempts(exercise.id)
+
+    def record(self, attempt: Attempt) -> None:
+        self.page.save(attempt)
+
+    # State
+
+    def outcome(self, exercise: Exercise | None = None) -> Outcome:
+        exercise = exercise or self.exercise
+        return Outcome.of(exercise, self.attempts(exercise))
+
+    @property
+    def is_done(self) -> bool:
+        return self.feedback.standing == "right" or (not self.may_retry() and self.outcome().tries > 0)
+
+    def present(self, exercise: Exercise) -> None:
+        """Show an exercise as the learner left it."""
+        self.exercise = exercise
+        outcome = self.outcome()
+        self._hints, self._shown = (0, False) if outcome.solved else (outcome.hints, outcome.shown)
+        is_kept = outcome.solved or exercise.mark(outcome.answer) == "unfinished" or not self.may_retry()
+        self.picked, self.fields, self._place = (), {}, 0
+        self._show_answer(outcome.answer if is_kept else "")
+
+    def _show_answer(self, answer: str) -> None:
+        self.feedback = self.exercise.feedback(answer)
+        try:
+            self.answer = answer if answer and self.exercise.spell(answer) else ""
+        except MushkaError:
+            self.answer = ""
+        is_recorded = isinstance(self.exercise, FindFoul)
+        self._place = int(self.answer) if is_recorded and self.answer else 0
+
+    @property
+    def _is_open(self) -> bool:
+        return not self.is_done and self.feedback.standing != "unwise"
+
+    def _note(self, answer: str = "") -> None:
+        self.record(Attempt(self.exercise.id, answer, self._hints, self._shown))
+
+    # Taps
+
+    def do_answer(self, answer: str) -> None:
+        if self._is_open and answer:
+            self.exercise.spell(answer := answer[:500])  # What is no answer raises its message.
+            self._show_answer(answer)
+            self._note(answer)
+
+    def do_move(self, arg: str) -> None:
+        if not isinstance(self.exercise, Decide):
+            return
+        made = split_moves(self.answer)[: -1 if self.feedback.standing == "illegal" else None]
+        position = self.exercise.replay(", ".join(made)).after if made else self.exercise.position
+        move = tapped_move(position.view(self.exercise.you), arg, self.picked)
+        self.do_answer(", ".join([*made, str(move)]))
+        if self.feedback.standing != "illegal":
+            self.picked = ()
+
+    def do_cards(self, _arg: str) -> None:
+        if isinstance(self.exercise, MarkLegal):
+            if not self.picked and self.exercise.position.phase == "play":
+                raise MushkaError(_("No card is marked yet. Tap each card that may be played."))
+            self.do_answer(str(Hand(self.picked)) or NONE)
+
+    def do_numbers(self, _arg: str) -> None:
+        if isinstance(self.exercise, FillScore):
+            numbers = [
+                self.fields.get(f"seat{seat}", "").strip() for seat in range(self.exercise.position.players)
+            ]
+            try:
+                self.do_answer(" ".join(number or "?" for number in numbers))
+            except MushkaError:
+                raise MushkaError(_("Every player needs a whole number.")) from None
+
+    def do_step(self, arg: str) -> None:
+        if isinstance(self.exercise, FindFoul):
+            self._place = place_in(arg, len(self.exercise.moments))
+            if self._is_open:
+                self.answer, self.feedback = "", _BLANK
+        else:
+            self._place = place_in(arg, len(self.feedback.sequel))
+
+    def do_retry(self, _arg: str) -> None:
+        if self.may_retry():
+            if self.feedback.standing == "right":
+                self._hints, self._shown = 0, False
+            self.picked, self.fields = (), {}
+            self._show_answer("")
+
+    def do_hint(self, _arg: str) -> None:
+        if self._hints < len(self.hint_steps()):
+            self._hints += 1
+            self._note()
+
+    def do_solution(self, _arg: str) -> None:
+        if self.may_see_solution() and self._hints >= len(self.hint_steps()):
+            self._shown = True
+            self._note()
+
+    # Drawing
+
+    def draw(self) -> Child:
+        exercise = self.exercise
+        sitting = Sitting(
+            self.answer, self.feedback, self._place, self._is_open, self.picked, self.fields, self.bare
+        )
+        return [
+            self.heading(),
+            h("p.question", exercise.question()),
+            bool(givens := exercise.givens()) and h("p.givens", " ".join(givens)),
+            form(exercise, sitting),
+            status(self.feedback.lines, self.feedback.standing, self._sequel_lines()),
+            h(".stack", self._help(), aria_live="polite", data_key="help"),
+            h(".row", self._buttons(), data_key="actions"),
+        ]
+
+    def _sequel_lines(self) -> Child:
+        sequel, place = self.feedback.sequel, self._place
+        if not sequel or (self.feedback.lines and not place):
+            return None
+        before = sequel[place - 1] if place else self.exercise.position
+        lines: list[Line] = happenings(before, sequel[place], self.exercise.voice)
+        told = [line for line in lines if line.kind != "move"]
+        return [cited(line) for line in (told if place else told[-1:]) or lines[-1:]]
+
+    def _help(self) -> Child:
+        if self.feedback.standing == "right" or not (self._hints or self._shown):
+            return None
+        lines = [
+            h("p", h("b", _("Hint {n}.").format(n=n)), " ", hint)
+            for n, hint in enumerate(self.hint_steps()[: self._hints], 1)
+        ]
+        if self._shown:
+            solution = self.exercise.spell(self.exercise.solution())
+            lines.append(h("p", h("b", _("Solution:")), " ", solution))
+        return h(".hints", lines, data_reveal=self.feedback.standing == "blank")
+
+    def _buttons(self) -> Child:
+        standing = self.feedback.standing
+        if self.is_done:
+            return [self.onward(), self.may_retry() and button(_("Do it again"), "retry", look="quiet")]
+        if self._hints < len(self.hint_steps()):
+            aid = button(
+                _("Another hint") if self._hints else _("Hint"), "hint", look="quiet", data_key="aid"
+            )
+        else:
+            aid = button(_("Show the solution"), "solution", look="quiet", data_key="aid")
+        is_offered = self._hints < len(self.hint_steps()) or (self.may_see_solution() and not self._shown)
+        return [
+            standing == "unwise" and button(_("Try again"), "retry", look="primary", data_focus=True),
+            standing == "unfinished" and self.may_retry() and button(_("Start over"), "retry", look="quiet"),
+            is_offered and aid,
+        ]
+
+    def caption(self) -> str:
+        return f"<{type(self).__name__}: {self.exercise.question()}>"
+
+    def picture(self) -> str:
+        scene = self.exercise.scene()
+        return cards_svg([None, None, None]) if scene.hides else view_svg(scene.view)
