@@ -12,7 +12,7 @@ import segno
 from ..errors import MushkaError
 from ..hosting.course import course_folder
 from ..hosting.voila import network
-from ..hosting.voila.offer import MAX_PAGES, Site
+from ..hosting.voila.offer import MAX_PAGES, Offer
 from ..i18n import _
 
 USUAL_PORT = 8866
@@ -47,20 +47,20 @@ def run(args: argparse.Namespace) -> int:
         raise MushkaError(_("--host needs --class: only a class is guarded against other people’s visits."))
     if args.max_pages < 1:
         raise MushkaError(_("--max-pages must be at least 1."))
-    site = Site(course_folder(), args.lang, args.max_pages)
+    offer = Offer(course_folder(), args.lang, args.max_pages)
     sockets = network.listen(args.host or network.LOOPBACK, args.port, USUAL_PORT)
     if args.class_folder is not None:
-        site.class_folder = _writable(args.class_folder)
+        offer.class_folder = _writable(args.class_folder)
     bound, port = sockets[0].getsockname()[:2]
     own, *for_room = addresses(bound)
-    site.url = network.url(for_room[0], port)
+    offer.url = network.url(for_room[0], port)
 
     def announce() -> None:
-        if site.class_folder:
-            link = f"{network.url(own, port)}teacher/{site.secret}"
-            _invite_class(site, for_room, port, link)
+        if offer.class_folder:
+            link = f"{network.url(own, port)}teacher/{offer.secret}"
+            _invite_class(offer, for_room, port, link)
         else:
-            link = site.url
+            link = offer.url
             print(_("The course is at {url}").format(url=link))
         print(_("Keep this window open. Press Ctrl+C to stop."), flush=True)
         if not args.no_browser:
@@ -70,7 +70,7 @@ def run(args: argparse.Namespace) -> int:
         serve,  # Jupyter takes a second to import, and a refusal need not wait for it.
     )
 
-    serve(site, sockets, announce)
+    serve(offer, sockets, announce)
     return 0
 
 
@@ -93,9 +93,9 @@ def _writable(folder: Path) -> Path:
     return folder.resolve()
 
 
-def _invite_class(site: Site, for_room: list[str], port: int, teachers_link: str) -> None:
-    print(_("The pupils’ link: {url}").format(url=site.url))
-    segno.make_qr(site.url).terminal(compact=True, border=2)
+def _invite_class(offer: Offer, for_room: list[str], port: int, teachers_link: str) -> None:
+    print(_("The pupils’ link: {url}").format(url=offer.url))
+    segno.make_qr(offer.url).terminal(compact=True, border=2)
     if network.is_loopback(for_room[0]):
         print(
             _(
@@ -106,5 +106,5 @@ def _invite_class(site: Site, for_room: list[str], port: int, teachers_link: str
     for other in for_room[1:]:
         print(_("If it does not open, try {url}").format(url=network.url(other, port)))
     print(_("The teacher’s link, to keep to yourself: {url}").format(url=teachers_link))
-    print(_("The class’s work is kept in {folder}").format(folder=site.class_folder))
-    print(_("Pages that pupils may have open at once: {count}.").format(count=site.max_pages))
+    print(_("The class’s work is kept in {folder}").format(folder=offer.class_folder))
+    print(_("Pages that pupils may have open at once: {count}.").format(count=offer.max_pages))

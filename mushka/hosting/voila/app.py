@@ -21,7 +21,7 @@ from . import handlers
 from .assets import AssetHandler, edition, files_under
 from .kernels import PageKernels
 from .kernelspecs import PagePython
-from .offer import Site
+from .offer import Offer
 from .settings import ABANDONED_AFTER, LOOK_FOR_ABANDONED_EVERY, NO_RESTARTS, configure
 
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
@@ -91,11 +91,11 @@ def _routes(voila: Voila, settings: dict[str, Any]) -> list[Any]:
     ]
 
 
-def _application(site: Site, port: int, connection_dir: str) -> Application:
+def _application(offer: Offer, port: int, connection_dir: str) -> Application:
     voila = Voila(
         config=_config(),
         config_file_paths=[],  # Somebody's own voila.json must not open up a classroom.
-        root_dir=str(site.course),
+        root_dir=str(offer.course),
         connection_dir=connection_dir,
         port=port,
         token="",
@@ -105,9 +105,9 @@ def _application(site: Site, port: int, connection_dir: str) -> Application:
     settings = voila.init_settings()
     voila.kernel_manager.allowed_message_types.remove("shutdown_request")
     settings.update(
-        mushka_site=site,
-        contents_manager=CourseContents(site.course),
-        allow_remote_access=site.class_folder is not None,
+        mushka_offer=offer,
+        contents_manager=CourseContents(offer.course),
+        allow_remote_access=offer.class_folder is not None,
         compress_response=True,
         websocket_max_message_size=MAX_MESSAGE_BYTES,
         default_handler_class=handlers.NotFoundHandler,
@@ -116,14 +116,14 @@ def _application(site: Site, port: int, connection_dir: str) -> Application:
     return Application(_routes(voila, settings), **settings)
 
 
-async def _serve(site: Site, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
+async def _serve(offer: Offer, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
     stop = asyncio.Event()
     loop = asyncio.get_running_loop()
     # The path of a kernel's socket may be about 100 bytes long, and macOS spends half on its own temp folder.
     with tempfile.TemporaryDirectory(
         prefix="mushka", dir="/tmp" if sys.platform == "darwin" else None
     ) as temp:
-        application = _application(site, sockets[0].getsockname()[1], temp)
+        application = _application(offer, sockets[0].getsockname()[1], temp)
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
@@ -135,10 +135,10 @@ async def _serve(site: Site, sockets: list[socket.socket], announce: Callable[[]
         await application.settings["kernel_manager"].shutdown_all(now=True)
 
 
-def serve(site: Site, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
+def serve(offer: Offer, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
     """Answer on `sockets` until interrupted. `announce` is called when pages can be asked for."""
     logging.getLogger("tornado.general").setLevel(logging.ERROR)
     logging.getLogger("traitlets").addHandler(FailedCells())
     # ZeroMQ cannot use the event loop that Windows has by default.
     with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
-        runner.run(_serve(site, sockets, announce))
+        runner.run(_serve(offer, sockets, announce))

@@ -12,9 +12,9 @@ from voila.handler import VoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ...i18n import LANGUAGES, N_, _, speaking
-from ..page import notice
+from ..frame import notice
 from .kernels import PageKernels, Reader, Seat
-from .offer import TEACHERS_OWN_PAGES, Site
+from .offer import TEACHERS_OWN_PAGES, Offer
 
 PAGES = "/voila/render/"
 BROWSERS_COOKIE = "mushka-browser"
@@ -41,8 +41,8 @@ class Visit(RequestHandler):
     """Knows who is asking, and explains a refusal in their language."""
 
     @property
-    def site(self) -> Site:
-        return cast(Site, self.settings["mushka_site"])
+    def offer(self) -> Offer:
+        return cast(Offer, self.settings["mushka_offer"])
 
     @property
     def kernels(self) -> PageKernels:
@@ -55,11 +55,11 @@ class Visit(RequestHandler):
 
     @property
     def is_teacher(self) -> bool:
-        return self.site.is_secret(self.get_cookie(self.teachers_cookie) or "")
+        return self.offer.is_secret(self.get_cookie(self.teachers_cookie) or "")
 
     @property
     def is_pupil(self) -> bool:
-        return self.site.class_folder is not None and not self.is_teacher
+        return self.offer.class_folder is not None and not self.is_teacher
 
     @cached_property
     def browser(self) -> str:
@@ -72,7 +72,7 @@ class Visit(RequestHandler):
             raise HTTPError(HTTPStatus.NOT_FOUND)
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
-        lang = next((part for part in self.request.path.split("/") if part in LANGUAGES), self.site.lang)
+        lang = next((part for part in self.request.path.split("/") if part in LANGUAGES), self.offer.lang)
         title, text = _NOTICES.get(status_code, _TROUBLE)
         folder = f"{PAGES}{lang}/"
         with speaking(lang):
@@ -93,17 +93,17 @@ class NotFoundHandler(Visit):
 class HomeHandler(Visit):
     def get(self) -> None:
         query = f"?{self.request.query}" if self.request.query else ""
-        self.redirect(PAGES + self.site.first_page(for_pupil=self.is_pupil) + query)
+        self.redirect(PAGES + self.offer.first_page(for_pupil=self.is_pupil) + query)
 
 
 class TeacherHandler(Visit):
     """Trades the secret link for a cookie, so the secret is not on the projector's address bar."""
 
     def get(self, secret: str) -> None:
-        if not self.site.is_secret(secret):
+        if not self.offer.is_secret(secret):
             raise HTTPError(HTTPStatus.FORBIDDEN)
         self.set_cookie(self.teachers_cookie, secret, httponly=True, samesite="Lax")
-        self.redirect(f"{PAGES}{self.site.lang}/teacher.ipynb")
+        self.redirect(f"{PAGES}{self.offer.lang}/teacher.ipynb")
 
 
 class PageHandler(Visit, VoilaHandler):  # type: ignore[misc]
@@ -117,15 +117,15 @@ class PageHandler(Visit, VoilaHandler):  # type: ignore[misc]
         return self._seat
 
     async def get(self, page: str) -> None:
-        if not self.site.has(page):
+        if not self.offer.has(page):
             raise HTTPError(HTTPStatus.NOT_FOUND)
-        if self.is_pupil and self.site.is_for_teachers(page):
+        if self.is_pupil and self.offer.is_for_teachers(page):
             raise HTTPError(HTTPStatus.FORBIDDEN)
-        limit = TEACHERS_OWN_PAGES if self.is_teacher else self.site.max_pages
+        limit = TEACHERS_OWN_PAGES if self.is_teacher else self.offer.max_pages
         seat = self.kernels.take_seat(Reader(self.browser, self.is_teacher), limit)
         if seat is None:
             raise HTTPError(HTTPStatus.SERVICE_UNAVAILABLE)
-        self._seat = Seat(self.kernels, seat, partial(self.site.environment, for_teacher=self.is_teacher))
+        self._seat = Seat(self.kernels, seat, partial(self.offer.environment, for_teacher=self.is_teacher))
         if self.is_pupil:
             self.set_cookie(BROWSERS_COOKIE, self.browser, expires_days=365, httponly=True, samesite="Lax")
         delivered = False

@@ -12,7 +12,7 @@ TEACHERS_OWN_PAGES = 10
 
 
 @dataclass
-class Site:
+class Offer:
     course: Path
     lang: str = "en"
     max_pages: int = MAX_PAGES

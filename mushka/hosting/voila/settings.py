@@ -11,7 +11,9 @@ from ...i18n import LANGUAGES
 from ..course import copy_course
 from ..notebooks import twin_headings
 from ..outputs import outputs_html
-from ..page import SHARE, as_page
+from ..page import as_page
+
+SHARE = Path(__file__).parent / "share"
 
 # A page that is closed says so. These are for one that could not: a phone out of range, a link's preview.
 ABANDONED_AFTER = 90
@@ -66,12 +68,7 @@ def configure(config: Config) -> None:
     config.VoilaExecutor.record_timing = False
 
 
-def host(config: Config, folder: str = "course", *, lang: str = "en") -> None:
-    """Serve the course from a Jupyter server, such as Binder's or a JupyterHub user's.
-
-    Call it in `jupyter_server_config.py`. It copies to `folder`, which is relative to the server's root,
-    the notebooks that are not there yet, and opens the server on the start page.
-    """
+def extend_server(config: Config, folder: str, lang: str) -> None:
     configure(config)
     root = Path(os.environ.get("JUPYTERHUB_ROOT_DIR") or config.ServerApp.get("root_dir") or ".").expanduser()
     copy_course(root / folder)
