@@ -1,53 +1,87 @@
-"""Run notebooks and store their outputs, so that the same notebook always gives the same file.
+"""Build the course's notebooks from their sources, in every language, and store their outputs.
 
-    python tools/notebooks.py [PATH...]                       notebooks or folders; the course by default
-    python tools/notebooks.py --from draft.md course/en/x.ipynb
+    python tools/notebooks.py [NAME...]
 
-In a draft, a ```python fence is a code cell, and ```python lab-only one that only Lab shows. The line
-<!-- cell --> starts a new Markdown cell, and <!-- lab-only --> one that only Lab shows.
+course/source/NAME.py is a notebook in Jupytext's percent format, and NAME.uk.po beside it is its Ukrainian.
+Translate what the command lists there, and run it again. A changed sentence keeps its old translation,
+marked "fuzzy" until somebody has reviewed it. The same source always gives the same files.
 """
 
 import argparse
 import hashlib
-import re
+import subprocess
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 
+import jupytext
 import nbformat
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
-COURSE = Path(__file__).parent.parent / "course"
+ROOT = Path(__file__).parent.parent
+sys.path.insert(0, str(ROOT))
+
+from mushka.i18n import LANGUAGES  # noqa: E402
+from tools.course_texts import Translate, translate_cell  # noqa: E402
+
 WIDGET = "application/vnd.jupyter.widget-view+json"
+HEADER = "# Written by a model; no native speaker has reviewed it."
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
-PIECE = re.compile(
-    r"^```python(?P<tag> lab-only)? *\n(?P<code>.*?)^``` *$|^<!-- (?P<mark>cell|lab-only) --> *$",
-    re.MULTILINE | re.DOTALL,
-)
 
 
-def cells_of(draft: str) -> Iterator[NotebookNode]:
-    def tagged(lab_only: object) -> dict[str, list[str]]:
-        return {"tags": ["lab-only"]} if lab_only else {}
-
-    position, lab_only = 0, False
-    for piece in PIECE.finditer(draft + "\n<!-- cell -->"):
-        if text := draft[position : piece.start()].strip():
-            yield new_markdown_cell(text, metadata=tagged(lab_only))
-        if piece["code"] is not None:
-            yield new_code_cell(piece["code"].strip(), metadata=tagged(piece["tag"]))
-        position, lab_only = piece.end(), piece["mark"] == "lab-only"
+def from_source(source: str) -> NotebookNode:
+    return tidy(jupytext.reads(source, "py:percent"))
 
 
 def from_draft(draft: str) -> NotebookNode:
-    return tidy(new_notebook(cells=list(cells_of(draft))))
+    draft = draft.replace("```python lab-only", '```python tags=["lab-only"]')
+    draft = draft.replace("<!-- cell -->", "\n\n").replace(
+        "<!-- lab-only -->", '<!-- #region tags=["lab-only"] -->'
+    )
+    draft = draft.replace("For tinkerers.\n", "For tinkerers.\n<!-- #endregion -->\n")
+    return tidy(jupytext.reads(draft, "md"))
+
+
+def translated(notebook: NotebookNode, translate: Translate) -> NotebookNode:
+    notebook = deepcopy(notebook)
+    for cell in notebook.cells:
+        translate_cell(cell, translate)
+    return notebook
+
+
+def catalogue_of(source: Path, lang: str) -> Catalog:
+    """The stored translations, brought up to date with the source."""
+    template = Catalog(project="mushka")
+    translated(from_source(source.read_text("utf-8")), lambda text: template.add(text).id)
+    catalogue = Catalog(lang, None, HEADER, "mushka", fuzzy=False, last_translator="-", language_team="-")
+    if (path := source.with_suffix(f".{lang}.po")).exists():
+        with path.open("rb") as file:
+            catalogue = read_po(file, locale=lang)
+    catalogue.update(template, update_creation_date=False)
+    return catalogue
+
+
+def unfinished(catalogue: Catalog) -> list[str]:
+    return [message.id for message in catalogue if message.id and (message.fuzzy or not message.string)]
+
+
+def edition(source: Path, catalogue: Catalog | None) -> NotebookNode:
+    """The notebook in the catalogue's language, not yet run."""
+    notebook = from_source(source.read_text("utf-8"))
+    if catalogue is None:
+        return notebook
+    notebook = translated(notebook, lambda text: catalogue[text].string or text)
+    formatter = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "page.ipynb"]
+    text = subprocess.check_output(formatter, input=nbformat.writes(notebook), encoding="utf-8", cwd=ROOT)
+    return tidy(nbformat.reads(text, 4))
 
 
 def tidy(notebook: NotebookNode) -> NotebookNode:
@@ -81,30 +115,36 @@ def write(notebook: NotebookNode, path: Path) -> None:
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 
 
+def build(source: Path, lang: str) -> bool:
+    """Write one notebook. False if it could not be run, or if texts are left to translate."""
+    catalogue, left = None, []
+    if lang != "en":
+        catalogue = catalogue_of(source, lang)
+        with source.with_suffix(f".{lang}.po").open("wb") as file:
+            write_po(file, catalogue, width=110, no_location=True, ignore_obsolete=True)
+        for text in (left := unfinished(catalogue)):
+            print(f"{source.stem}.{lang}.po, to {'review' if catalogue[text].fuzzy else 'translate'}: {text}")
+    path = source.parent.parent / lang / f"{source.stem}.ipynb"
+    path.parent.mkdir(exist_ok=True)
+    try:
+        write(execute(edition(source, catalogue), path.parent), path)
+    except CellExecutionError as error:
+        print(f"{lang}/{path.name} is left as it was. {error}", file=sys.stderr)
+        return False
+    return not left
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("paths", nargs="*", type=Path)
-    parser.add_argument("--from", dest="draft", type=Path, help="build the one notebook from this Markdown")
+    parser.add_argument("names", nargs="*", metavar="NAME", help="such as mistigri; every page by default")
+    parser.add_argument("--course", type=Path, default=ROOT / "course", help="another course's folder")
     args = parser.parse_args()
-    if args.draft and len(args.paths) != 1:
-        parser.error("--from needs exactly one notebook to write")
-    paths = [
-        notebook
-        for path in args.paths or [COURSE]
-        for notebook in (sorted(path.rglob("*.ipynb")) if path.is_dir() else [path])
-        if ".ipynb_checkpoints" not in notebook.parts
-    ]
-    failed = False
-    for path in paths:
-        notebook = from_draft(args.draft.read_text("utf-8")) if args.draft else nbformat.read(path, 4)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            write(execute(notebook, path.parent), path)
-            print(f"{path}: {len(notebook.cells)} cells")
-        except CellExecutionError as error:
-            print(f"{path} is left as it was. {error}", file=sys.stderr)
-            failed = True
-    return int(failed)
+    sources = {path.stem: path for path in sorted(args.course.glob("source/*.py"))}
+    names = [Path(name).stem for name in args.names] or list(sources)
+    if unknown := [name for name in names if name not in sources]:
+        parser.error(f"there is no source/{unknown[0]}.py in {args.course}")
+    done = [build(sources[name], lang) for name in names for lang in LANGUAGES]
+    return int(not all(done))
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ import pytest
 from mushka.hosting.page import headings
 from mushka.hosting.prose import to_html
 from mushka.i18n import LANGUAGES
+from tools.notebooks import catalogue_of, edition, unfinished
 
 COURSE = Path(__file__).parents[2] / "course"
 PAGES = sorted(path.relative_to(COURSE).as_posix() for path in COURSE.glob("*/*.ipynb"))
@@ -61,12 +62,15 @@ def test_both_languages_have_the_same_pages():
     assert sorted(f"{lang}/{name}" for lang in LANGUAGES for name in wanted) == PAGES
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_both_languages_run_the_same_code(name):
-    en, uk = (
-        [(cell.source, cell.metadata) for cell in cells(f"{lang}/{name}", "code")] for lang in LANGUAGES
+@pytest.mark.parametrize("page", PAGES)
+def test_every_notebook_is_built_from_its_source_and_wholly_translated(page):
+    lang, source = Path(page).parent.name, COURSE / "source" / f"{Path(page).stem}.py"
+    catalogue = None if lang == "en" else catalogue_of(source, lang)
+    assert not (catalogue and unfinished(catalogue))
+    built, stored = (
+        [(c.source, c.metadata) for c in n.cells] for n in (edition(source, catalogue), read(page))
     )
-    assert en == uk
+    assert built == stored
 
 
 @pytest.mark.parametrize("name", NAMES)

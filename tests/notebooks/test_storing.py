@@ -1,5 +1,6 @@
 """tools/notebooks.py, and nbval as this project sets it up."""
 
+import shutil
 import subprocess
 import sys
 
@@ -7,10 +8,22 @@ import nbformat
 import pytest
 
 from tests.servers import ROOT
-from tests.small_course import code
-from tools.notebooks import from_draft, write
+from tools.course_texts import translate_cell
+from tools.notebooks import from_source, write
 
-DRAFT = "# Title\n" + code("6 * 7") + code("import ipywidgets\nipywidgets.Label('hello')")
+SOURCE = """# %% [markdown]
+# # Title
+#
+# The highest trump takes the trick.
+
+# %%
+6 * 7
+
+# %% tags=["stage"]
+import ipywidgets
+
+ipywidgets.Label("Good morning")
+"""
 
 
 def python(*arguments):
@@ -18,40 +31,49 @@ def python(*arguments):
     return subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace")
 
 
+def build(course, source):
+    (course / "source").mkdir(exist_ok=True)
+    (course / "source/page.py").write_text(source, "utf-8")
+    return python("tools/notebooks.py", "--course", course, "page")
+
+
 @pytest.fixture(scope="module")
 def stored(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("stored")
-    (folder / "draft.md").write_text(DRAFT)
-    result = python("tools/notebooks.py", "--from", folder / "draft.md", folder / "page.ipynb")
-    assert (result.returncode, result.stderr) == (0, "")
-    return folder / "page.ipynb"
+    course = tmp_path_factory.mktemp("stored")
+    result = build(course, SOURCE)
+    assert (result.returncode, result.stderr) == (1, "")
+    assert "page.uk.po, to translate: Good morning" in result.stdout
+    return course / "en/page.ipynb"
 
 
-def test_a_draft_is_cut_into_cells():
-    draft = f"one\n<!-- cell -->\ntwo{code('3')}<!-- lab-only -->\nfour{code('5', ' lab-only')}six"
-    found = [(cell.cell_type[0], cell.source, bool(cell.metadata)) for cell in from_draft(draft).cells]
-    assert found == [
-        ("m", "one", False),
-        ("m", "two", False),
-        ("c", "3", False),
-        ("m", "four", True),
-        ("c", "5", True),
-        ("m", "six", False),
-    ]
+def test_only_words_are_translated_in_code():
+    code = 'Ask("AS KD", "keep", key="rule-5", prompt="Lead. " "Now!")  # Try «it»\nf"Took {n}."  # noqa'
+    cell = from_source(f"# %%\n{code}").cells[0]
+    translate_cell(cell, lambda text: f"Ї {text}")
+    assert (
+        cell.source
+        == 'Ask("AS KD", "keep", key="rule-5", prompt="Ї Lead. Now!")  # Ї Try «it»\nf"Ї Took {n}."  # noqa'
+    )
 
 
-def test_running_a_notebook_again_gives_the_same_file(stored, tmp_path):
-    again = tmp_path / "page.ipynb"
-    write(from_draft(DRAFT), again)
-    assert python("tools/notebooks.py", tmp_path).returncode == 0
-    assert again.read_bytes() == stored.read_bytes()
+def test_a_changed_sentence_keeps_its_translation_marked_for_review(stored, tmp_path):
+    course = shutil.copytree(stored.parents[1], tmp_path / "course")
+    po = course / "source/page.uk.po"
+    old = 'msgid "The highest trump takes the trick."\nmsgstr "'
+    po.write_text(po.read_text("utf-8").replace(old, f"{old}Бере найстарший козир."), "utf-8")
+    result = build(course, SOURCE.replace("takes", "wins"))
+    assert "to review: The highest trump wins the trick." in result.stdout
+    assert "#, fuzzy" in po.read_text("utf-8")
+    assert "Бере найстарший козир." in nbformat.read(course / "uk/page.ipynb", 4).cells[0].source
+    assert (course / "en/page.ipynb").read_text("utf-8") == stored.read_text("utf-8").replace(
+        "takes", "wins"
+    ).replace(nbformat.read(stored, 4).cells[0].id, nbformat.read(course / "en/page.ipynb", 4).cells[0].id)
 
 
-def test_a_notebook_that_fails_is_left_as_it_was(tmp_path):
-    write(from_draft(code("1 / 0")), path := tmp_path / "page.ipynb")
-    before = path.read_bytes()
-    result = python("tools/notebooks.py", path)
-    assert (result.returncode, path.read_bytes()) == (1, before)
+def test_a_notebook_that_fails_is_left_as_it_was(stored, tmp_path):
+    course = shutil.copytree(stored.parents[1], tmp_path / "course")
+    result = build(course, "# %%\n1 / 0")
+    assert (result.returncode, (course / "en/page.ipynb").read_bytes()) == (1, stored.read_bytes())
     assert "ZeroDivisionError" in result.stderr
 
 

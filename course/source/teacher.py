@@ -1,0 +1,41 @@
+# %% [markdown]
+# # The teacher's page
+#
+# One link goes out, and a gradebook comes back. Pupils need no accounts, and neighbours get different cards.
+#
+# For the lesson itself there are [three 45-minute plans](guide.ipynb), a [projector view](projector.ipynb) and [worksheets to print](worksheets.ipynb).
+#
+# ## Set work
+
+# %%
+from mushka_widgets import LiveRoom, Marks, SetWork, begin
+
+begin()
+SetWork()
+
+# %% [markdown]
+# ## Watch the room
+#
+# With no internet, one laptop can serve the whole room. Start the course with `mushka serve --class 7B --host 0.0.0.0`, where `7B` is a folder for the class's work, and open the teacher's link that it prints. Answers then arrive here as they are made.
+
+# %%
+LiveRoom()
+
+# %% [markdown]
+# ## Mark
+#
+# Pupils end with a small file or a code. Bring them here in any order. One that cannot be read is named, and the rest are marked.
+
+# %%
+Marks()
+
+# %% [markdown]
+# ## What a mark means
+#
+# A hand-in holds a pupil's moves, not marks. The cards are dealt again from the pupil's name, and the moves are replayed on them. So a neighbour's answers do not fit, and there is no mark to edit.
+#
+# It cannot tell who was at the keyboard, or whether a pupil rehearsed in another browser first. Treat it as you would homework, not as an exam.
+#
+# **First tries** counts the questions that were right at once, with or without a hint. **Final answers** counts those that were right in the end, without a look at the solution. Untried questions earn nothing, and an absent pupil gets a blank.
+#
+# The hand-ins and the class list that you add here are gone when you close this page, so save the gradebook. They are read by the computer that serves the course: on Binder, that is a public service. To keep pupils' names off it, have them use nicknames, or run the course on your own laptop.
