@@ -28,6 +28,7 @@ _SCREENS = {
     "Referee": "tabletop.referee",
     "DealChecker": "tabletop.referee",
     "Bench": "laboratory",
+    "MyProgress": "laboratory",
     "CoursePath": "path",
     "Keeper": "keeper",
 }
