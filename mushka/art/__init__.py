@@ -11,10 +11,11 @@ from html import escape
 from ..cards import FULL_PACK, Card, Suit
 from ..i18n import _, ngettext
 from ..naming import listed
+from .faces import face_id, face_symbols
 from .pack import HEIGHT, PARTS, WIDTH, card_id, card_symbol, suit_id, suit_symbol
 from .svg import NAMESPACE, tag
 
-__all__ = ["card_id", "cards_svg", "defs", "sprite", "suit_id"]
+__all__ = ["card_id", "cards_svg", "defs", "face_id", "sprite", "suit_id"]
 
 _REFERENCE = re.compile(r'href="#([^"]+)"')
 _PIXELS = 0.8  # To a unit of the card's box.
@@ -31,9 +32,9 @@ def defs(cards: Iterable[Card | None], suits: Iterable[Suit] = ()) -> str:
 
 
 def sprite() -> str:
-    """A hidden `<svg>` with all 52 cards, the back and the suits, in the current language."""
+    """A hidden `<svg>` with all 52 cards, the back, the suits and the players' faces, in the current language."""
     everything = defs([*FULL_PACK, None], Suit)
-    return tag("svg", everything, xmlns=NAMESPACE, aria_hidden="true", style="display:none")
+    return tag("svg", everything, *face_symbols(), xmlns=NAMESPACE, aria_hidden="true", style="display:none")
 
 
 def cards_svg(cards: Sequence[Card | None]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
+from typing import NamedTuple
 
 from mushka import Card, Position
 from mushka.i18n import _
@@ -22,7 +23,7 @@ from ..html import Child, h
 from .cards import Touch
 from .controls import button, stepper
 from .felt import felt
-from .moves import hand_touch, move_buttons, refused
+from .moves import hand_touch, how_to_move, move_buttons, refused
 
 
 @dataclass(frozen=True)
@@ -43,13 +44,25 @@ class Sitting:
         return dict.fromkeys(cards, "chosen" if self.feedback.standing == "right" else "refused")
 
 
+class Form(NamedTuple):
+    """For the places of a stage."""
+
+    table: Child
+    buttons: Child = None
+    note: Child = None
+
+
 @singledispatch
-def form(exercise: Exercise, sitting: Sitting) -> Child:
+def form(exercise: Exercise, sitting: Sitting) -> Form:
     raise NotImplementedError(type(exercise))
 
 
+def _note(text: str) -> Child:
+    return text and h("p.note", text)
+
+
 @form.register
-def _decide(exercise: Decide, sitting: Sitting) -> Child:
+def _decide(exercise: Decide, sitting: Sitting) -> Form:
     standing, sequel = sitting.feedback.standing, sitting.feedback.sequel
     marks: dict[Card, str] = {}
     position: Position = sequel[sitting.place] if sequel else exercise.position
@@ -58,53 +71,49 @@ def _decide(exercise: Decide, sitting: Sitting) -> Child:
         marks = refused(move)
     face_up = exercise.is_face_up or (standing == "unwise" and len(sequel) > 1)
     scene = Scene.of(position, exercise.you, face_up=face_up, lingers=bool(sequel))
-    may_move = sitting.is_open and sitting.place >= len(sequel) - 1
-    touch = hand_touch(scene.view, sitting.picked, marks, exercise.offer) if may_move else Touch(marks=marks)
-    return [
-        felt(scene, touch, bare=sitting.bare),
-        may_move and move_buttons(scene.view, exercise.offer),
-        len(sequel) > 1 and stepper(sitting.place, len(sequel), primary=standing != "right"),
-    ]
+    if sitting.is_open and sitting.place >= len(sequel) - 1:
+        table = felt(scene, hand_touch(scene.view, sitting.picked, marks, exercise.offer), bare=sitting.bare)
+        return Form(
+            table, move_buttons(scene.view, exercise.offer), _note(how_to_move(scene.view, exercise.offer))
+        )
+    steps = len(sequel) > 1 and stepper(sitting.place, len(sequel), primary=standing == "unfinished")
+    return Form(felt(scene, Touch(marks=marks), bare=sitting.bare), steps)
 
 
 @form.register
-def _mark_legal(exercise: MarkLegal, sitting: Sitting) -> Child:
+def _mark_legal(exercise: MarkLegal, sitting: Sitting) -> Form:
     if not sitting.is_open:
         marked = exercise.marked(sitting.answer) if sitting.answer else ()
-        return felt(exercise.scene(), Touch(marks=sitting.marks(marked)), bare=sitting.bare)
+        return Form(felt(exercise.scene(), Touch(marks=sitting.marks(marked)), bare=sitting.bare))
     table = felt(exercise.scene(), Touch(pick=True, picked=sitting.picked), bare=sitting.bare)
-    return [table, h(".row.centre", button(_("Check my cards"), "cards", look="primary"), data_key="check")]
+    return Form(table, button(_("Check my cards"), "cards", look="primary"))
 
 
 @form.register
-def _who_takes(exercise: WhoTakes, sitting: Sitting) -> Child:
+def _who_takes(exercise: WhoTakes, sitting: Sitting) -> Form:
     scene = exercise.scene()
     if sitting.feedback.standing == "right":
-        return felt(replace(scene, hides=scene.hides - {"taker"}), bare=sitting.bare)
+        return Form(felt(replace(scene, hides=scene.hides - {"taker"}), bare=sitting.bare))
     marks = sitting.marks([Card(sitting.answer)] if sitting.answer else [])
     table = felt(scene, trick_touch=Touch("answer" * sitting.is_open, marks=marks), bare=sitting.bare)
-    return [table, sitting.is_open and h("p.note", _("Tap that card on the table."))]
+    return Form(table, note=sitting.is_open and _note(_("Tap that card on the table.")))
 
 
 @form.register
-def _fill_score(exercise: FillScore, sitting: Sitting) -> Child:
+def _fill_score(exercise: FillScore, sitting: Sitting) -> Form:
     scene = exercise.scene()
-    if sitting.feedback.standing == "right":
-        return felt(replace(scene, hides=scene.hides - {"outcome", "board"}))
-    players = exercise.position.players
-    seats = [(exercise.you + step) % players for step in range(players)]
-    rows = [
-        _number(scene.voice.name(s), f"seat{s}", sitting.fields.get(f"seat{s}", exercise.before[s]))
-        for s in seats
-    ]
-    check = h(".row.centre", button(_("Check my numbers"), "numbers", look="primary"), data_key="check")
-    return [felt(scene), sitting.is_open and [h(".numbers", rows), check]]
+    if not sitting.is_open:
+        return Form(felt(replace(scene, hides=scene.hides - {"outcome", "board"})))
+    controls = {
+        seat: _number(scene.voice.name(seat), f"seat{seat}", sitting.fields.get(f"seat{seat}", before))
+        for seat, before in enumerate(exercise.before)
+    }
+    return Form(felt(scene, controls=controls), button(_("Check my numbers"), "numbers", look="primary"))
 
 
 def _number(name: str, key: str, value: object) -> Child:
     return h(
-        ".number",
-        h("span", name, aria_hidden="true"),
+        ".counter",
         button("−", data_nudge=-1, data_key="less", aria_label=_("{who}: one less").format(who=name)),
         h("input", type="number", name=key, value=value, aria_label=name, data_enter="numbers"),
         button("+", data_nudge=1, data_key="more", aria_label=_("{who}: one more").format(who=name)),
@@ -112,7 +121,7 @@ def _number(name: str, key: str, value: object) -> Child:
 
 
 @form.register
-def _find_foul(exercise: FindFoul, sitting: Sitting) -> Child:
+def _find_foul(exercise: FindFoul, sitting: Sitting) -> Form:
     number = sitting.place
     told = (
         f"{number}. {exercise.told(number)}"
@@ -120,30 +129,16 @@ def _find_foul(exercise: FindFoul, sitting: Sitting) -> Child:
         else _("Step through the deal, and stop at the move that you are looking for.")
     )
     call = sitting.is_open and button(
-        _("That is the move"), "answer", number, disabled=not number, data_key="call"
+        _("That is the move"), "answer", number, look="primary", disabled=not number, data_key="call"
     )
-    return [
-        felt(exercise.scene(number)),
-        h("p.teacher", told, aria_live="polite"),
-        h(
-            ".row.centre",
-            stepper(number, len(exercise.moments), primary=sitting.is_open),
-            call,
-            data_key="foul",
-        ),
-    ]
+    steps = stepper(number, len(exercise.moments), primary=False)
+    return Form(felt(exercise.scene(number)), [steps, call], h("p.teacher", told, aria_live="polite"))
 
 
 @form.register
-def _ask(exercise: Ask, sitting: Sitting) -> Child:
-    options = [
-        button(
-            label,
-            "answer",
-            answer,
-            look="primary" * (answer == sitting.answer and not sitting.is_open),
-            disabled=not sitting.is_open,
-        )
-        for answer, label in exercise.options.items()
-    ]
-    return [felt(exercise.scene()), h(".row.centre", options, data_key="options")]
+def _ask(exercise: Ask, sitting: Sitting) -> Form:
+    options = [button(label, "answer", answer) for answer, label in exercise.options.items()]
+    if sitting.is_open:
+        return Form(felt(exercise.scene()), h(".choices", options, data_key="options"))
+    given = sitting.answer and _("Your answer: {answer}").format(answer=exercise.spell(sitting.answer))
+    return Form(felt(exercise.scene()), note=_note(given))

@@ -1,5 +1,6 @@
 """Cards as pictures and as buttons."""
 
+import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -11,6 +12,7 @@ from ..html import Html, h
 from .controls import icon
 
 _MARKS = {"refused": "wrong", "best": "star", "chosen": "right"}
+_ONE_ROW = 8
 
 
 @dataclass(frozen=True)
@@ -21,19 +23,19 @@ class Touch:
     pick: bool = False
     picked: Collection[Card] = ()
     marks: Mapping[Card, str] = field(default_factory=dict)
-    """`refused`, `best` or `chosen`."""
+    """`refused`, `chosen`, or `best`, which lifts a card in the hand."""
 
 
 INERT = Touch()
 
 
-def card(which: Card | None, touch: Touch = INERT, *, extra: str = "") -> Html:
+def card(which: Card | None, touch: Touch = INERT, *, extra: str = "", **more: object) -> Html:
     face = h("svg", data_face=card_id(which), viewBox="0 0 100 140", aria_hidden="true")
     if which is None:
-        return h("span.card", face)
+        return h("span.card", face, **more)
     mark = touch.marks.get(which)
     badge = icon(_MARKS[mark or "chosen"]) if mark or touch.pick else None
-    common = {"aria_label": which.name, "data_key": which, "data_mark": mark}
+    common = {"aria_label": which.name, "data_key": which, "data_mark": mark, **more}
     if touch.pick:
         common |= {"data_pick": True, "aria_pressed": "true" if which in touch.picked else "false"}
     elif touch.act:
@@ -43,13 +45,29 @@ def card(which: Card | None, touch: Touch = INERT, *, extra: str = "") -> Html:
     return h("button.card", face, badge, type="button", data_card=which, **common)
 
 
-def hand(cards: Sequence[Card], touch: Touch = INERT, label: str = "") -> Html:
-    row = [card(each, touch) for each in cards]
-    return h(".hand", row, role="group", aria_label=label or _("Your hand"), data_many=len(cards) > 6)
+def hand(cards: Sequence[Card | None], touch: Touch = INERT, label: str = "", *, dealt: int = 0) -> Html:
+    """It keeps the room of `dealt` cards. Each card's place is a transform, so the rest slide when one goes."""
+    size = max(dealt, len(cards))
+    rows = 2 if (dealt or size) > _ONE_ROW else 1
+    across = math.ceil(len(cards) / rows) if len(cards) > _ONE_ROW - 1 else len(cards)
+    drawn = []
+    for place, each in enumerate(cards):
+        row, column = divmod(place, across)
+        offset = column - (min(across, len(cards) - row * across) - 1) / 2
+        drawn.append(card(each, touch, style=f"--x:{offset};--y:{row if across < len(cards) else rows - 1}"))
+    return h(
+        ".hand",
+        drawn,
+        role="group",
+        aria_label=label or _("Your hand"),
+        style=f"--across:{across or 1};--rows:{rows}",
+        data_many=size > 6,
+        data_again=size > 6 and _("Tap it again to play it"),
+    )
 
 
 def fan(cards: Iterable[Card], touch: Touch = INERT) -> Html:
-    """Small cards that overlap."""
+    """Small cards that overlap, the more so the less room they have."""
     return h(".fan", [card(each, touch) for each in cards])
 
 

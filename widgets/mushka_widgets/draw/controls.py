@@ -18,6 +18,8 @@ _ICONS = {
     "back": "M15 5l-7 7 7 7",
     "next": "M9 5l7 7-7 7",
     "open": "M12 4a8 8 0 1 0 .01 0",
+    "skip": "M5 5l7 7-7 7M13 5l7 7-7 7",
+    "eye": "M2 12q10-14 20 0-10 14-20 0zM12 12v.1",
     "menu": "M4 6h16M4 12h16M4 18h16",
     "undo": "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
     "hint": "M9 21h6M9 17v-2.5a6 6 0 1 1 6 0V17z",
@@ -36,6 +38,11 @@ def button(
     more.setdefault("data_key", f"{act} {arg}")
     selector = f"button.button.{look}" if look else "button.button"
     return h(selector, label, type="button", data_act=act, data_arg=arg, **more)
+
+
+def icon_button(name: str, label: str, act: str, arg: object = None, **more: object) -> Html:
+    """For the lesser buttons of a row that must fit a phone."""
+    return button(icon(name), act, arg, look="quiet", aria_label=label, title=label, **more)
 
 
 def link(label: Child, href: str, *, look: str = "", **more: object) -> Html:
@@ -82,7 +89,7 @@ def stepper(place: int, count: int, *, act: str = "step", primary: bool = True) 
     """Back and forward through `count` frames. The handler gets the place to go to; see `place_in`."""
     onward = "primary" if primary and place < count - 1 else ""
     return h(
-        ".row.centre",
+        ".stepper",
         button(
             icon("back"),
             act,
@@ -92,9 +99,9 @@ def stepper(place: int, count: int, *, act: str = "step", primary: bool = True) 
             data_key="back",
             data_repeat=True,
         ),
-        h("span.count", f"{place + 1} / {count}"),
+        h("span.count", f"{place + 1}/{count}"),
         button(
-            [_("Next"), icon("next")],
+            [h("span" if primary else "span.unseen", _("Next")), icon("next")],
             act,
             place + 1,
             look=onward,
@@ -129,7 +136,7 @@ def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal:
         "illegal": _("The rules forbid that."),
         "unwise": _("Legal, but unwise."),
     }
-    heading = standing in headings and h("p.heading", icon(standing), headings[standing])
+    heading = standing in headings and h("p.heading", icon(standing), " ", headings[standing])
     content = [heading, *map(cited, lines), *more]
     return h(
         ".status", content, role="status", data_standing=standing or None, data_reveal=reveal and any(content)

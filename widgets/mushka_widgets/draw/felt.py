@@ -1,5 +1,6 @@
 """The table: what is trumps, the players, what lies in the middle, and the viewer's hand."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from mushka import Card, Rank
@@ -15,31 +16,47 @@ from . import seats
 from .cards import INERT, Touch, card, fan, hand, suit
 
 
-def felt(scene: Scene, touch: Touch = INERT, *, trick_touch: Touch = INERT, bare: bool = False) -> Html:
-    """`bare` leaves out the players and the figures, for somebody who has only just met cards."""
+def felt(
+    scene: Scene,
+    touch: Touch = INERT,
+    *,
+    trick_touch: Touch = INERT,
+    bare: bool = False,
+    controls: Mapping[int, Child] | None = None,
+) -> Html:
+    """`bare` leaves out the players and the figures, for somebody who has only just met cards.
+
+    With `controls`, one for each seat, the players are listed beside them and no hand is shown.
+    A view with its hand emptied shows that hand's backs.
+    """
     view = scene.view
-    house = house_lines(view.house)
+    middle = _recap(scene) if scene.recap else _middle(scene, trick_touch)
+    if controls:
+        return h(".felt", _bar(scene), middle, seats.with_controls(scene, controls))
+    stock = bool(scene.stock) and not _stock_is_in_the_middle(scene) and _open_stock(scene)
+    dealt = view.game.hand_size(view.players)
     return h(
-        ".felt",
-        not bare
-        and [h(".bar", _bar(scene)), bool(house) and h(".house", "; ".join(house)), seats.others(scene)],
-        isinstance(view, RunView) and _board(scene, view),
-        bool(scene.stock) and h(".stock", _("Stock, from the top:"), fan(scene.stock)),
-        _recap(scene) if scene.recap else _middle(scene, trick_touch),
-        not bare and seats.plate(scene, view.seat),
-        bool(view.hand) and "hands" not in scene.hides and hand(view.hand, touch),
+        ".felt.plain" if bare else ".felt",
+        not bare and [_bar(scene), seats.others(scene)],
+        middle,
+        not bare and h(".near", seats.plate(scene, view.seat), stock),
+        "hands" not in scene.hides
+        and hand(view.hand or [None] * view.hand_sizes[view.seat], touch, dealt=dealt),
     )
 
 
-def _bar(scene: Scene) -> Child:
+def _bar(scene: Scene) -> Html:
+    house = house_lines(scene.view.house)
+    return h(".bar", _facts(scene), bool(house) and h(".house", "; ".join(house)))
+
+
+def _facts(scene: Scene) -> Child:
     view = scene.view
-    stock = "hands" not in scene.hides and h("span", _("Stock"), h("b", view.stock_size))
+    stock = "hands" not in scene.hides and h("span.aside", _("Stock"), h("b", view.stock_size))
     if isinstance(view, RunView):
         wanted = view.wanted and _("Next card: {rank}").format(rank=rank_letter(Rank(view.wanted)))
-        return [
-            h("span.trump", wanted or (_("Any card leads") if view.phase == "lead" else _(view.game.title))),
-            stock,
-        ]
+        lead = _("Any card leads") if view.phase == "lead" else _(view.game.title)
+        return [h("span.trump", wanted or lead), stock]
     assert isinstance(view, TrickView)
     if "trump" in scene.hides or view.phase == "trump":
         return [h("span.trump", _("Trumps: {suit}").format(suit="?")), stock]
@@ -47,8 +64,12 @@ def _bar(scene: Scene) -> Child:
     if view.phase not in ("play", "over"):
         return [trumps, stock]
     number = len(view.tricks) + (view.phase == "play" and not _lingering(scene, view))
-    turned = view.turn_up is not None and h("span", _("Turn-up"), h("b", short_name(view.turn_up)))
-    return [trumps, turned, bool(number) and h("span", _("Trick {n} of 5").format(n=number))]
+    turned = view.turn_up is not None and h("span.turned", _("Turn-up"), h("b", short_name(view.turn_up)))
+    return [
+        trumps,
+        turned,
+        bool(number) and h("span.aside", _("Trick {n} of 5").format(n=number), data_key="trick"),
+    ]
 
 
 def _lingering(scene: Scene, view: TrickView) -> Trick | None:
@@ -56,40 +77,66 @@ def _lingering(scene: Scene, view: TrickView) -> Trick | None:
     return view.tricks[-1] if stays else None
 
 
-def _figure(picture: Html, caption: str, key: object, note: str = "") -> Html:
-    return h("figure.played", picture, h("figcaption", caption, note and h("small", note)), data_key=key)
+def _stock_is_in_the_middle(scene: Scene) -> bool:
+    return isinstance(scene.view, TrickView) and not (scene.view.trick or scene.view.tricks)
+
+
+def _open_stock(scene: Scene) -> Html:
+    return h("figure.stock", fan(scene.stock), h("figcaption", _("Stock, from the top")))
+
+
+def _figure(picture: Html, caption: str, key: object, note: str = "", **more: object) -> Html:
+    return h(
+        "figure.played", picture, h("figcaption", h("span", caption), h("small", note)), data_key=key, **more
+    )
 
 
 def _middle(scene: Scene, touch: Touch) -> Html:
-    view = scene.view
+    view, taker = scene.view, None
     if scene.drawn:
         figures = [_figure(card(drawn), scene.voice.name(seat), drawn) for seat, drawn in scene.drawn]
     elif isinstance(view, TrickView):
         figures = _shown_to_all(scene, view) or _trick(scene, view, touch)
+        if (taken := _lingering(scene, view)) and "taker" not in scene.hides:
+            taker = taken.winner
     else:
         assert isinstance(view, RunView)
-        figures = _run(scene, view)
-    return h(".middle", figures, role="group", aria_label=_("On the table"), data_many=len(figures) > 7)
+        figures = [_board(scene, view), _run(scene, view)]
+    return h(
+        ".middle",
+        figures,
+        role="group",
+        aria_label=_("On the table"),
+        style=f"--across:{len(figures) or 1}",
+        data_many=len(figures) > 7,
+        data_taker=taker,
+    )
 
 
 def _shown_to_all(scene: Scene, view: TrickView) -> list[Html]:
     """Before play: the search for the queen, a hand that is shown, or the stock and the turn-up."""
-    if view.trick or view.tricks or (scene.stock and "outcome" in scene.hides):
+    if view.trick or view.tricks:
         return []
+    if scene.stock and "outcome" in scene.hides:
+        return [_open_stock(scene)]
     name = scene.voice.name
-    if shown := [event for event in view.events if event.rule in ("flush", "five-spades")]:
-        return [_figure(card(each), name(event.seat or 0), each) for event in shown for each in event.cards]
+    # An event that pays for cards shows them.
+    if shown := [event for event in view.events if event.chips and len(event.cards) > 1]:
+        return [_figure(card(c), name(e.seat or 0), c, data_from=e.seat) for e in shown for c in e.cards]
     if view.phase == "discard":
         turned, staying = view.events[-1].cards, view.staying
         found = Touch(marks={view.game.favourite: "best"})
         return [_figure(card(c, found), name(staying[n % len(staying)]), c) for n, c in enumerate(turned)]
     if view.phase == "play":
         return []
-    stock = [_figure(card(None), _("Stock"), "stock")] if view.stock_size else []
-    return stock + ([_figure(card(view.turn_up), _("Turn-up"), "turn-up")] if view.turn_up else [])
+    stock = [_open_stock(scene) if scene.stock else _figure(card(None), _("Stock"), "stock", data_stock=True)]
+    return stock * bool(view.stock_size) + (
+        [_figure(card(view.turn_up), _("Turn-up"), "turn-up")] if view.turn_up else []
+    )
 
 
 def _trick(scene: Scene, view: TrickView, touch: Touch) -> list[Html]:
+    """In the order of play, with a place for each card to come, so that none moves when another is laid."""
     taken = _lingering(scene, view)
     players, cards = (taken.seats, taken.cards) if taken else (view.trick_seats, view.trick)
     best = taken.winning_card if taken and "taker" not in scene.hides else None
@@ -100,28 +147,31 @@ def _trick(scene: Scene, view: TrickView, touch: Touch) -> list[Html]:
         note = (
             pgettext("card", "took it") if played is best else pgettext("card", "led") * (played is cards[0])
         )
-        figures.append(_figure(card(played, touch), scene.voice.name(seat), played, note))
-    return figures if taken else figures + _empty_place(scene, "")
+        figures.append(_figure(card(played, touch), scene.voice.name(seat), played, note, data_from=seat))
+    if taken or view.to_move is None or "turn" in scene.hides:
+        return figures
+    to_come = sorted(
+        set(view.staying) - set(players), key=lambda seat: (seat - (view.to_move or 0)) % view.players
+    )
+    return figures + [_empty_place(scene, seat) for seat in to_come]
 
 
-def _empty_place(scene: Scene, label: str) -> list[Html]:
-    seat = scene.view.to_move
-    if seat is None or "turn" in scene.hides:
-        return []
-    return [h("figure", h(".place", label), h("figcaption", scene.voice.name(seat)), data_key="place")]
+def _empty_place(scene: Scene, seat: int, label: str = "") -> Html:
+    place = h(".place", label, data_turn=seat == scene.view.to_move)
+    return h("figure", place, h("figcaption", h("span", scene.voice.name(seat))), data_key=f"place {seat}")
 
 
-def _run(scene: Scene, view: RunView) -> list[Html]:
+def _run(scene: Scene, view: RunView) -> Html:
     is_cleared = view.phase == "lead" and not scene.lingers
-    laid = [] if is_cleared else [card(each, extra=".played") for each in view.run]
+    laid = [] if is_cleared else list(zip(view.run, view.run_seats, strict=True))
+    cards = [card(each, extra=".played", data_from=seat) for each, seat in laid]
     wanted = rank_letter(Rank(view.wanted)) if view.wanted else ""
-    if not laid:
-        return _empty_place(scene, wanted)
-    last = _("Last laid by: {who}").format(who=scene.voice.name(view.run_seats[-1]))
-    return [
-        h("figure", h(".fan.run", laid), h("figcaption", last), data_key="run"),
-        *_empty_place(scene, wanted),
-    ]
+    last = bool(laid) and _("Last laid by: {who}").format(who=scene.voice.name(view.run_seats[-1]))
+    return h(
+        ".run",
+        h("figure", h(".fan", cards), h("figcaption", h("span", last)), data_key="run"),
+        view.to_move is not None and "turn" not in scene.hides and _empty_place(scene, view.to_move, wanted),
+    )
 
 
 def _board(scene: Scene, view: RunView) -> Html:

@@ -12,7 +12,7 @@ from .controls import button, icon
 def levels(outcomes: Sequence[Outcome], current: int | None) -> Html:
     """A tap calls the handler `level` with the place."""
     buttons = [_level(place, outcome, place == current) for place, outcome in enumerate(outcomes)]
-    return h(".row.levels", buttons, role="group", aria_label=_("Exercises"))
+    return h(".levels", buttons, role="group", aria_label=_("Exercises"))
 
 
 def _level(place: int, outcome: Outcome, is_current: bool) -> Html:

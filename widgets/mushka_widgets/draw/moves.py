@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping
 
 from mushka import Card, Hand, View
 from mushka.errors import MushkaError
-from mushka.i18n import _
+from mushka.i18n import _, pgettext
 from mushka.moves import BUY, KEEP, PASS, Action, Move, read_move
 from mushka.naming import say
 from mushka.words import move_name
 
-from ..html import Html, h
+from ..html import Child, Html, h
 from .cards import Touch
 from .controls import button
 
@@ -26,34 +26,31 @@ def hand_touch(
     return Touch("move", marks=marks)
 
 
-def move_buttons(view: View, offer: Collection[str] = ()) -> Html:
+def move_buttons(view: View, offer: Collection[str] = ()) -> Child:
     """`offer` narrows the verbs. Moves that the rules forbid are offered too, and refused with a reason."""
     actions: list[Action] = []
-    help_text = ""
     match view.phase if view.to_move == view.seat else None:
         case "buy":
             actions = [PASS, KEEP, Action("buy")]
-            help_text = _("To buy, first tap the cards that you want to give up.") * (
-                not offer or "buy" in offer
-            )
         case "lay":
             actions = [PASS, BUY]
         case "trump" | "announce":
             actions = [move for move in view.legal_moves if isinstance(move, Action)]
-        case "discard":
-            help_text = _("Tap the card to discard.")
     buttons = [_button(action, view) for action in actions if not offer or action.verb in offer]
-    return h(
-        ".stack",
-        help_text and h("p.note", help_text),
-        bool(buttons) and h(".row.centre", buttons),
-        data_key="moves",
-    )
+    return bool(buttons) and h(".choices", buttons, data_key="moves")
+
+
+def how_to_move(view: View, offer: Collection[str] = ()) -> str:
+    """What the buttons do not say."""
+    phase = view.phase if view.to_move == view.seat else None
+    if phase == "buy" and (not offer or "buy" in offer):
+        return _("To swap cards, first tap those that you want to give up.")
+    return _("Tap the card to discard.") if phase == "discard" else ""
 
 
 def _button(action: Action, view: View) -> Html:
     if view.phase == "buy" and action.verb == "buy":
-        return button(_("Swap the marked cards"), "move", _SWAP)
+        return button(pgettext("move", "Swap"), "move", _SWAP)
     if action.suit:
         return button(f"{action.suit.sign} " + say("{suit}", suit=action.suit), "move", action)
     return button(move_name(action), "move", action)

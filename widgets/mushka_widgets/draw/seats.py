@@ -1,6 +1,9 @@
 """The players round the table: whose turn it is, their scores, and what they last did."""
 
+from collections.abc import Mapping
+
 from mushka import Card
+from mushka.art import face_id
 from mushka.games import RunView, TrickView
 from mushka.i18n import _, pgettext
 from mushka.naming import rank_letter, signed
@@ -8,34 +11,67 @@ from mushka.teaching.scene import Scene
 
 from ..html import Child, Html, h
 from .cards import card, fan
-from .controls import icon
+
+_MOST_BACKS = 5
+
+
+def face(name: str) -> Html:
+    """The animal of that name, or a person's initial."""
+    animals = {
+        _("Fox"): "fox",
+        _("Owl"): "owl",
+        _("Bear"): "bear",
+        _("Hare"): "hare",
+        _("Wolf"): "wolf",
+        _("Lynx"): "lynx",
+        _("Stork"): "stork",
+        _("You"): "you",
+    }
+    if name in animals:
+        return h("svg.face", h("use", href=f"#{face_id(animals[name])}"), aria_hidden="true")
+    initial = name[-1:] if name[-1:].isdigit() else name[:1].upper()
+    return h("span.face", initial, style=f"--hue:{sum(map(ord, name)) * 47 % 360}", aria_hidden="true")
+
+
+def _round(scene: Scene) -> list[int]:
+    """In the order of play, from the viewer."""
+    view = scene.view
+    return [(view.seat + step) % view.players for step in range(view.players)]
 
 
 def others(scene: Scene) -> Html:
-    """In the order of play, from the viewer's left."""
-    view = scene.view
-    seats = [(view.seat + step) % view.players for step in range(1, view.players)]
+    """In an arc, or in a grid of one or two rows where their hands lie open."""
+    view, seats = scene.view, _round(scene)[1:]
+    is_open = bool(scene.shown) and "hands" not in scene.hides
+    in_a_row = 3 if isinstance(view, TrickView) else 1
+    is_grid = is_open and len(seats) > in_a_row
     return h(
-        ".seats", [plate(scene, seat) for seat in seats], data_count=len(seats), data_open=bool(scene.shown)
+        ".seats.grid" if is_grid else ".seats.arc",
+        [plate(scene, seat) for seat in seats],
+        style=f"--across:{(len(seats) + 1) // 2 if is_grid else len(seats)}",
+        data_crowded=len(seats) > (4 if is_grid else 3),
+        data_open=is_open,
     )
 
 
-def plate(scene: Scene, seat: int) -> Html:
-    view = scene.view
+def with_controls(scene: Scene, controls: Mapping[int, Child]) -> Html:
+    """Every player, with something to fill in."""
+    rows = [h(".entry", plate(scene, seat, cards=False), controls[seat]) for seat in _round(scene)]
+    return h(".entries", rows, data_crowded=len(rows) > 4)
+
+
+def plate(scene: Scene, seat: int, *, cards: bool = True) -> Html:
+    view, name = scene.view, scene.voice.name(seat)
     to_move = view.to_move == seat and "turn" not in scene.hides
     is_out = isinstance(view, TrickView) and seat in view.passed
-    name = h(
-        ".name",
-        to_move and [icon("turn"), h("span.unseen", _("To move:"))],
-        h("b", scene.voice.name(seat)),
-        [h("span.tag", tag) for tag in _tags(scene, seat)],
-    )
-    figures = h(".figures", [h("span", label, " ", h("b", value)) for label, value in _figures(scene, seat)])
     return h(
-        ".seat.you" if seat == view.seat else ".seat",
-        name,
-        figures,
-        seat != view.seat and not is_out and _cards(scene, seat),
+        ".seat.you" if seat == view.seat and cards else ".seat",
+        h(".portrait", face(name), _pile(scene, seat)),
+        h(".name", to_move and h("span.unseen", _("To move:")), h("b", name)),
+        h(".figures", _figures(scene, seat)),
+        h(".tags", [h("span.tag", tag, data_key=tag) for tag in _tags(scene, seat)]),
+        cards and seat != view.seat and not is_out and _cards(scene, seat),
+        data_seat=seat,
         data_turn=to_move,
         data_out=is_out,
     )
@@ -46,22 +82,35 @@ def _cards(scene: Scene, seat: int) -> Child:
         return None
     if seat in scene.shown:
         return fan(scene.shown[seat])
-    return h(".fan.backs", [card(None)] * size, aria_hidden="true")
+    shown = min(size, _MOST_BACKS)
+    backs = [card(None, style=f"--turn:{place - (shown - 1) / 2}") for place in range(shown)]
+    count = isinstance(scene.view, RunView) and h("b.number", h("span.unseen", _("Cards"), " "), size)
+    return h(".backs", backs, count)
+
+
+def _pile(scene: Scene, seat: int) -> Child:
+    view = scene.view
+    counted = view.tricks[: -1 if "taker" in scene.hides else None] if isinstance(view, TrickView) else ()
+    if not (taken := sum(trick.winner == seat for trick in counted)):
+        return None
+    backs = [card(None, style=f"--turn:{place}") for place in range(taken)]
+    return h(".pile", backs, h("b.number", h("span.unseen", _("Tricks"), " "), taken))
 
 
 def _tags(scene: Scene, seat: int) -> list[str]:
     view = scene.view
     tags = [pgettext("seat", "dealer")] if seat == view.players - 1 and not scene.drawn else []
     if isinstance(view, RunView):
-        return tags + _last_turn(view, seat)
+        bought = [pgettext("seat", "bought {n}").format(n=view.bought[seat])] if view.bought[seat] else []
+        return _last_turn(view, seat) + bought + tags
     assert isinstance(view, TrickView)
     if any(event.rule == "announce" and event.seat == seat for event in view.events):
-        tags.append(pgettext("seat", "has Pamphile"))
+        tags.insert(0, pgettext("seat", "has Pamphile"))
     if seat in view.passed:
-        tags.append(pgettext("seat", "passed"))
-    elif seat in view.staying and not view.tricks:
-        bought = sum(seen.bought for seen in view.history if seen.seat == seat)
-        tags.append(pgettext("seat", "bought {n}").format(n=bought) if bought else pgettext("seat", "stays"))
+        return [pgettext("seat", "passed"), *tags]
+    if seat in view.staying and not (view.tricks or view.trick):
+        count = sum(seen.bought for seen in view.history if seen.seat == seat)
+        return [pgettext("seat", "bought {n}").format(n=count) if count else pgettext("seat", "stays"), *tags]
     return tags
 
 
@@ -80,21 +129,15 @@ def _last_turn(view: RunView, seat: int) -> list[str]:
     return [pgettext("seat", "laid {ranks}").format(ranks=" ".join(turn))] if turn else []
 
 
-def _figures(scene: Scene, seat: int) -> list[tuple[str, Child]]:
+def _figures(scene: Scene, seat: int) -> Child:
     view, tells = scene.view, "outcome" not in scene.hides
-    figures: list[tuple[str, Child]] = []
+    figures = []
     if isinstance(view, TrickView):
         change = sum(line.points for line in view.score_lines if line.seat == seat) if tells else 0
-        after = str(view.scores[seat] + change).replace("-", "−")
-        figures.append((_("Score"), [view.scores[seat], bool(change) and h("span.change", " → ", after)]))
-        if seat not in view.passed:
-            counted = view.tricks[:-1] if "taker" in scene.hides else view.tricks
-            figures.append((_("Tricks"), sum(trick.winner == seat for trick in counted)))
-    elif isinstance(view, RunView):
-        if "hands" not in scene.hides:
-            figures.append((_("Cards"), view.hand_sizes[seat]))
-        if view.bought[seat]:
-            figures.append((_("Bought"), view.bought[seat]))
+        after = bool(change) and h("b.change", "→", str(view.scores[seat] + change).replace("-", "−"))
+        label = h("span.label", _("Score"), " ")
+        figures.append(h("span.score", label, h("b", view.scores[seat]), after, data_worse=change > 0))
     if tells and "board" not in scene.hides and any(view.chips):
-        figures.append((_("Chips"), signed(view.chips[seat])))
+        label = h("span.unseen", _("Chips"), " ")
+        figures.append(h("span.purse", label, h("b", signed(view.chips[seat])), data_chips=view.chips[seat]))
     return figures

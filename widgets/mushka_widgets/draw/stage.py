@@ -3,7 +3,7 @@
 from mushka.i18n import _
 
 from ..html import Child, Html, h
-from .controls import button, icon
+from .controls import button, icon, icon_button
 
 
 def stage(
@@ -15,15 +15,17 @@ def stage(
     buttons: Child = None,
     over: Child = None,
     key: object = "",
+    steady: bool = False,
 ) -> Html:
     """It is as tall as the window, and nothing in it scrolls the page.
 
     `top` and `buttons` are one row each. `said` scrolls inside its own place, and has the table's room too if
     there is none. `over` is a `sheet` that covers the rest. A new `key` is a new scene: nothing travels into it.
+    A question that changes while the table stays is `steady`: it always has the room of two lines.
     """
     body = h(
         ".body",
-        h(".asking", bool(question) and h("p.question", question, data_question=True)),
+        h(".asking", bool(question) and h("p.question", question, data_question=True), data_steady=steady),
         bool(table) and h(".scene", table),
         h(".said", said, tabindex=0, role="region", aria_label=_("What is said"), data_key=f"said {key}"),
         h(".buttons", buttons),
@@ -34,15 +36,26 @@ def stage(
 
 def sheet(title: str, *content: Child, close: str, arg: object = "") -> Html:
     """A map, a menu or a long text in place of the table. The handler `close` puts it away."""
-    leave = button(
-        icon("wrong"), close, arg, look="quiet", aria_label=_("Close"), data_close=True, data_focus=True
-    )
+    leave = icon_button("wrong", _("Close"), close, arg, data_close=True, data_focus=True)
     return h(
         "section.over",
         h(".row.spread", h("h2", title), leave),
         h(".said", content, tabindex=0, role="region", aria_label=title),
         data_key=f"over {title}",
     )
+
+
+def next_button(label: str, act: str, arg: object = None) -> Html:
+    """It goes on from a step that is done."""
+    return button(
+        [label, icon("next")], act, arg, look="primary", data_next=True, data_focus=True, data_key="next"
+    )
+
+
+def skip_button(act: str, arg: object = None) -> Html:
+    """It goes on from a step that is not."""
+    label = [h("span.spare", _("Skip")), icon("skip")]
+    return button(label, act, arg, look="quiet", title=_("Skip"), data_next=True, data_key="skip")
 
 
 def progress_bar(done: int, total: int, label: str) -> Html:

@@ -9,8 +9,9 @@ from mushka.teaching.exercises import Exercise
 from mushka.teaching.practice import EXAM_LENGTH, PASS_MARK, Tutor, best_exam, exam, question, rules
 from mushka.teaching.practice.questions import read_seed
 
-from ..draw.controls import button, field, fold, icon, link, select, waiting
+from ..draw.controls import button, icon, link, waiting
 from ..draw.options import game_field
+from ..draw.stage import next_button, progress_bar, sheet, skip_button, stage
 from ..html import Child, h
 from ..page import Page
 from .solving import Solving
@@ -26,7 +27,7 @@ class Practice(Solving):
         self._game, self._only = find_game(game or Mushka), rule
         self._reads_address = game is None
         self._exam: list[Exercise] = []
-        self._is_summing_up = False
+        self._is_summing_up = self._is_choosing = False
         self.page, self._tutor = page, Tutor(self._game, page.progress)
         self.present(question(self._game, rule or rules(self._game)[0], 1))
         super().__init__(page)
@@ -78,10 +79,11 @@ class Practice(Solving):
 
     def do_choose(self, _arg: str) -> None:
         self._game = find_game(self.fields.get("game", ""))
-        self.do_rule(self.fields.get("rule", ""))
+        self._only = ""
+        self._next()
 
     def do_rule(self, rule: str) -> None:
-        self._only = rule if rule in rules(self._game) else ""
+        self._only, self._is_choosing = rule if rule in rules(self._game) else "", False
         self._next()
 
     def hint_steps(self) -> list[str]:
@@ -99,7 +101,7 @@ class Practice(Solving):
         self._sit(fresh_seed())
 
     def _sit(self, seed: int) -> None:
-        self._exam = exam(self._game, seed)
+        self._exam, self._is_choosing = exam(self._game, seed), False
         self.page.set_query(game=self._game.id, test=seed)
         self._go_on()
 
@@ -113,48 +115,56 @@ class Practice(Solving):
 
     # Drawing
 
+    def do_menu(self, arg: str) -> None:
+        self._is_choosing = arg == "open"
+
     def draw(self) -> Child:
         if not self.page.is_loaded:
-            return waiting()
-        if self._is_summing_up:
-            return self._result()
-        return [super().draw(), not self._exam and self._more()]
+            return stage(said=waiting())
+        return self._result() if self._is_summing_up else super().draw()
 
     def heading(self) -> Child:
         if self._exam:
             words = _("{game} test: question {n} of {total}")
-            place = self._exam.index(self.exercise) + 1
-            return h("p.kicker", words.format(game=_(self._game.title), n=place, total=EXAM_LENGTH))
-        titles = {"": _("My weakest rules")} | {rule: RULES[rule].title for rule in rules(self._game)}
-        choice = field(
-            _("Practise"), select("rule", titles, self._only, data_act="choose", data_key=self._game.id)
+            place = self._exam.index(self.exercise)
+            label = words.format(game=_(self._game.title), n=place + 1, total=EXAM_LENGTH)
+            count = h("p.kicker", _("Test"), f" {place + 1}/{EXAM_LENGTH}")
+            return [count, progress_bar(place + self.is_done, EXAM_LENGTH, label)]
+        topic = RULES[self._only].title if self._only else _("My weakest rules")
+        choice = button(
+            [icon("menu"), h("span", f"{_(self._game.title)} · {topic}")], "menu", "open", look="quiet.title"
         )
+        return [choice, button(_("Test"), "test", look="quiet", aria_label=_("Take the test"))]
+
+    def aside(self) -> Child:
         rule = RULES[self.exercise.rule]
-        reminder = h("p.note", h("b", rule.title), ". ", rule.source, " ", rule.ruling, data_key="reminder")
-        return [
-            h(".fields.pair", game_field(self._game, act="choose"), choice),
-            not self._streak and reminder,
-        ]
+        is_new = not (self._exam or self._streak)
+        return is_new and h(
+            "p.note", h("b", rule.title), ". ", rule.source, " ", rule.ruling, data_key="reminder"
+        )
 
     def onward(self) -> Child:
         is_last = bool(self._exam) and all(self.outcome(exercise).tries for exercise in self._exam)
-        words = _("See my result") if is_last else _("Next question")
-        return button([words, icon("next")], "next", look="primary", data_focus=True)
+        return next_button(_("See my result") if is_last else _("Next question"), "next")
 
-    def _more(self) -> Child:
-        rows = [h("li", self._standing(rule)) for rule in rules(self._game)]
+    def skip(self) -> Child:
+        return not self._exam and skip_button("next")
+
+    def cover(self) -> Child:
+        if not self._is_choosing:
+            return None
+        weakest = h(
+            "button.line", icon("star"), h("span", _("My weakest rules")), type="button", data_act="rule"
+        )
+        rows = [h("li", row) for row in (weakest, *map(self._standing, rules(self._game)))]
         best = best_exam(self.page.progress, self._game)
-        return h(
-            ".folds",
-            fold(_("How I am doing, rule by rule"), h("ul.sections", rows), key="rules"),
-            h(
-                ".row",
-                button(_("Take the test"), "test"),
-                button(_("Skip this one"), "next", look="quiet", data_key="skip"),
-                best is not None
-                and h("span.note", _("Best test: {n} of {total}").format(n=best, total=EXAM_LENGTH)),
-            ),
-            data_key="more",
+        return sheet(
+            _("What to practise"),
+            game_field(self._game, act="choose"),
+            best is not None
+            and h("p.note", _("Best test: {n} of {total}").format(n=best, total=EXAM_LENGTH)),
+            h("ul.sections", rows),
+            close="menu",
         )
 
     def _standing(self, rule: str) -> Child:
@@ -175,23 +185,21 @@ class Practice(Solving):
             h("li", _rule_button(rule, icon("wrong")))
             for rule in dict.fromkeys(exercise.rule for exercise in missed)
         ]
-        return [
-            h("p.kicker", _(self._game.title)),
-            h(
-                ".stack",
-                h("p.result", _("{n} of {total} right").format(n=right, total=EXAM_LENGTH)),
-                h("p", verdict),
-                role="status",
-            ),
-            bool(rows)
-            and [h("p.note", _("Tap a rule that you missed to practise it.")), h("ul.sections", rows)],
-            h(
-                ".row",
-                link(_("Play a match"), f"play.ipynb?game={self._game.id}", look="primary"),
-                button(_("Another test"), "test"),
+        score = h("p.result", _("{n} of {total} right").format(n=right, total=EXAM_LENGTH))
+        return stage(
+            top=h("p.kicker", _(self._game.title)),
+            said=[
+                h(".stack", score, h("p", verdict), role="status"),
+                bool(rows)
+                and [h("p.note", _("Tap a rule that you missed to practise it.")), h("ul.sections", rows)],
+            ],
+            buttons=h(
+                ".choices",
                 button(_("Back to practice"), "rule"),
+                button(_("Another test"), "test"),
+                link(_("Play a match"), f"play.ipynb?game={self._game.id}", look="primary"),
             ),
-        ]
+        )
 
     def caption(self) -> str:
         return "<Practice>"

@@ -8,8 +8,9 @@ from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Attempt
 
-from ..draw.controls import button, icon, link, place_in
+from ..draw.controls import icon, link, place_in
 from ..draw.levels import levels
+from ..draw.stage import next_button
 from ..html import Child, h
 from ..page import Page
 from .solving import Solving
@@ -56,7 +57,7 @@ class Quiz(Solving):
         if len(self.exercises) == 1:
             return h("p.kicker", _("Your turn"))
         row = levels([self.outcome(e) for e in self.exercises], self.exercises.index(self.exercise))
-        return h(".row.spread", h("p.kicker", _("Your turn")), row, data_key="heading")
+        return [h("p.kicker.spare", _("Your turn")), row]
 
     def onward(self) -> Child:
         place = self.exercises.index(self.exercise)
@@ -64,7 +65,7 @@ class Quiz(Solving):
         if not waiting:
             return h("p.note", _("All solved. Read on below."))
         following = next((other for other in waiting if other > place), waiting[0])
-        return button([_("Next exercise"), icon("next")], "level", following, look="primary", data_focus=True)
+        return next_button(_("Next exercise"), "level", following)
 
 
 class FirstCard(Quiz):

@@ -1,4 +1,4 @@
-"""A panel on which exercises are solved: answer, verdict, retry, hints and the solution."""
+"""A screen on which exercises are solved: answer, verdict, retry, hints and the solution."""
 
 from __future__ import annotations
 
@@ -17,8 +17,9 @@ from mushka.teaching.progress import Attempt, Outcome
 from mushka.words import Line
 
 from ..draw.answers import Sitting, form
-from ..draw.controls import button, cited, place_in, status
+from ..draw.controls import button, cited, icon, icon_button, place_in, status
 from ..draw.moves import tapped_move
+from ..draw.stage import stage
 from ..html import Child, h
 from ..screen import Screen
 
@@ -30,14 +31,28 @@ class Solving(Screen):
 
     exercise: Exercise
     bare = False
+    _is_helping = False  # Whether a hint is newer than the verdict.
 
     # Hooks
 
     def heading(self) -> Child:
+        """The stage's top row."""
         return None
 
     def onward(self) -> Child:
-        """Buttons that lead on, once the exercise is done."""
+        """The button that leads on, once the exercise is done."""
+        return None
+
+    def skip(self) -> Child:
+        """The button that leads on before then."""
+        return None
+
+    def aside(self) -> Child:
+        """What is said while there is no verdict."""
+        return None
+
+    def cover(self) -> Child:
+        """A `sheet` in place of the table."""
         return None
 
     def hint_steps(self) -> list[str]:
@@ -76,7 +91,7 @@ class Solving(Screen):
         self._show_answer(outcome.answer if is_kept else "")
 
     def _show_answer(self, answer: str) -> None:
-        self.feedback = self.exercise.feedback(answer)
+        self.feedback, self._is_helping = self.exercise.feedback(answer), False
         try:
             self.answer = answer if answer and self.exercise.spell(answer) else ""
         except MushkaError:
@@ -142,12 +157,12 @@ class Solving(Screen):
 
     def do_hint(self, _arg: str) -> None:
         if self._hints < len(self.hint_steps()):
-            self._hints += 1
+            self._hints, self._is_helping = self._hints + 1, True
             self._note()
 
     def do_solution(self, _arg: str) -> None:
         if self.may_see_solution() and self._hints >= len(self.hint_steps()):
-            self._shown = True
+            self._shown = self._is_helping = True
             self._note()
 
     # Drawing
@@ -157,15 +172,26 @@ class Solving(Screen):
         sitting = Sitting(
             self.answer, self.feedback, self._place, self._is_open, self.picked, self.fields, self.bare
         )
-        return [
-            self.heading(),
-            h("p.question", exercise.question()),
-            bool(givens := exercise.givens()) and h("p.givens", " ".join(givens)),
-            form(exercise, sitting),
-            status(self.feedback.lines, self.feedback.standing, self._sequel_lines()),
+        table, buttons, note = form(exercise, sitting)
+        feedback, is_recorded = self.feedback, isinstance(exercise, FindFoul)
+        solution = not self.may_retry() and self.is_done and feedback.standing != "right" and self._solution()
+        said = [
+            self.complaint(),
+            status(feedback.lines, feedback.standing, self._sequel_lines(), solution),
+            (is_recorded or not feedback.lines or self.is_done) and note,
             h(".stack", self._help(), aria_live="polite", data_key="help"),
-            h(".row", self._buttons(), data_key="actions"),
+            feedback.standing == "blank" and self.aside(),
         ]
+        givens = bool(facts := exercise.givens()) and [" ", h("span.givens", " ".join(facts))]
+        return stage(
+            top=self.heading(),
+            question=[exercise.question(), givens],
+            table=table,
+            said=said,
+            buttons=self._buttons(buttons),
+            over=self.cover(),
+            key=exercise.id,
+        )
 
     def _sequel_lines(self) -> Child:
         sequel, place = self.feedback.sequel, self._place
@@ -176,34 +202,37 @@ class Solving(Screen):
         told = [line for line in lines if line.kind != "move"]
         return [cited(line) for line in (told if place else told[-1:]) or lines[-1:]]
 
-    def _help(self) -> Child:
-        if self.feedback.standing == "right" or not (self._hints or self._shown):
-            return None
-        lines = [
-            h("p", h("b", _("Hint {n}.").format(n=n)), " ", hint)
-            for n, hint in enumerate(self.hint_steps()[: self._hints], 1)
-        ]
-        if self._shown:
-            solution = self.exercise.spell(self.exercise.solution())
-            lines.append(h("p", h("b", _("Solution:")), " ", solution))
-        return h(".hints", lines, data_reveal=self.feedback.standing == "blank")
+    def _solution(self) -> Child:
+        return h("p", h("b", _("Solution:")), " ", self.exercise.spell(self.exercise.solution()))
 
-    def _buttons(self) -> Child:
+    def _help(self) -> Child:
+        if self.feedback.standing == "right":
+            return None
+        hints = enumerate(self.hint_steps()[: self._hints], 1)
+        lines: list[Child] = [h("p", h("b", _("Hint {n}.").format(n=n)), " ", hint) for n, hint in hints]
+        lines += [self._solution()] if self._shown else []
+        return [h(".hints", line, data_reveal=self._is_helping and line is lines[-1]) for line in lines]
+
+    def _buttons(self, own: Child) -> Child:
         standing = self.feedback.standing
         if self.is_done:
-            return [self.onward(), self.may_retry() and button(_("Do it again"), "retry", look="quiet")]
+            return [self.may_retry() and icon_button("undo", _("Do it again"), "retry"), own, self.onward()]
+        if standing == "unwise":
+            return [own, button(_("Try again"), "retry", look="primary", data_focus=True), self.skip()]
+        aid = None
         if self._hints < len(self.hint_steps()):
-            aid = button(
-                _("Another hint") if self._hints else _("Hint"), "hint", look="quiet", data_key="aid"
-            )
-        else:
-            aid = button(_("Show the solution"), "solution", look="quiet", data_key="aid")
-        is_offered = self._hints < len(self.hint_steps()) or (self.may_see_solution() and not self._shown)
-        return [
-            standing == "unwise" and button(_("Try again"), "retry", look="primary", data_focus=True),
-            standing == "unfinished" and self.may_retry() and button(_("Start over"), "retry", look="quiet"),
-            is_offered and aid,
-        ]
+            aid = self._aid("hint", _("Another hint") if self._hints else _("Hint"), "hint", bool(own))
+        elif self.may_see_solution() and not self._shown:
+            aid = self._aid("eye", _("Show the solution"), "solution", bool(own))
+        again = (
+            standing == "unfinished" and self.may_retry() and icon_button("undo", _("Start over"), "retry")
+        )
+        return [aid, again, own, self.skip()]
+
+    @staticmethod
+    def _aid(sign: str, label: str, act: str, is_crowded: bool) -> Child:
+        words = h("span.spare" if is_crowded else "span", label)
+        return button([icon(sign), words], act, look="quiet", title=label, data_key="aid")
 
     def caption(self) -> str:
         return f"<{type(self).__name__}: {self.exercise.question()}>"

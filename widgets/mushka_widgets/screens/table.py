@@ -11,10 +11,11 @@ from mushka.teaching.scene import Scene
 from mushka.words import Line, Voice
 
 from ..draw.cards import Touch, hand
-from ..draw.controls import button, status
+from ..draw.controls import icon_button, status
 from ..draw.felt import felt
-from ..draw.moves import hand_touch, move_buttons, refused, tapped_move
+from ..draw.moves import hand_touch, how_to_move, move_buttons, refused, tapped_move
 from ..draw.sheet import sheet
+from ..draw.stage import stage
 from ..html import Child, h
 from ..page import Page
 from ..screen import Screen
@@ -32,7 +33,7 @@ class HandPicker(Screen):
 
     def draw(self) -> Child:
         touch = Touch("toggle", marks=dict.fromkeys(self.selected, "chosen"))
-        return h(".felt.bare", hand(self.cards, touch))
+        return h(".felt.plain", hand(self.cards, touch))
 
     def caption(self) -> str:
         return f"<HandPicker: {self.cards}>"
@@ -86,12 +87,11 @@ class Table(Screen):
         marks = refused(self._verdicts[0].move) if standing == "illegal" else {}
         if before and standing != "illegal":
             lines += happenings(before, self.position, scene.voice)
-        return [
-            felt(scene, hand_touch(scene.view, self.picked, marks)),
-            move_buttons(scene.view),
-            status(lines, standing),
-            h(".row", button(_("Undo"), "undo", look="quiet", disabled=not before), data_key="actions"),
-        ]
+        return stage(
+            table=felt(scene, hand_touch(scene.view, self.picked, marks)),
+            said=[status(lines, standing), self.complaint(), h("p.note", how_to_move(scene.view))],
+            buttons=[icon_button("undo", _("Undo"), "undo", disabled=not before), move_buttons(scene.view)],
+        )
 
     def caption(self) -> str:
         return f"<Table: {self._scene.view!r}>"

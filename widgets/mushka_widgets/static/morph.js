@@ -5,7 +5,7 @@ const keyOf = (node) =>
 
 // `keepInput` leaves alone what the reader has typed, ticked or marked since the last tap.
 function morph(parent, wanted, keepInput) {
-  const spare = [...parent.childNodes];
+  const spare = [...parent.childNodes].filter((node) => !node.dataset || !("ghost" in node.dataset)); // See motion.js.
   const nodes = [...wanted.childNodes].map((fresh) => {
     const place = spare.findIndex((old) => keyOf(old) === keyOf(fresh));
     return place < 0 ? fresh : update(spare.splice(place, 1)[0], fresh, keepInput);

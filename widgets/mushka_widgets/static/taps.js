@@ -2,6 +2,7 @@
 
 const SETTLE_MS = 300; // The second half of a double tap falls on nothing.
 const ANSWER_MS = 8000;
+const FINGER_PX = 43.5;
 const CLICKER = { ArrowRight: "on", PageDown: "on", ArrowLeft: "back", PageUp: "back" };
 
 function saveFile(name, data, type) {
@@ -25,6 +26,23 @@ async function copyText(button, field) {
   button.textContent = button.dataset.done;
 }
 
+// A stage comes into view whole, and its news to the top of its own place. Elsewhere the page scrolls to the news.
+function reveal(root, mayScrollPage) {
+  const news = [...root.querySelectorAll("[data-reveal]")].at(-1);
+  const stage = root.querySelector(".mk-stage");
+  const said = stage?.querySelector(".mk-said");
+  if (said) said.scrollTop = said.contains(news) ? news.offsetTop : 0;
+  if (mayScrollPage) (stage ?? news)?.scrollIntoView({ block: "nearest" });
+}
+
+// In a hand so full that less than a finger's width of each card shows, the first tap only lifts one.
+function needsSecondTap(card) {
+  const hand = card.parentElement;
+  if (!("again" in hand.dataset) || "lifted" in card.dataset || hand.children.length < 2) return false;
+  const [first, second] = [...hand.children].map((each) => each.getBoundingClientRect().x);
+  return Math.abs(second - first) < FINGER_PX;
+}
+
 function mount(model, el, site) {
   const root = Object.assign(document.createElement("div"), { className: "mk" });
   let waiting = null; // A timer, while a tap is on its way.
@@ -32,7 +50,7 @@ function mount(model, el, site) {
   let wasBusy = false;
   let settling, ticking, pausing;
 
-  const markBusy = () => (root.ariaBusy = String(Boolean(waiting || model.get("frame").busy || site.loading)));
+  const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting || model.get("frame").busy || site.loading));
 
   function draw() {
     const { html, rev, lang, every, busy } = model.get("frame");
@@ -41,13 +59,13 @@ function mount(model, el, site) {
     const animate = watchTable(root);
     const template = Object.assign(document.createElement("template"), { innerHTML: html });
     morph(root, template.content, !isAnswer);
-    if (tapped) animate();
+    animate();
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement.disabled)) {
-      const choices = ["[data-focus]", ".mk-hand button", ".mk-primary", "button:enabled", "a"];
+      const choices = ["[data-focus]", ".mk-hand button", ".mk-primary:not(:disabled)", ".mk-buttons button:enabled", "button:enabled", "a"];
       choices.map((choice) => root.querySelector(choice)).find(Boolean)?.focus({ preventScroll: true });
     }
     const hasNews = (isAnswer && waiting) || (tapped && wasBusy && !busy); // A long job's result comes later.
-    if (hasNews) [...root.querySelectorAll("[data-reveal]")].at(-1)?.scrollIntoView({ block: "nearest" });
+    if (hasNews || busy) reveal(root, hasNews);
     wasBusy = busy;
     if (isAnswer && waiting) {
       waiting = clearTimeout(waiting);
@@ -73,10 +91,13 @@ function mount(model, el, site) {
     markBusy();
   }
 
-  function press(button) {
+  function press(button, byPointer) {
     const { dataset } = button;
     if ("pick" in dataset) {
-      button.ariaPressed = String(button.ariaPressed !== "true");
+      button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
+    } else if (byPointer && needsSecondTap(button)) {
+      for (const card of button.parentElement.children) card.toggleAttribute("data-lifted", card === button);
+      button.parentElement.dataset.asking = "";
     } else if (dataset.nudge) {
       const input = button.parentElement.querySelector("input");
       input.value = (Number(input.value) || 0) + Number(dataset.nudge);
@@ -109,7 +130,7 @@ function mount(model, el, site) {
     send(input.dataset);
   }
 
-  root.addEventListener("click", ({ target }) => target.closest("button") && press(target.closest("button")));
+  root.addEventListener("click", ({ target, detail }) => target.closest("button") && press(target.closest("button"), detail > 0));
   root.addEventListener("change", ({ target }) => {
     if (target.type === "file") upload(target);
     else if (target.dataset.act) send(target.dataset, true);
@@ -117,6 +138,7 @@ function mount(model, el, site) {
   root.addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (key === "Enter" && event.repeat) event.preventDefault();
+    else if (key === "Escape") root.querySelector("[data-close]")?.click();
     else if (key === "Enter" && target.dataset.enter && !waiting) send({ act: target.dataset.enter });
     else if (key in CLICKER && root.querySelector("[data-clicker]") && !target.matches("select, textarea, input")) {
       event.preventDefault();
@@ -141,12 +163,16 @@ function mount(model, el, site) {
   model.on("change:frame", draw);
   model.on("msg:custom", receive);
   site.addEventListener("loaded", markBusy);
+  // In Lab a cell may be much narrower than the window.
+  const measuring = new ResizeObserver(() => root.clientWidth && root.style.setProperty("--room", `${root.clientWidth}px`));
+  measuring.observe(root);
   draw();
   el.append(root);
   return () => {
     model.off("change:frame", draw);
     model.off("msg:custom", receive);
     site.removeEventListener("loaded", markBusy);
+    measuring.disconnect();
     for (const timer of [waiting, settling, ticking, pausing]) clearTimeout(timer);
   };
 }

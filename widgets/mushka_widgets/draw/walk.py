@@ -1,0 +1,82 @@
+"""A deal to step through, move by move, with what is said at each step."""
+
+from collections.abc import Mapping
+
+from mushka import Position
+from mushka.games import TrickView
+from mushka.i18n import _
+from mushka.teaching.exercises.exercise import happenings
+from mushka.teaching.scene import Scene
+from mushka.words import Line, narrate
+
+from ..html import Child, h
+from .controls import cited, place_in, status
+
+
+class Walk:
+    """The moves that led to a position, from the one after `start` moves. `step` counts from there.
+
+    `notes` are said after so many moves of the deal.
+    """
+
+    def __init__(
+        self,
+        end: Position,
+        seat: int = 0,
+        start: int = 0,
+        face_up: bool = True,
+        notes: Mapping[int, str] | None = None,
+    ) -> None:
+        first, *later = end.line[min(start, len(end.moves)) :]
+        self._moments = [(first, 0), *((moment, turned) for moment in later for turned in _turns(moment))]
+        self.start, self.end, self.seat, self.step = first, end, seat, 0
+        self._face_up, self._notes = face_up, notes or {}
+
+    def __len__(self) -> int:
+        return len(self._moments)
+
+    @property
+    def is_over(self) -> bool:
+        return self.step == len(self) - 1
+
+    def go(self, step: object) -> None:
+        self.step = place_in(str(step), len(self))
+
+    def told(self) -> tuple[Scene, Child]:
+        """The table at this step, and what is said of it: the teacher's note first."""
+        position, turned = self._moments[self.step]
+        scene = Scene.of(position, self.seat, face_up=self._face_up)
+        if position.previous is None:
+            lines = narrate(None, scene.view, scene.voice)
+        else:
+            lines = happenings(position.previous, position, scene.voice) if self.step else []
+        note = self._notes.get(len(position.moves))
+        if turned:
+            scene, note = scene.searching(turned), None
+            lines = [*(lines[:-1] if turned == 1 else ()), _turned_card(scene)]
+        elif self.step and self._moments[self.step - 1][1]:
+            lines = lines[-1:]
+        return scene, status((), "", note and h("p.teacher", note), *map(cited, lines))
+
+
+def _turns(position: Position) -> list[int]:
+    """A step for each card that the search for the queen turns before her, and then 0 for the position itself."""
+    cards = len(position.events[-1].cards) if position.phase == "discard" else 0
+    return [*range(1, cards), 0]
+
+
+def _turned_card(scene: Scene) -> Line:
+    view = scene.view
+    assert isinstance(view, TrickView)
+    cards = view.events[-1].cards
+    text = scene.voice.tell(
+        view.staying[(len(cards) - 1) % len(view.staying)],
+        _("The dealer turns {card} for you."),
+        _("The dealer turns {card} for {who}."),
+        card=cards[-1],
+    )
+    if len(cards) > 1:
+        return Line("event", text)
+    return Line(
+        "event", _("Nobody holds the queen of spades, so the search begins.") + " " + text, "queen-search"
+    )
