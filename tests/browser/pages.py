@@ -30,6 +30,43 @@ def tap(target, press=None):
     )
 
 
+OUT_OF_VIEW = """() => {
+    const stage = document.querySelector(".mk-stage");
+    if (!stage) return ["there is no stage"];
+    const within = (inner, outer) => inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1
+        && inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
+    const screen = {top: 0, left: 0, right: innerWidth, bottom: innerHeight};
+    const boxOf = (node) => node.getBoundingClientRect();
+    const moving = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < Infinity);
+    for (const animation of moving) animation.finish();
+    const needed = [...stage.querySelectorAll(
+        "[data-question], [data-next], .mk-trump, .mk-name, .mk-felt :is(.mk-card:not([data-ghost]), input), .mk-buttons :is(button, a)"
+    )];
+    const hidden = needed.filter((node) => !within(boxOf(node), screen)
+        || !within(boxOf(node), boxOf(node.closest(".mk-felt, .mk-asking, .mk-stage"))));
+    const verdict = stage.querySelector(".mk-said :is(.mk-problem, .mk-heading)");
+    if (verdict && !stage.querySelector(".mk-hints[data-reveal]")) {
+        if (![screen, boxOf(verdict.closest(".mk-said"))].every((room) => within(boxOf(verdict), room))) hidden.push(verdict);
+    }
+    const focus = document.activeElement;
+    if (stage.contains(focus) && !within(boxOf(focus), screen)) hidden.push(focus);
+    return hidden.map((node) => node.outerHTML.slice(0, 160));
+}"""
+
+
+def out_of_view(page):
+    """What of the question, trumps, cards, buttons, verdict and focus cannot be seen whole without scrolling."""
+    return page.evaluate(OUT_OF_VIEW)
+
+
+def tap_in_view(target):
+    """Tap where a person sees the target, never scrolling to it, and check that all is in view afterwards."""
+    page, box = target.page, target.bounding_box()
+    assert box and 0 <= box["y"] <= page.viewport_size["height"] - box["height"] + 1, target
+    tap(target)
+    assert out_of_view(page) == []
+
+
 def run_all_cells(page):
     """Do so in the notebook that JupyterLab has open."""
     page.get_by_text("| Idle").wait_for()

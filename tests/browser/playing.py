@@ -53,11 +53,11 @@ def mark_only(quiz, cards):
             card.click()
 
 
-def give(quiz, exercise, answer):
+def give(quiz, exercise, answer, tap=tap):
     if isinstance(exercise, Decide):
         for move in map(read_move, split_moves(answer)):
             while not quiz.locator("button[data-card], [data-act=move]").count():
-                tap(quiz.get_by_role("button", name="Next", exact=True))
+                tap(quiz.locator("[data-key=on]"))
             if not isinstance(move, Card) and move.verb == "discard":
                 (move,) = move.cards
             elif not isinstance(move, Card) and move.cards:
@@ -66,12 +66,12 @@ def give(quiz, exercise, answer):
             tap(quiz.locator(f"[data-act=move][data-arg='{move}']"))
     elif isinstance(exercise, MarkLegal):
         mark_only(quiz, answer)
-        tap(quiz.get_by_role("button", name="Check my cards"))
+        tap(quiz.locator("[data-act=cards]"))
     elif isinstance(exercise, FillScore):
         for seat, number in enumerate(answer.split()):
             quiz.locator(f"[name=seat{seat}]").fill(str(int(number) - 1))
             quiz.locator(f"[name=seat{seat}] + button").click()
-        tap(quiz.get_by_role("button", name="Check my numbers"))
+        tap(quiz.locator("[data-act=numbers]"))
     else:
         while isinstance(exercise, FindFoul) and (
             at := int(quiz.locator("[data-act=answer]").get_attribute("data-arg"))

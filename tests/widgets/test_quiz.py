@@ -115,8 +115,10 @@ def test_the_page_holds_no_hidden_card_and_not_the_answer():
     hidden = [card for seat in (0, 1) for card in HEARTS_LED.hands[seat]]
     assert not [card for card in hidden if card.name in deciding.html or f"mk-{card}" in deciding.html]
     asking = Quiz(WhoTakes(HEARTS_LED.play("KH")))
-    assert not re.search(r"data-mark|data-turn|takes it|Tricks <b>1", asking.html)
+    assert not re.search(r"data-mark|data-turn|data-taker|took it|mk-tally", asking.html)
     assert "king of hearts" not in asking.picture()
+    asking.tap("answer", "KH")
+    assert all(sign in asking.html for sign in ("data-mark", "data-taker", "took it", "mk-tally"))
 
 
 def test_hands_lie_open_when_the_goal_turns_on_them():

@@ -51,12 +51,12 @@ class SheetEntry(Fact):
     hides = frozenset({"outcome", "hands"})
 
     def question(self, position: Position) -> str:
-        return _("The deal is over. What do you write on your score sheet?")
+        return _("The deal is over. What do you write on your sheet, and on which side of the stem?")
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
         sizes = sorted({1, 5, abs(self.truth(position))})
-        left = {str(-n): _("{n} to the left of the stem").format(n=n) for n in sizes}
-        return left | {str(n): _("{n} to the right of the stem").format(n=n) for n in sizes}
+        left = {str(-n): _("{n} on the left").format(n=n) for n in sizes}
+        return left | {str(n): _("{n} on the right").format(n=n) for n in sizes}
 
     def truth(self, position: Position) -> int:
         assert position.score

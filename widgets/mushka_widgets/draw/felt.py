@@ -190,7 +190,9 @@ def _recap(scene: Scene) -> Html:
     view = scene.view
     assert isinstance(view, TrickView)
     return h(
-        ".recap", [taken_trick(scene, number) for number, trick in enumerate(view.tricks) if trick.cards]
+        ".recap",
+        [taken_trick(scene, number) for number, trick in enumerate(view.tricks) if trick.cards],
+        data_roomy=view.players < 5,
     )
 
 

@@ -66,9 +66,10 @@ def plate(scene: Scene, seat: int, *, cards: bool = True) -> Html:
     is_out = isinstance(view, TrickView) and seat in view.passed
     return h(
         ".seat.you" if seat == view.seat and cards else ".seat",
-        h(".portrait", face(name), _pile(scene, seat)),
+        face(name),
         h(".name", to_move and h("span.unseen", _("To move:")), h("b", name)),
         h(".figures", _figures(scene, seat)),
+        _pile(scene, seat),
         h(".tags", [h("span.tag", tag, data_key=tag) for tag in _tags(scene, seat)]),
         cards and seat != view.seat and not is_out and _cards(scene, seat),
         data_seat=seat,
@@ -84,17 +85,17 @@ def _cards(scene: Scene, seat: int) -> Child:
         return fan(scene.shown[seat])
     shown = min(size, _MOST_BACKS)
     backs = [card(None, style=f"--turn:{place - (shown - 1) / 2}") for place in range(shown)]
-    count = isinstance(scene.view, RunView) and h("b.number", h("span.unseen", _("Cards"), " "), size)
+    count = isinstance(scene.view, RunView) and h("b.tally", h("span.unseen", _("Cards"), " "), size)
     return h(".backs", backs, count)
 
 
 def _pile(scene: Scene, seat: int) -> Child:
     view = scene.view
-    counted = view.tricks[: -1 if "taker" in scene.hides else None] if isinstance(view, TrickView) else ()
-    if not (taken := sum(trick.winner == seat for trick in counted)):
+    if not isinstance(view, TrickView):
         return None
+    taken = sum(trick.winner == seat for trick in view.tricks[: -1 if "taker" in scene.hides else None])
     backs = [card(None, style=f"--turn:{place}") for place in range(taken)]
-    return h(".pile", backs, h("b.number", h("span.unseen", _("Tricks"), " "), taken))
+    return h(".pile", backs, bool(taken) and h("b.tally", h("span.unseen", _("Tricks"), " "), taken))
 
 
 def _tags(scene: Scene, seat: int) -> list[str]:
