@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
+import secrets
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import unquote
@@ -21,15 +23,15 @@ from ..teaching import practice
 from ..teaching.exercises import Exercise
 from ..teaching.packing import pack, unpack
 from .own_deal import OwnDeal
-from .rosters.names import name_key, tidy
+from .spelling import folded, tidy
 
-VERSION = 1
-PREFIX = "MW1."
+VERSION = 2
+PREFIX = "MW2."
 MAX_BYTES = 20_000
 MAX_QUESTIONS = 40
 MAX_DEALS = 5
 MAX_TITLE = 60
-_SHAPE = {"t": str, "s": int, "n": int, "r": list, "h": dict, "a": list, "d": list}
+_SHAPE = {"t": str, "s": int, "n": int, "r": list, "h": dict, "a": list, "d": list, "w": str, "o": list}
 
 
 class Skill(NamedTuple):
@@ -37,6 +39,14 @@ class Skill(NamedTuple):
 
     game: str
     rule: str
+
+
+class Wording(NamedTuple):
+    """What a teacher may change while pupils are at work."""
+
+    title: str
+    hints: bool
+    solutions: bool
 
 
 @dataclass(frozen=True)
@@ -52,6 +62,14 @@ class Assignment:
     hints: bool = True
     solutions: bool = True
     deals: tuple[OwnDeal, ...] = ()
+    edition: int = practice.EDITION
+    """Of the drills that make its questions."""
+    date: str = ""
+    """The day on which it was set, as `2026-10-05`."""
+    revision: int = 0
+    """How often it was `revised`. Of two forms with one `id`, the higher is in force."""
+    original: Wording | None = None
+    """The wording that it was first set with, of which its `id` is made."""
 
     def __post_init__(self) -> None:
         if not self.skills and not self.deals:
@@ -63,6 +81,9 @@ class Assignment:
             raise MushkaError(_("The limit is {most} deals of your own.").format(most=MAX_DEALS))
         if len(self.title) > MAX_TITLE or self.title != tidy(self.title):
             raise MushkaError(_("A title is one line of up to {most} letters.").format(most=MAX_TITLE))
+        if not re.fullmatch(r"([0-9]{4}-[0-9]{2}-[0-9]{2})?", self.date):
+            raise damaged()
+        practice.read_edition(str(self.edition))
         for game, rule in self.skills:
             if rule not in rules_on_offer(game, self.house):
                 message = _("{game} has no questions on “{rule}” under these house rules.")
@@ -83,8 +104,31 @@ class Assignment:
         if place >= self.count:
             return self.deals[place - self.count].exercise
         game, rule = self.plan[place]
-        seed = Chance("assignment", self.seed, name_key(name), place).below(10**9)
-        return practice.question(GAMES[game], rule, seed, _house_for(game, self.house))
+        seed = Chance("assignment", self.seed, folded(name), place).below(10**9)
+        return practice.question(GAMES[game], rule, seed, _house_for(game, self.house), self.edition)
+
+    def revised(
+        self, *, title: str | None = None, hints: bool | None = None, solutions: bool | None = None
+    ) -> Assignment:
+        """The same work, with the same `id`, cards and marks, under another title or with other help."""
+        old = Wording(self.title, self.hints, self.solutions)
+        new = replace(
+            self,
+            title=self.title if title is None else title,
+            hints=self.hints if hints is None else hints,
+            solutions=self.solutions if solutions is None else solutions,
+        )
+        return (
+            self if new == self else replace(new, revision=self.revision + 1, original=self.original or old)
+        )
+
+    def asks_the_same(self, other: Assignment) -> bool:
+        """Whether the two have the same rules, number of questions, house rules and deals."""
+        return all(self.to_dict().get(key) == other.to_dict().get(key) for key in "nrhd")
+
+    def opens_with(self, key: str) -> bool:
+        """Whether this is the teacher's key to its answers."""
+        return bool(key) and self.seed == seed_of(key)
 
     @property
     def heading(self) -> str:
@@ -103,7 +147,7 @@ class Assignment:
     def to_dict(self) -> dict[str, Any]:
         """With short keys and no defaults, for the sake of the QR code."""
         data = {
-            "v": VERSION,
+            "v": 1 if self.edition == 1 and not self.date and not self.original else VERSION,
             "t": self.title,
             "s": self.seed,
             "n": self.count,
@@ -111,12 +155,16 @@ class Assignment:
             "h": self.house.changes(),
             "a": ["hints"] * self.hints + ["solutions"] * self.solutions,
             "d": [[deal.ask, deal.record.to_dict()] for deal in self.deals],
+            "e": self.edition > 1 and self.edition,
+            "w": self.date,
+            "o": self.original and [self.revision, *self.original],
         }
         return {key: value for key, value in data.items() if value}
 
     @cached_property
     def id(self) -> str:
-        return hashlib.sha256(json.dumps(self.to_dict(), sort_keys=True).encode()).hexdigest()[:12]
+        first = replace(self, **self.original._asdict(), original=None) if self.original else self
+        return hashlib.sha256(json.dumps(first.to_dict(), sort_keys=True).encode()).hexdigest()[:12]
 
     def code(self) -> str:
         return pack(self.to_dict(), PREFIX)
@@ -134,6 +182,9 @@ class Assignment:
             raise damaged()
         if not set(values["h"]) <= set(House.__slots__) or len(values["d"]) > MAX_DEALS:
             raise damaged()
+        revision, original = _read_original(values["o"])
+        if type(edition := data.get("e", 1)) is not int:
+            raise damaged()
         return cls(
             skills=tuple(dict.fromkeys(map(_read_skill, values["r"]))),
             count=values["n"],
@@ -143,7 +194,29 @@ class Assignment:
             hints="hints" in values["a"],
             solutions="solutions" in values["a"],
             deals=tuple(map(_read_deal, values["d"])),
+            edition=edition,
+            date=values["w"],
+            revision=revision,
+            original=original,
         )
+
+
+def new_key() -> str:
+    """A teacher's secret. Her work's seed is made of it, and the pupils' link holds only the seed."""
+    return secrets.token_hex(6)
+
+
+def seed_of(key: str) -> int:
+    return 1 + Chance("key", key).below(10**9 - 1)
+
+
+def _read_original(data: object) -> tuple[int, Wording | None]:
+    match data:
+        case []:
+            return 0, None
+        case [int(revision), str(title), bool(hints), bool(solutions)] if title == tidy(title)[:MAX_TITLE]:
+            return revision, Wording(title, hints, solutions)
+    raise damaged()
 
 
 def _read_skill(text: object) -> Skill:
@@ -184,7 +257,10 @@ def usual_skills(game: str) -> list[Skill]:
 
 
 def preset(query: Mapping[str, str], seed: int = 1) -> Assignment:
-    """The work that an address asks for: `games=mushka&rules=rule-1,rule-2&count=8`. Each may be left out."""
+    """The work that an address asks for: `games=mushka&rules=rule-1,rule-2&count=8&title=Week 1&hints=0`.
+
+    Each may be left out, and `solutions` is like `hints`.
+    """
     games = [find_game(name).id for name in _items(query.get("games", ""))] or ["mushka"]
     wanted = _items(query.get("rules", ""))
     if wanted:
@@ -196,7 +272,9 @@ def preset(query: Mapping[str, str], seed: int = 1) -> Assignment:
             raise MushkaError(_("These games have no questions on “{rule}”.").format(rule=quoted(rule)))
     skills = list(dict.fromkeys(skills))
     count = whole_number(query.get("count", "10"), MAX_QUESTIONS)
-    return Assignment(tuple(skills), max(count, len(skills)), seed)
+    hints, solutions = (query.get(kind) != "0" for kind in ("hints", "solutions"))
+    title = tidy(query.get("title", "")[:1000])
+    return Assignment(tuple(skills), max(count, len(skills)), seed, title, House(), hints, solutions)
 
 
 def _items(text: str) -> Iterable[str]:

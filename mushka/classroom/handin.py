@@ -15,10 +15,10 @@ from ..errors import MushkaError
 from ..i18n import _
 from ..teaching.packing import pack, unpack
 from ..teaching.progress import Attempt, now
-from .assignment import VERSION, Assignment, check_version, damaged
-from .rosters.names import name_key, tidy, words
+from .assignment import Assignment, check_version, damaged
+from .spelling import folded, folded_words, tidy
 
-PREFIX = "MH1."
+PREFIX = "MH2."
 MAX_BYTES = 200_000
 MAX_ATTEMPTS = 1000
 MAX_ANSWER = 120
@@ -60,17 +60,17 @@ class HandIn:
     @property
     def seal(self) -> str:
         """Ties the work to its name. It shows up an edit; it is no signature, as anybody can work it out."""
-        text = f"{self.assignment.id} {self.id} {name_key(self.name)}"
+        text = f"{self.assignment.id} {self.id} {folded(self.name)}"
         return hashlib.sha256(text.encode()).hexdigest()[:10]
 
     @property
     def filename(self) -> str:
-        letters = ("".join(filter(str.isalnum, word)) for word in words(self.name))
+        letters = ("".join(filter(str.isalnum, word)) for word in folded_words(self.name))
         return "-".join(["mushka", *filter(None, letters)])[:70] + ".txt"
 
     def to_dict(self) -> dict[str, Any]:
         return {
-            "v": VERSION,
+            "v": 1,
             "work": self.assignment.to_dict(),
             "name": self.name,
             "id": self.id,

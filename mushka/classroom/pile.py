@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..errors import MushkaError
 from ..i18n import _
 from ..teaching import progress
+from ..teaching.packing import either
 from ..textfile import read_bytes
 from . import assignment, handin
 from .assignment import Assignment
@@ -21,7 +22,7 @@ from .rosters.roster import Pupil
 from .unwrapping import MAX_MEMBERS, MAX_TEXT, MAX_UNPACKED, is_litter, texts, too_big
 
 MAX_HAND_INS = 2000
-_CODE = re.compile(rf"(?={re.escape(handin.PREFIX)})", re.IGNORECASE)
+_CODE = re.compile(rf"(?={either(handin.PREFIX)})", re.IGNORECASE)
 _MOODLE_SENDER = re.compile(r"([^/]{1,200}?)_\d+_assignsubmission_")
 
 

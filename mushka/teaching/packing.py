@@ -1,23 +1,31 @@
-"""JSON as a code that survives being pasted into a message: a prefix, then zlib in URL-safe base64."""
+"""JSON as a code that survives being pasted into a message: a prefix, then zlib in letters and digits.
+
+The prefix's digit names the alphabet. `2` is base32hex, which has no sign for a chat or autocorrect to
+change, and no case to lose. `1` is URL-safe base64.
+"""
 
 import base64
-import binascii
+import contextlib
 import json
 import re
 import zlib
+from collections.abc import Iterator
 from typing import Any
 
 from ..errors import MushkaError
 from ..i18n import _
 from ..textfile import decode
 
-# What messengers and editors put into a long word.
-_BREAKS = re.compile(r"[\s\u00ad\u200b-\u200d\u2060\ufeff]+")
-
 
 def pack(data: object, prefix: str) -> str:
     text = json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode("utf-8", "replace")
-    return prefix + base64.urlsafe_b64encode(zlib.compress(text, 9)).decode().rstrip("=")
+    encode = base64.urlsafe_b64encode if prefix.endswith("1.") else base64.b32hexencode
+    return prefix + encode(zlib.compress(text, 9)).decode().rstrip("=")
+
+
+def either(prefix: str) -> str:
+    """A pattern for this kind of prefix, with the digit of either alphabet."""
+    return rf"{prefix[:-2]}[12]\."
 
 
 def unpack(data: str | bytes, prefix: str, limit: int) -> dict[str, Any]:
@@ -39,23 +47,35 @@ def unpack(data: str | bytes, prefix: str, limit: int) -> dict[str, Any]:
 
 
 def _inflated(text: str, prefix: str, limit: int) -> str:
-    code = re.search(re.escape(prefix) + r"([A-Za-z0-9_-]*)", _BREAKS.sub("", text), re.IGNORECASE)
-    if not code:
+    start = re.search(either(prefix), text := "".join(text.split()), re.IGNORECASE)
+    if not start:
         raise MushkaError(
             _("It is of another kind: the code should begin with {prefix}").format(prefix=prefix)
         )
-    # Words may have been pasted after the code. The stream says where it ends, and a checksum guards it.
-    letters = code[1][:-1] if len(code[1]) % 4 == 1 else code[1]
-    inflater = zlib.decompressobj()
-    try:
-        inflated = inflater.decompress(base64.urlsafe_b64decode(letters + "=="), limit + 1)
-    except (binascii.Error, zlib.error):
-        raise cut_short() from None
-    if len(inflated) > limit:
-        raise _too_big(limit)
-    if not inflater.eof:
-        raise cut_short()
-    return inflated.decode("utf-8", "replace")
+    for stream in (_base64 if start[0].endswith("1.") else _base32)(text[start.end() :]):
+        # Words may have been pasted after the code. The stream says where it ends, and a checksum guards it.
+        inflater = zlib.decompressobj()
+        with contextlib.suppress(zlib.error):
+            if len(inflated := inflater.decompress(stream, limit + 1)) > limit:
+                raise _too_big(limit)
+            if inflater.eof:
+                return inflated.decode("utf-8", "replace")
+    raise cut_short()
+
+
+def _base32(text: str) -> Iterator[bytes]:
+    """Whatever is not of the alphabet was put in on the way: line breaks, soft hyphens, a reply's `>`."""
+    letters = re.sub("[^0-9A-Va-v]+", "", text)
+    letters += "0" * (8 - len(letters) % 8)
+    yield int(letters, 32).to_bytes(len(letters) * 5 // 8)
+
+
+def _base64(text: str) -> Iterator[bytes]:
+    """As `_base32`, for each thing that a dash may have been before autocorrect."""
+    text = re.sub("[\u2010\u2011\u2212]", "-", text)
+    for reading in dict.fromkeys(re.sub("[–—]", hyphens, text) for hyphens in ("--", "-", "---")):
+        letters = re.sub("[^A-Za-z0-9_-]+", "", reading)
+        yield base64.urlsafe_b64decode(letters + "A" * (-len(letters) % 4))
 
 
 def _too_big(limit: int) -> MushkaError:

@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from mushka import House, MushkaError, Record
 from mushka.classroom import Assignment, HandIn, Paper, Skill
+from mushka.classroom.assignment import new_key, seed_of
 from mushka.classroom.folder import parse_journal
 from mushka.classroom.links import caveat, pupils_link
 from mushka.classroom.own_deal import OwnDeal
@@ -34,6 +36,39 @@ def test_a_link_of_version_1_gives_the_same_cards():
 def test_a_hand_in_and_a_journal_of_version_1_get_the_same_marks():
     for work in (HandIn.loads(VERSION_1["hand-in"]), parse_journal(VERSION_1["journal"].encode())):
         assert "".join(map(letter, Paper.of(work).outcomes)) == VERSION_1["how"]
+
+
+@pytest.mark.parametrize("first", [WORK, Assignment.loads(VERSION_1["assignment"])], ids=["new", "release 1"])
+def test_a_title_and_the_help_change_in_place(first):
+    changed = Assignment.loads(first.revised(title="Friday").revised(hints=not first.hints).code())
+    assert (changed.id, changed.title, changed.hints, changed.revision) == (
+        first.id,
+        "Friday",
+        not first.hints,
+        2,
+    )
+    work = did("Ann Lee", "RWMR", first)
+    later = HandIn.loads(replace(work, assignment=changed).code())
+    assert (later.seal, Paper.of(later).outcomes) == (work.seal, Paper.of(work).outcomes)
+    assert first.revised(title=first.title) is first
+
+
+def test_other_questions_are_other_work_whatever_they_claim():
+    other = Assignment.from_dict(WORK.revised(title="Friday").to_dict() | {"n": 5})
+    assert other.id != WORK.id and not other.asks_the_same(WORK)
+    assert replace(WORK, title="Friday", date="2026-10-05").asks_the_same(WORK)
+
+
+def test_only_the_teachers_key_opens_the_answers():
+    work = Assignment.loads(replace(WORK, seed=seed_of(key := new_key())).revised(title="Friday").code())
+    assert work.opens_with(key) and key not in json.dumps(work.to_dict())
+    assert not any(work.opens_with(guess) for guess in ("", new_key(), str(work.seed), work.id))
+
+
+def test_a_new_code_has_nothing_for_a_chat_to_change():
+    code = (work := did("Ann Lee")).code()
+    assert re.fullmatch(r"MH2\.[0-9A-V]+", code) and re.fullmatch(r"MW2\.[0-9A-V]+", WORK.code())
+    assert HandIn.loads(code.lower().replace(".", ". ") + " thanks!") == work
 
 
 def test_pupils_get_the_same_skills_on_other_cards():

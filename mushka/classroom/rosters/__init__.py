@@ -6,7 +6,7 @@ Reading
 
 Names
     `name_key(name)` is equal for two ways of typing one name. `sort_key(name)` orders by the Ukrainian
-    alphabet. `match(name, roster)` gives a `Match`: a `pupil`, or `candidates` to ask about, or neither.
+    alphabet. `match(name, roster)` gives a `Lookup`: a `pupil`, or `candidates` to ask about, or neither.
 
 Marks
     `to_csv(frame)` and `to_xlsx({sheet: frame}, heat=columns)` give bytes for Excel.
@@ -19,14 +19,14 @@ Bad input raises `MushkaError`. Names and notes are plain text: escape them befo
 
 from .column import with_column
 from .export import to_csv, to_xlsx, twelve_point
-from .names import Match, match, name_key, sort_key
+from .names import Lookup, match, name_key, sort_key
 from .reading import read_roster
 from .roster import Pupil, Roster
 from .tables import MAX_BYTES
 
 __all__ = [
     "MAX_BYTES",
-    "Match",
+    "Lookup",
     "Pupil",
     "Roster",
     "match",

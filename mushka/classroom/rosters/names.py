@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from ..spelling import folded, folded_words
+from ..spelling import tidy as tidy
 from .roster import Pupil
 
 MAX_NAME = 200
@@ -15,44 +17,24 @@ PATRONYMIC = re.compile(r"\w{2,}([оеє]вич|[іїое]вна|[іи]чна|ov
 
 # The three Russian letters and ё stand where a reader of both alphabets looks for them.
 _ALPHABET = {letter: place for place, letter in enumerate("абвгґдеёєжзиіїйклмнопрстуфхцчшщъыьэюя")}
-_LATIN_TWINS, _CYRILLIC_TWINS = "abcehiïkmoptxy", "авсеніїкмортху"
-_TO_CYRILLIC = str.maketrans(_LATIN_TWINS, _CYRILLIC_TWINS)
-_TO_LATIN = str.maketrans(_CYRILLIC_TWINS, _LATIN_TWINS)
-_APOSTROPHES = re.compile("['’‘ʼʻʹ`´′\"“”«»]")
-_BREAKS = re.compile(r"[\s,.;_\-\u2010-\u2015]+")
+_STROKED = str.maketrans("łøđħı", "lodhi")
+_MARKS = re.compile("[\u0300-\u036f]")
 _NEAR = 0.8
 
 
-def tidy(text: str) -> str:
-    """The text on one line, with single spaces and without invisible characters."""
-    spaced = " ".join(text.split())
-    if not spaced.isprintable():
-        visible = (sign for sign in spaced if unicodedata.category(sign) not in ("Cc", "Cf", "Cs"))
-        spaced = " ".join("".join(visible).split())
-    return unicodedata.normalize("NFC", spaced)
-
-
-def _one_script(word: str) -> str:
-    """Turn look-alike letters into the script that the rest of the word is in."""
-    cyrillic, latin = CYRILLIC.findall(word), re.findall("[a-zï]", word)
-    if not (cyrillic and latin):
-        return word
-    surely_cyrillic = sum(letter not in _CYRILLIC_TWINS for letter in cyrillic)
-    surely_latin = sum(letter not in _LATIN_TWINS for letter in latin)
-    is_cyrillic = (surely_cyrillic, len(cyrillic)) >= (surely_latin, len(latin))
-    return word.translate(_TO_CYRILLIC if is_cyrillic else _TO_LATIN)
+def _unaccented(sign: str) -> str:
+    """Й and Ї are letters of their own, so Cyrillic keeps its marks."""
+    return sign if CYRILLIC.match(sign) else _MARKS.sub("", unicodedata.normalize("NFD", sign))
 
 
 @lru_cache(maxsize=16384)
 def words(name: str) -> tuple[str, ...]:
     """The words of a name in their order, with all that `name_key` forgives taken out."""
-    folded = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", tidy(name))).casefold()
-    unstressed = folded.replace("\u0301", "")
-    return tuple(_one_script(word) for word in _BREAKS.split(unstressed) if word)
+    return tuple("".join(map(_unaccented, word)).translate(_STROKED) for word in folded_words(name))
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, word order, apostrophes, hyphens or look-alike letters."""
+    """Equal for names that differ only in case, word order, accents, apostrophes, hyphens or look-alike letters."""
     return " ".join(sorted(words(name)))
 
 
@@ -62,7 +44,7 @@ def sort_key(name: str) -> tuple[tuple[int, int], ...]:
     def place(sign: str) -> tuple[int, int]:
         if sign in _ALPHABET:
             return 1, _ALPHABET[sign]
-        return 2 if sign.isalpha() else 0, ord(unicodedata.normalize("NFD", sign)[0])
+        return 2 if sign.isalpha() else 0, ord(sign)
 
     return tuple(map(place, " ".join(words(name))))
 
@@ -103,24 +85,26 @@ def _likeness(typed: str, listed: str) -> float:
 
 
 @dataclass(frozen=True)
-class Match:
+class Lookup:
     """The one `pupil` meant; or else `candidates` to ask about, likeliest first; or neither."""
 
     pupil: Pupil | None = None
     candidates: tuple[Pupil, ...] = ()
 
 
-def match(name: str, roster: Iterable[Pupil]) -> Match:
+def match(name: str, roster: Iterable[Pupil]) -> Lookup:
     """Find a typed name in a class list. Namesakes and near misses are candidates, never the answer."""
     if len(name) > 2 * MAX_NAME or not (key := name_key(name)):
-        return Match()
+        return Lookup()
     pupils = list(roster)
     fitting = [pupil for pupil in pupils if key in (name_key(pupil.name), _without_patronymic(pupil.name))]
     if not fitting and (short := _without_patronymic(name)):
         fitting = [pupil for pupil in pupils if name_key(pupil.name) == short]
+    if len(fitting) > 1 and all(key == name_key(pupil.name) for pupil in fitting):  # José beside Jose.
+        fitting = [pupil for pupil in fitting if folded(pupil.name) == folded(name)] or fitting
     if len(fitting) == 1:
-        return Match(fitting[0])
+        return Lookup(fitting[0])
     if fitting:
-        return Match(candidates=tuple(fitting))
+        return Lookup(candidates=tuple(fitting))
     near = {pupil: score for pupil in pupils if (score := _likeness(name, pupil.name)) >= _NEAR}
-    return Match(candidates=tuple(sorted(near, key=near.__getitem__, reverse=True)))
+    return Lookup(candidates=tuple(sorted(near, key=near.__getitem__, reverse=True)))

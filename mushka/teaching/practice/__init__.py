@@ -1,11 +1,24 @@
 """Practice without end: for every rule of every game, a fresh question from a seed.
 
-Links, saved progress and hand-ins hold only seeds, so a seed must give the same question in every release.
-That is why no bot takes part in making one, and why a test holds the questions' fingerprints.
+Links, saved progress and hand-ins hold only a seed and an edition, which must give the same question in
+every release. That is why no bot takes part in making or marking one: see `editions`.
 """
 
+from .editions import EDITION, read_edition, read_seed
 from .exam import EXAM_LENGTH, PASS_MARK, best_exam, exam
 from .questions import main_rules, question, rules
 from .tutor import Tutor
 
-__all__ = ["EXAM_LENGTH", "PASS_MARK", "Tutor", "best_exam", "exam", "main_rules", "question", "rules"]
+__all__ = [
+    "EDITION",
+    "EXAM_LENGTH",
+    "PASS_MARK",
+    "Tutor",
+    "best_exam",
+    "exam",
+    "main_rules",
+    "question",
+    "read_edition",
+    "read_seed",
+    "rules",
+]

@@ -1,4 +1,4 @@
-"""Questions on the trick games, up to the end of the buying."""
+"""Questions on the trick games, up to the end of the buying. Edition 1: frozen."""
 
 from ...cards import Card, Hand, Suit
 from ...coach.goals import MostTrumps

@@ -1,4 +1,4 @@
-"""Questions on both kinds of Lenturlu."""
+"""Questions on both kinds of Lenturlu. Edition 1: frozen."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Questions on the score of a trick game."""
+"""Questions on the score of a trick game. Edition 1: frozen."""
 
 from ...cards import Card, Suit
 from ...games import Position, TrickGame

@@ -1,4 +1,4 @@
-"""Questions on the play of a trick."""
+"""Questions on the play of a trick. Edition 1: frozen."""
 
 from collections.abc import Callable, Sequence
 

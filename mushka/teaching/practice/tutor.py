@@ -11,8 +11,9 @@ from ...games import Game
 from ..exercises import Exercise
 from ..lesson import find_lesson
 from ..progress import Attempt, Progress
+from .editions import read_stamp
 from .exam import exam
-from .questions import main_rules, question, read_seed, rules
+from .questions import main_rules, question, rules
 
 RECENT = 5
 SURE_AFTER = 3
@@ -38,10 +39,11 @@ class Tutor:
         for name in reversed(dict.fromkeys(attempt.exercise for attempt in progress.of_kind(Attempt))):
             with contextlib.suppress(MushkaError):  # A progress file may hold any text here.
                 match name.split("/"):
-                    case ["practice", self.game.id, rule, seed] if self._wants(rule):
-                        yield question(self.game, rule, read_seed(seed))
-                    case ["test", self.game.id, seed, _number]:
-                        yield from (e for e in exam(self.game, read_seed(seed)) if e.id == name)
+                    case ["practice", self.game.id, rule, stamp] if self._wants(rule):
+                        seed, edition = read_stamp(stamp)
+                        yield question(self.game, rule, seed, edition=edition)
+                    case ["test", self.game.id, stamp, _number]:
+                        yield from (e for e in exam(self.game, *read_stamp(stamp)) if e.id == name)
                     case _ if name in in_lesson:
                         yield in_lesson[name]
 
