@@ -1,6 +1,6 @@
 """A course of a few cells, for the tests in which the server is the point and the lessons are not."""
 
-from tools.notebooks import from_draft, write
+from tools.notebooks import from_source, write
 
 HAND = '''
 import anywidget, traitlets
@@ -32,6 +32,17 @@ import os
 for name in ("MUSHKA_CLASS", "MUSHKA_CLASS_URL", "MUSHKA_TEACHER"):
     print(f"{name}={os.environ.get(name)};")
 """
+OTHER_WIDGETS = """
+import ipywidgets
+from mushka_widgets import HandPicker
+
+picker, button, log = HandPicker("AS KD"), ipywidgets.Button(description="Deal"), ipywidgets.Output()
+button.on_click(lambda _: setattr(picker, "cards", "7C 8C 9C"))
+picker.observe(lambda change: log.append_stdout(f"picked {change.new}"), "selected")
+ipywidgets.VBox([picker, button, log])
+"""
+TEACHING = "For teachers there is [the guide](guide.ipynb#Plans)."
+LAB_ONLY = ' tags=["lab-only"]'
 WORDS = {"en": ("First page", "Rule"), "uk": ("Перша сторінка", "Правило")}
 TABLE = (
     "| Game | Cards | Highest trump | Passing | Remise | Announcement |\n|-|-|-|-|-|-|\n"
@@ -39,30 +50,35 @@ TABLE = (
 )
 
 
-def code(source, tag=""):
-    return f"\n```python{tag}\n{source.strip()}\n```\n"
+def code(source, marks=""):
+    return f"\n# %%{marks}\n{source.strip()}\n"
 
 
-def drafts(lang):
+def prose(text, marks=""):
+    return code("\n".join(f"# {line}".rstrip() for line in text.splitlines()), f" [markdown]{marks}")
+
+
+def sources(lang):
     title, rule = WORDS[lang]
     filler = "A trick goes to the highest trump, or else to the highest card of the suit led. " * 12
-    sections = "".join(f"\n## {rule} {number}\n\n{filler}\n{code('Hand()')}" for number in range(1, 9))
+    sections = "".join(prose(f"## {rule} {number}\n\n{filler}") + code("Hand()") for number in range(1, 9))
+    for_lab = prose("For tinkerers.", LAB_ONLY) + code("print(6 * 7, 6 * 9)", LAB_ONLY)
     plain = ("assignment", "teacher", "worksheets", "guide", "projector", "play", "practice")
     return {
-        "start": f"# {title}\n\n[{rule} 5](lesson.ipynb#{rule}-5)\n{code(HAND)}",
-        "lesson": f"# {rule}\n\n> {filler[:80]}\n\n{TABLE}{code(HAND)}{sections}"
-        + f"<!-- lab-only -->\nFor tinkerers.\n{code('print(6 * 7, 6 * 9)', ' lab-only')}",
-        "late": f"# Late\n{code('import time; time.sleep(4)')}{code(HAND)}",
-        "broken": f"# Broken\n{code('1 / 0')}",
-        "slow": f"# Slow\n{code('import time')}{code('time.sleep(600)')}{code('1')}{code('2')}",
-        "crash": f"# Crash\n{code('import os; os._exit(1)')}{code('1')}",
-        **{name: f"# {name}\n{code(ENVIRONMENT)}" for name in plain},
+        "start": prose(f"# {title}\n\n[{rule} 5](lesson.ipynb#{rule}-5)\n\n{TEACHING}") + code(HAND),
+        "lesson": prose(f"# {rule}\n\n> {filler[:80]}\n\n{TABLE}") + code(HAND) + sections + for_lab,
+        "others": prose("# Others") + code(OTHER_WIDGETS),
+        "late": prose("# Late") + code("import time; time.sleep(4)") + code(HAND),
+        "broken": prose("# Broken") + code("1 / 0"),
+        "slow": prose("# Slow") + "".join(map(code, ["import time", "time.sleep(600)", "1", "2"])),
+        "crash": prose("# Crash") + code("import os; os._exit(1)") + code("1"),
+        **{name: prose(f"# {name}") + code(ENVIRONMENT) for name in plain},
     }
 
 
 def write_course(folder):
     for lang in WORDS:
         (folder / lang).mkdir(parents=True, exist_ok=True)
-        for name, draft in drafts(lang).items():
-            write(from_draft(draft), folder / lang / f"{name}.ipynb")
+        for name, source in sources(lang).items():
+            write(from_source(source), folder / lang / f"{name}.ipynb")
     return folder

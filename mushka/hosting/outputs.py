@@ -1,6 +1,5 @@
 """What a code cell gives, as HTML for a learner: no code, warning or traceback."""
 
-import json
 from html import escape
 from typing import Any
 
@@ -24,10 +23,7 @@ def _output(output: dict[str, Any]) -> str:
         return _text(output["text"])
     data = output["data"]
     if WIDGET in data:  # Its picture and text are for readers who have no widgets.
-        view = json.dumps({"data": {WIDGET: data[WIDGET]}, "metadata": {}, "trusted": True})
-        return (
-            f'<div class="live"><script type="application/vnd.voila.cell-output+json">{view}</script></div>'
-        )
+        return f'<div class="live" data-model="{escape(data[WIDGET]["model_id"])}"></div>'
     if "text/html" in data:
         return f'<div class="prose">{scrolling_tables(data["text/html"])}</div>'
     if "text/markdown" in data:

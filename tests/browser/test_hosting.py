@@ -96,11 +96,11 @@ def test_a_failed_cell_is_seen_by_the_learner_and_by_the_tests(visit, server, fa
     faults.clear()
 
 
-def test_a_page_that_cannot_get_its_scripts_says_so(new_context, server):
-    page = new_context().new_page()
-    page.route("**/voila.js", lambda route: route.abort())
-    page.goto(server.address("start"))
-    expect(page.get_by_text("The cards did not arrive")).to_be_visible()
+def test_other_ipywidgets_work_beside_ours(visit, server):
+    page = visit("others", server=server)
+    page.get_by_role("button", name="Deal").click()
+    tap(page.locator("button[data-card='9C']"))
+    expect(page.get_by_text("picked 9C")).to_be_visible()
 
 
 @pytest.mark.parametrize("victim", ["kernel", "server"])

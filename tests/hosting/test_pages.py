@@ -2,11 +2,16 @@ from nbformat import from_dict
 
 from mushka.hosting.outputs import WIDGET, outputs_html
 from mushka.hosting.page import as_page, headings
-from tools.notebooks import from_draft
+from tests.small_course import prose
+from tools.notebooks import from_source
 
 
-def opening(draft, **options):
-    return as_page(from_draft(draft), "en", "lesson", **options).metadata.mushka["opening"]
+def notebook(*texts):
+    return from_source("".join(map(prose, texts)))
+
+
+def opening(text, **options):
+    return as_page(notebook(text), "en", "lesson", **options).metadata.mushka["opening"]
 
 
 def shown(data):
@@ -14,12 +19,12 @@ def shown(data):
 
 
 def test_anchors_are_those_of_jupyterlab_and_never_repeat():
-    found = headings(from_draft("# Rule *one* & two\n## Try it\n<!-- cell -->\n## Try it"))
+    found = headings(notebook("# Rule *one* & two\n## Try it", "## Try it"))
     assert [heading.anchor for heading in found] == ["Rule-one-&-two", "Try-it", "Try-it-"]
 
 
 def test_the_other_languages_anchors_work_only_if_the_headings_are_parallel():
-    twin = headings(from_draft("# Мушка\n## Козир"))
+    twin = headings(notebook("# Мушка\n## Козир"))
     assert '<h2 id="Trumps"><span id="Козир"></span>' in opening("# Mushka\n## Trumps", twin=twin)
     assert "Козир" not in opening("# Mushka\n## Tricks\n## Trumps", twin=twin)
 

@@ -1,5 +1,6 @@
 """What stands around every page on any host: the header, the styles, and the check of the browser."""
 
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -19,14 +20,16 @@ def _template() -> jinja2.Template:
     return jinja2.Environment(loader=loader, autoescape=True).get_template("frame.html.j2")
 
 
-def framed(lang: str, name: str, *, for_pupil: bool, **content: Any) -> str:
-    """The page `name` with `content` in it, which frame.html.j2 names."""
+def framed(
+    lang: str, name: str, *, for_pupil: bool = False, languages: Collection[str] = LANGUAGES, **content: Any
+) -> str:
+    """The page `name` with `content` in it, which frame.html.j2 names. It is to be had in `languages`."""
     with speaking(lang):
         return _template().render(
             lang=lang,
             name=name,
             links={page: _(text) for page, text in _LINKS.items() if not (for_pupil and page == "teacher")},
-            languages={code: own for code, own in LANGUAGES.items() if code != lang},
+            languages={code: LANGUAGES[code] for code in languages if code != lang},
             words={
                 "brand": _("Mushka"),
                 "menu": _("Course"),
