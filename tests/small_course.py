@@ -51,7 +51,7 @@ TABLE = (
 
 
 def code(source, marks=""):
-    return f"\n# %%{marks}\n{source.strip()}\n"
+    return f"# %%{marks}\n{source.strip()}\n\n"
 
 
 def prose(text, marks=""):

@@ -15,8 +15,7 @@ _LINKS = {"play": N_("Play"), "practice": N_("Practice"), "teacher": N_("Teach")
 @cache
 def _template() -> jinja2.Template:
     # Voila compiles its template anew for each request, so all that can be is kept out of that one.
-    here = Path(__file__).parent
-    loader = jinja2.FileSystemLoader([here, here.parent / "share/voila/templates/mushka"])
+    loader = jinja2.FileSystemLoader(Path(__file__).parent)
     return jinja2.Environment(loader=loader, autoescape=True).get_template("frame.html.j2")
 
 
