@@ -7,7 +7,7 @@ import os
 import re
 import tomllib
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -23,7 +23,8 @@ from .verdict import Verdict
 VERSION = 1
 MAX_BYTES = 64 * 1024
 MAX_MOVES = 1000
-_KEYS = ("game", "hands", "stock", "scores", "moves", "house", "version")
+MAX_NAME = 40
+_KEYS = ("game", "names", "hands", "stock", "scores", "moves", "house", "version")
 
 # What word processors and phones make of quotes and spaces.
 _QUOTES = str.maketrans(dict.fromkeys("“”„«»", '"'))
@@ -49,10 +50,12 @@ class Record:
 
     start: Position
     moves: tuple[Move, ...] = ()
+    names: tuple[str, ...] = ()
+    """The players' names from seat 0, if any are known. One that is not known is empty."""
 
     @classmethod
-    def of(cls, position: Position) -> Record:
-        return cls(position.line[0], position.moves)
+    def of(cls, position: Position, names: Sequence[str] = ()) -> Record:
+        return cls(position.line[0], position.moves, _read_names(names, position.players))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Record:
@@ -81,12 +84,13 @@ class Record:
                 moves.append(read_move(text))
             except MushkaError as error:
                 raise _at_move(number, error) from None
-        return cls(start, tuple(moves))
+        return cls(start, tuple(moves), _read_names(keys.get("names", []), start.players))
 
     def to_dict(self) -> dict[str, Any]:
         deal = self.start.dealt
         keys = {
             "game": self.start.id,
+            "names": list(self.names),
             "hands": [" ".join(map(str, hand)) for hand in deal.hands],
             "stock": " ".join(map(str, deal.stock)),
             "scores": list(deal.scores),
@@ -98,10 +102,10 @@ class Record:
     def dumps(self) -> str:
         keys = self.to_dict()
         house = keys.pop("house", {})
-        lines = [f"{key} = {json.dumps(value)}" for key, value in keys.items()]
-        lines[1:2] = ["hands = [", *(f'  "{hand}",' for hand in keys["hands"]), "]"]
+        hands = "\n".join(["[", *(f'  "{hand}",' for hand in keys["hands"]), "]"])
+        lines = [f"{key} = {hands if key == 'hands' else _toml(value)}" for key, value in keys.items()]
         if house:
-            lines += ["", "[house]", *(f"{option} = {json.dumps(value)}" for option, value in house.items())]
+            lines += ["", "[house]", *(f"{option} = {_toml(value)}" for option, value in house.items())]
         return "\n".join(lines) + "\n"
 
     def check(self) -> Ruling:
@@ -124,6 +128,19 @@ class Record:
         if ruling.illegal:
             raise _at_move(*ruling.illegal)
         return ruling.position
+
+
+def _toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _read_names(names: Sequence[str], players: int) -> tuple[str, ...]:
+    if isinstance(names, str) or len(names) not in (0, players):
+        raise DealError(_("“names” must hold one name for each of the {n} seats.").format(n=players))
+    tidied = tuple("".join(filter(str.isprintable, " ".join(name.split()))) for name in names)
+    if any(len(name) > MAX_NAME for name in tidied):
+        raise DealError(_("A player's name has at most {most} letters.").format(most=MAX_NAME))
+    return tidied if any(tidied) else ()
 
 
 def _at_move(number: int, cause: object) -> DealError:
@@ -208,6 +225,7 @@ def _check_shape(keys: dict[str, Any]) -> None:
             raise DealError(_("The key “{key}” is missing.").format(key=key))
     shapes = {
         "game": (isinstance(keys["game"], str), '"mushka"'),
+        "names": (_is_texts(keys.get("names", [])), '["Olena", "Taras", …]'),
         "hands": (_is_texts(keys["hands"]), '["AD KD 7C 8C 9H", …]'),
         "stock": (isinstance(keys.get("stock", ""), str) or _is_texts(keys["stock"]), '"JD QD 7H"'),
         "scores": (isinstance(keys.get("scores", []), list), "[25, 25, 25]"),

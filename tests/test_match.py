@@ -4,6 +4,7 @@ from mushka import GAMES, Match, Mushka, MushkaError, Vertushka
 from mushka.chance import Chance
 from mushka.games import RUN_GAMES, TRICK_GAMES
 from mushka.match import draw_for_seats
+from mushka.words import Voice, explain_ending
 from tests.games.playouts import play_out
 
 
@@ -104,3 +105,24 @@ def test_there_is_no_next_deal_in_the_middle_of_one_or_after_the_end():
         match.next_deal()
     with pytest.raises(MushkaError, match="match is over"):
         finish(match).next_deal()
+
+
+def test_a_tied_lenturlu_match_is_told_as_a_tie_and_a_plain_win_is_not():
+    told = {}
+    for seed in range(40):
+        match = finish(Match.start("lenturlu", 4, seed, house={"max_deals": 2}))
+        most = [player for player in range(4) if match.chips[player] == max(match.chips)]
+        assert sorted(match.tied) == (most if len(most) > 1 else [])
+        (line,) = explain_ending(match, Voice(0, 4))
+        assert ("tie" in line.text, "win" in line.text) == (bool(match.tied), not match.tied)
+        told[len(most), 0 in most] = line.text
+    assert told[2, True].count("you") == 1 and "each 60 chips up" in told[2, False]
+    assert (1, True) in told
+
+
+def test_a_tie_in_a_trick_game_says_why_one_of_them_wins():
+    matches = (finish(Match.start("mushka", 3, seed, house={"start": 1})) for seed in range(60))
+    match = next(match for match in matches if match.tied)
+    assert match.winner == match.tied[0] == min(match.tied, key=match.seat_of)
+    (line,) = explain_ending(match, Voice(names=("Ann", "Bo", "Cy")))
+    assert f"{('Ann', 'Bo', 'Cy')[match.winner]} comes first from the dealer's left" in line.text

@@ -9,6 +9,7 @@ from mushka.games import find_game
 from mushka.i18n import _
 from mushka.record import MAX_BYTES, MAX_MOVES
 from mushka.textfile import decode
+from mushka.words import report
 from tests.games.playouts import play_out
 
 TEXT = """# Субота, друга роздача
@@ -147,3 +148,23 @@ VALUES = st.recursive(
 @example("\x1b[2J", 1)
 def test_any_value_under_any_key_is_read_or_refused(key, value):
     assert_read_or_refused(Record.from_dict, CLEAN.to_dict() | {key: value})
+
+
+def test_names_are_saved_read_back_and_spoken():
+    end = play_out(Mistigri.deal(3, 2))
+    record = Record.of(end, ["Мар’яна 🦊", ' Bo  "{x}"\x1b', ""])
+    assert Record.loads(record.dumps()) == record
+    assert record.names == ("Мар’яна 🦊", 'Bo "{x}"', "")
+    said = "\n".join(report(record.check(), record.names))
+    assert "Мар’яна 🦊 " in said and 'Bo "{x}" ' in said and "Seat 2 " in said
+    assert "eat 0" not in said
+    assert "names" not in Record.of(end).dumps()
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [('["A", "B"]', "each of the 3 seats"), ('"A B C"', "look like"), (f'["{"x" * 41}", "", ""]', "40")],
+)
+def test_wrong_names_are_refused(names, cause):
+    with pytest.raises(MushkaError, match=cause):
+        Record.loads(f"names = {names}\n{TEXT}")

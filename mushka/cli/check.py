@@ -39,14 +39,15 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for name in args.files:
         try:
-            ruling = Record.load(name).check()
+            record = Record.load(name)
+            ruling = record.check()
         except MushkaError as error:
             status = 2
             print(json.dumps({"error": f"{name}: {error}"}) if args.json else f"{name}: {error}")
             continue
         status = max(status, 1 if ruling.illegal else 0)
         if args.json:
-            print(json.dumps({"file": name, **_summary(ruling)}))
+            print(json.dumps({"file": name, "names": record.names, **_summary(ruling)}))
         else:
-            print(f"{name}: " + "\n  ".join(report(ruling)))
+            print(f"{name}: " + "\n  ".join(report(ruling, record.names)))
     return status

@@ -128,6 +128,10 @@ class Position(ABC):
         return self._deal.house
 
     @property
+    def scores_before(self) -> tuple[int, ...]:
+        return self._deal.scores
+
+    @property
     def players(self) -> int:
         return len(self._hands)
 

@@ -1,5 +1,6 @@
 """Plain words about the actual cards, made from verdicts, tricks, score lines and events."""
 
+from .endings import explain_ending
 from .narration import Line, narrate, report, story, told
 from .outcomes import explain_event, explain_score, explain_trick, why_taken
 from .refusals import explain
@@ -9,6 +10,7 @@ __all__ = [
     "Line",
     "Voice",
     "explain",
+    "explain_ending",
     "explain_event",
     "explain_score",
     "explain_trick",

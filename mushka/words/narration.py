@@ -82,9 +82,9 @@ def story(position: Position) -> str:
     return "\n".join(str(line) for moment in position.line for line in told(moment, Voice()))
 
 
-def report(ruling: Ruling) -> list[str]:
+def report(ruling: Ruling, names: tuple[str, ...] = ()) -> list[str]:
     """The referee's account of a record: a headline, then what happened and where things stand."""
-    position, voice = ruling.position, Voice()
+    position, voice = ruling.position, Voice(names=names)
     if ruling.illegal:
         headline = _("{game}: move {number} is illegal.").format(
             game=_(position.title), number=ruling.illegal[0]
@@ -116,10 +116,13 @@ def _standing(position: Position, voice: Voice) -> list[str]:
         moves = [str(move) for move in position.legal_moves]
         shown = ", ".join(moves if len(moves) <= 17 else [*moves[:7], "…"])
         lines.append(say(_("{who} is to move: {moves}"), who=voice.name(position.to_move), moves=shown))
-    if position.score is not None:
-        lines.append(
-            _("Change of score, from seat 0: {list}").format(list=", ".join(map(signed, position.score)))
-        )
-    if any(position.chips):
-        lines.append(_("Chips, from seat 0: {list}").format(list=", ".join(map(signed, position.chips))))
+    for of_seats, of_names, changes in (
+        (_("Change of score, from seat 0: {list}"), _("Change of score: {list}"), position.score or ()),
+        (_("Chips, from seat 0: {list}"), _("Chips: {list}"), position.chips * any(position.chips)),
+    ):
+        if changes and voice.names:
+            named = (f"{voice.name(seat)} {signed(change)}" for seat, change in enumerate(changes))
+            lines.append(of_names.format(list=", ".join(named)))
+        elif changes:
+            lines.append(of_seats.format(list=", ".join(map(signed, changes))))
     return lines

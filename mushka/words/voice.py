@@ -15,14 +15,20 @@ _OPPONENTS = (N_("Fox"), N_("Owl"), N_("Bear"), N_("Hare"), N_("Wolf"), N_("Lynx
 
 @dataclass(frozen=True)
 class Voice:
-    """Speaks of seats by number, as deal files do, or to one seat as "you" among named opponents."""
+    """Speaks of seats by number, as deal files do, or to one seat as "you" among named opponents.
+
+    `names` are the people's, from seat 0. A seat whose name is empty is called as it would be without.
+    """
 
     you: int | None = None
     players: int = 0
+    names: tuple[str, ...] = ()
 
     def name(self, seat: int) -> str:
         if seat == self.you:
             return _("You")
+        if self.names and self.names[seat]:
+            return self.names[seat]
         if not self.players:
             return _("Seat {seat}").format(seat=seat)
         first = 0 if self.you is None else self.you + 1
