@@ -10,8 +10,11 @@ from ..cards import Card, Cards, Hand
 from ..games import Position, View
 from ..words import Voice
 
-Secret = Literal["trump", "turn", "taker", "outcome", "board", "hands"]
-"""What a question is about, and the table must therefore not give away. `board` hides all chips."""
+Secret = Literal["trump", "turn", "taker", "outcome", "board", "hands", "terms"]
+"""What a question is about, and the table must therefore not give away. `board` hides all chips.
+
+`terms` is for a first lesson: it leaves out the dealer, the stock, the turn-up and the score.
+"""
 
 STOCK_SHOWN = 7
 

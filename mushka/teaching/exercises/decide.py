@@ -20,6 +20,7 @@ from ..choices import choices
 from ..prepared import split_moves
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, happenings, not_an_answer
+from .reasons import achievement
 
 
 class Replayed(NamedTuple):
@@ -111,14 +112,19 @@ class Decide(Exercise):
             return Feedback(standing, sequel=tuple(_stops(before, after)))
         end = self._played_on(after, to_the_end=standing == "unwise" and not self.goal.looks_ahead)
         sequel = tuple(_stops(before, end))
+        if not isinstance(move, Card):  # What comes of it at once is shown before any trick.
+            sequel = tuple(dict.fromkeys((before.play(move), *sequel)))
         lines = [line for line in happenings(before, sequel[0], self.voice) if line.kind != "score"]
         lines = [line for line in lines if line.kind != "move"] or lines[:1]
-        if standing == "unwise" and self.goal.looks_ahead:
+        if standing == "right":
+            first = read_move(split_moves(answer)[0])
+            lines[:0] = achievement(self.goal, self.position, first, end, self.you)
+        elif self.goal.looks_ahead:
             missed = self.goal.shortfall(self.position, end, self.you)
             lines += [Line("event", missed or _("Played on from here, it misses the goal."))] * (
                 bool(missed) or len(sequel) > 1
             )
-        elif standing == "unwise":
+        else:
             lines = [*map(Line.of, before.advice(move)), Line("event", self._cost(end))]
         return Feedback(standing, tuple(lines), sequel)
 

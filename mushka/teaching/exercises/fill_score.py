@@ -50,6 +50,7 @@ class FillScore(Exercise):
             return []
         card = position.favourite
         holders = [t.seats[t.cards.index(card)] for t in position.tricks if card in t.cards]
+        holders += [seat for seat, hand in enumerate(position.hands) if card in hand]  # It was never played.
         if not holders:
             return [say(_("Nobody held {card}."), card=card)]
         return [self.voice.tell(holders[0], _("You held {card}."), _("{who} held {card}."), card=card)]
@@ -126,7 +127,7 @@ class FillChips(FillScore):
     def givens(self) -> list[str]:
         facts = []
         for event in self.position.events:
-            if event.seat is not None and event.chips:
+            if event.seat is not None and event.chips and event.rule in _DEEDS:
                 yours, theirs = _DEEDS[event.rule]
                 facts.append(self.voice.tell(event.seat, _(yours), _(theirs), card=event.cards[-1:]))
             elif event.chips and event.rule != "board":

@@ -12,6 +12,7 @@ from ...verdict import Trick
 from ...words import Line, explain_trick
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, not_an_answer
+from .reasons import why_allowed, why_no_card
 
 NONE = "none"
 
@@ -64,36 +65,13 @@ class MarkLegal(Exercise):
             barred = say(_("{card} may not be played."), card=verdict.move)
             return Feedback(standing, (Line("event", f"{barred} {verdict}", verdict.rule),))
         if standing == "wrong":
-            missed = next(card for card in legal if card not in marked)
-            return Feedback(standing, (why_allowed(self, missed),))
-        reasons = [why_allowed(self, card) for card in legal]
-        by_rule = {line.rule: line for line in reversed(reasons)}
-        none = Line("event", _("No card of yours fits, so you can only pass or buy."), "next-rank")
-        return Feedback(standing, tuple(reversed(by_rule.values())) or (none,))
-
-
-def why_allowed(exercise: Exercise, card: Card) -> Line:
-    """Why the player to move may play this card."""
-    position = exercise.position
-    if not isinstance(position, TrickGame):
-        if position.phase == "lead":
-            return Line("event", say(_("You are on lead, so you may lay {card}."), card=card))
-        return Line(
-            "event", say(_("{card} is one rank higher, and suits do not matter."), card=card), "next-rank"
-        )
-    if not position.trick:
-        return Line("event", say(_("You are on lead, so you may play any card: {card} too."), card=card))
-    led = position.suit_led(position.trick[0], position.trump)
-    others = [other for other in position.hands[exercise.you] if other is not position.favourite]
-    if card is position.favourite and "pamphile-free" in position.rules:
-        return Line("event", _("Pamphile may be played to any trick."), "pamphile-free")
-    if card.suit is led:
-        reason = _("{suit} were led, and {card} follows suit.")
-    elif not any(other.suit is led for other in others):
-        reason = _("You have no {suit} that you must follow with, so any card will do: {card} too.")
-    else:
-        return Line("event", _("The trump ace lies in the trick, so the mushka may overtake it."), "rule-5")
-    return Line("event", say(reason, suit=led, card=card), "follow-suit")
+            missed = [card for card in legal if card not in marked]
+            left = ngettext("{n} card was left unmarked.", "{n} cards were left unmarked.", len(missed))
+            return Feedback(
+                standing, (Line("event", left.format(n=len(missed))), why_allowed(self.position, missed[0]))
+            )
+        by_rule = {line.rule: line for line in (why_allowed(self.position, card) for card in reversed(legal))}
+        return Feedback(standing, tuple(reversed(by_rule.values())) or tuple(why_no_card(self.position)))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -123,8 +101,7 @@ class WhoTakes(Exercise):
 
     def _hints(self) -> list[str]:
         view = self._view
-        led = view.game.suit_led(self.trick.cards[0], view.trump)
-        return [say(_("{led} were led, and {trump} are trumps."), led=led, trump=view.trump)]
+        return [say(_("{card} was led, and {trump} are trumps."), card=self.trick.cards[0], trump=view.trump)]
 
     def _mark(self, answer: str) -> Standing:
         if Card(answer) not in self.trick.cards:
@@ -137,11 +114,11 @@ class WhoTakes(Exercise):
         rule, reason = explain_trick(view, self.trick, self.voice)
         if standing == "right":
             return Feedback(standing, (Line("trick", reason, rule),), (self.position,))
-        best = TrickGame.taker(self.trick.cards, view.trump, view.house)  # With no special rule.
-        if card.suit not in (self.trick.cards[0].suit, view.trump):
+        best, led = self.trick.winning_card, view.game.suit_led(self.trick.cards[0], view.trump)
+        if card.suit not in (self.trick.cards[0].suit, led, view.trump):
             reason = _("{card} is neither of the suit led nor a trump, so its rank does not help it.")
-        elif card is best:
-            reason = _("{card} looks strong, but a special rule of this game puts another card above it.")
+        elif rule not in ("highest-card", "highest-trump"):
+            reason = _("A special rule of this game puts another card above {card}.")
         elif card.suit is best.suit:
             reason = _("A higher card of the same suit beats {card}.")
         else:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import singledispatch
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mushka import Card, Position
 from mushka.i18n import _
@@ -17,10 +17,10 @@ from mushka.teaching.exercises import (
     MarkLegal,
     WhoTakes,
 )
-from mushka.teaching.scene import Scene
+from mushka.teaching.scene import Scene, Secret
 
-from ..html import Child, h
-from .cards import Touch
+from ..html import Child, Html, h
+from .cards import INERT, Touch
 from .controls import button, stepper
 from .felt import felt
 from .moves import hand_touch, how_to_move, move_buttons, refused
@@ -39,6 +39,11 @@ class Sitting:
     picked: Collection[Card]
     fields: Mapping[str, str]
     bare: bool = False
+    hides: frozenset[Secret] = frozenset()
+    """Beside what the exercise itself hides."""
+
+    def felt(self, scene: Scene, touch: Touch = INERT, **more: Any) -> Html:
+        return felt(replace(scene, hides=scene.hides | self.hides), touch, bare=self.bare, **more)
 
     def marks(self, cards: Sequence[Card]) -> dict[Card, str]:
         return dict.fromkeys(cards, "chosen" if self.feedback.standing == "right" else "refused")
@@ -72,20 +77,20 @@ def _decide(exercise: Decide, sitting: Sitting) -> Form:
     face_up = exercise.is_face_up or (standing == "unwise" and len(sequel) > 1)
     scene = Scene.of(position, exercise.you, face_up=face_up, lingers=bool(sequel))
     if sitting.is_open and sitting.place >= len(sequel) - 1:
-        table = felt(scene, hand_touch(scene.view, sitting.picked, marks, exercise.offer), bare=sitting.bare)
+        table = sitting.felt(scene, hand_touch(scene.view, sitting.picked, marks, exercise.offer))
         return Form(
             table, move_buttons(scene.view, exercise.offer), _note(how_to_move(scene.view, exercise.offer))
         )
     steps = len(sequel) > 1 and stepper(sitting.place, len(sequel), primary=standing == "unfinished")
-    return Form(felt(scene, Touch(marks=marks), bare=sitting.bare), steps)
+    return Form(sitting.felt(scene, Touch(marks=marks)), steps)
 
 
 @form.register
 def _mark_legal(exercise: MarkLegal, sitting: Sitting) -> Form:
     if not sitting.is_open:
         marked = exercise.marked(sitting.answer) if sitting.answer else ()
-        return Form(felt(exercise.scene(), Touch(marks=sitting.marks(marked)), bare=sitting.bare))
-    table = felt(exercise.scene(), Touch(pick=True, picked=sitting.picked), bare=sitting.bare)
+        return Form(sitting.felt(exercise.scene(), Touch(marks=sitting.marks(marked))))
+    table = sitting.felt(exercise.scene(), Touch(pick=True, picked=sitting.picked))
     return Form(table, button(_("Check my cards"), "cards", look="primary"))
 
 
@@ -93,9 +98,9 @@ def _mark_legal(exercise: MarkLegal, sitting: Sitting) -> Form:
 def _who_takes(exercise: WhoTakes, sitting: Sitting) -> Form:
     scene = exercise.scene()
     if sitting.feedback.standing == "right":
-        return Form(felt(replace(scene, hides=scene.hides - {"taker"}), bare=sitting.bare))
+        return Form(sitting.felt(replace(scene, hides=scene.hides - {"taker"})))
     marks = sitting.marks([Card(sitting.answer)] if sitting.answer else [])
-    table = felt(scene, trick_touch=Touch("answer" * sitting.is_open, marks=marks), bare=sitting.bare)
+    table = sitting.felt(scene, trick_touch=Touch("answer" * sitting.is_open, marks=marks))
     return Form(table, note=sitting.is_open and _note(_("Tap that card on the table.")))
 
 
@@ -103,12 +108,14 @@ def _who_takes(exercise: WhoTakes, sitting: Sitting) -> Form:
 def _fill_score(exercise: FillScore, sitting: Sitting) -> Form:
     scene = exercise.scene()
     if not sitting.is_open:
-        return Form(felt(replace(scene, hides=scene.hides - {"outcome", "board"})))
+        return Form(sitting.felt(replace(scene, hides=scene.hides - {"outcome", "board"})))
     controls = {
         seat: _number(scene.voice.name(seat), f"seat{seat}", sitting.fields.get(f"seat{seat}", before))
         for seat, before in enumerate(exercise.before)
     }
-    return Form(felt(scene, controls=controls), button(_("Check my numbers"), "numbers", look="primary"))
+    return Form(
+        sitting.felt(scene, controls=controls), button(_("Check my numbers"), "numbers", look="primary")
+    )
 
 
 def _number(name: str, key: str, value: object) -> Child:
@@ -132,13 +139,13 @@ def _find_foul(exercise: FindFoul, sitting: Sitting) -> Form:
         _("That is the move"), "answer", number, look="primary", disabled=not number, data_key="call"
     )
     steps = stepper(number, len(exercise.moments), primary=False)
-    return Form(felt(exercise.scene(number)), [steps, call], h("p.teacher", told, aria_live="polite"))
+    return Form(sitting.felt(exercise.scene(number)), [steps, call], h("p.teacher", told, aria_live="polite"))
 
 
 @form.register
 def _ask(exercise: Ask, sitting: Sitting) -> Form:
     options = [button(label, "answer", answer) for answer, label in exercise.options.items()]
     if sitting.is_open:
-        return Form(felt(exercise.scene()), h(".choices", options, data_key="options"))
+        return Form(sitting.felt(exercise.scene()), h(".choices", options, data_key="options"))
     given = sitting.answer and _("Your answer: {answer}").format(answer=exercise.spell(sitting.answer))
-    return Form(felt(exercise.scene()), note=_note(given))
+    return Form(sitting.felt(exercise.scene()), note=_note(given))

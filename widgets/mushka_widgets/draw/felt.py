@@ -51,17 +51,19 @@ def _bar(scene: Scene) -> Html:
 
 
 def _facts(scene: Scene) -> Child:
-    view = scene.view
-    stock = "hands" not in scene.hides and h("span.aside", _("Stock"), h("b", view.stock_size))
+    view, is_plain = scene.view, "terms" in scene.hides
+    stock = (
+        not is_plain and "hands" not in scene.hides and h("span.aside", _("Stock"), h("b", view.stock_size))
+    )
     if isinstance(view, RunView):
         wanted = view.wanted and _("Next card: {rank}").format(rank=rank_letter(Rank(view.wanted)))
         lead = _("Any card leads") if view.phase == "lead" else _(view.game.title)
         return [h("span.trump", wanted or lead), stock]
     assert isinstance(view, TrickView)
     if "trump" in scene.hides or view.phase == "trump":
-        return [h("span.trump", _("Trumps: {suit}").format(suit="?")), stock]
+        return not is_plain and [h("span.trump", _("Trumps: {suit}").format(suit="?")), stock]
     trumps = h("span.trump", suit(view.trump), _("Trumps: {suit}").format(suit=suit_name(view.trump)))
-    if view.phase not in ("play", "over"):
+    if is_plain or view.phase not in ("play", "over"):
         return [trumps, stock]
     number = len(view.tricks) + (view.phase == "play" and not _lingering(scene, view))
     turned = view.turn_up is not None and h("span.turned", _("Turn-up"), h("b", short_name(view.turn_up)))
@@ -127,7 +129,7 @@ def _shown_to_all(scene: Scene, view: TrickView) -> list[Html]:
         turned, staying = view.events[-1].cards, view.staying
         found = Touch(marks={view.game.favourite: "best"})
         return [_figure(card(c, found), name(staying[n % len(staying)]), c) for n, c in enumerate(turned)]
-    if view.phase == "play":
+    if view.phase == "play" or "terms" in scene.hides:
         return []
     stock = [_open_stock(scene) if scene.stock else _figure(card(None), _("Stock"), "stock", data_stock=True)]
     return stock * bool(view.stock_size) + (

@@ -100,6 +100,8 @@ def _pile(scene: Scene, seat: int) -> Child:
 
 def _tags(scene: Scene, seat: int) -> list[str]:
     view = scene.view
+    if "terms" in scene.hides:
+        return []
     tags = [pgettext("seat", "dealer")] if seat == view.players - 1 and not scene.drawn else []
     if isinstance(view, RunView):
         bought = [pgettext("seat", "bought {n}").format(n=view.bought[seat])] if view.bought[seat] else []
@@ -133,7 +135,7 @@ def _last_turn(view: RunView, seat: int) -> list[str]:
 def _figures(scene: Scene, seat: int) -> Child:
     view, tells = scene.view, "outcome" not in scene.hides
     figures = []
-    if isinstance(view, TrickView):
+    if isinstance(view, TrickView) and "terms" not in scene.hides:
         change = sum(line.points for line in view.score_lines if line.seat == seat) if tells else 0
         after = bool(change) and h("b.change", "→", str(view.scores[seat] + change).replace("-", "−"))
         label = h("span.label", _("Score"), " ")

@@ -14,6 +14,7 @@ from mushka.teaching.exercises.exercise import happenings
 from mushka.teaching.exercises.tricks import NONE
 from mushka.teaching.prepared import split_moves
 from mushka.teaching.progress import Attempt, Outcome
+from mushka.teaching.scene import Secret
 from mushka.words import Line
 
 from ..draw.answers import Sitting, form
@@ -31,6 +32,7 @@ class Solving(Screen):
 
     exercise: Exercise
     bare = False
+    hides: frozenset[Secret] = frozenset()
     _is_helping = False  # Whether a hint is newer than the verdict.
 
     # Hooks
@@ -170,7 +172,14 @@ class Solving(Screen):
     def draw(self) -> Child:
         exercise = self.exercise
         sitting = Sitting(
-            self.answer, self.feedback, self._place, self._is_open, self.picked, self.fields, self.bare
+            self.answer,
+            self.feedback,
+            self._place,
+            self._is_open,
+            self.picked,
+            self.fields,
+            self.bare,
+            self.hides,
         )
         table, buttons, note = form(exercise, sitting)
         feedback, is_recorded = self.feedback, isinstance(exercise, FindFoul)

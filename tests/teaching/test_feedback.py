@@ -1,0 +1,118 @@
+"""What feedback claims is held against the engine, for every answer to every exercise and many drills."""
+
+import re
+
+import pytest
+
+from mushka import GAMES, Card, Lenturlu, Mushka, Pamphile
+from mushka.coach.goals import Legal, TakeTrick, WriteOff
+from mushka.moves import BUY, PASS
+from mushka.teaching.exercises import Decide, FillScore, MarkLegal, WhoTakes
+from mushka.teaching.lesson import LESSONS, find_lesson
+from mushka.teaching.practice import question, rules
+from mushka.teaching.prepared import prepared
+
+CARD = r"[Tt]he (\w+ of \w+)"
+
+
+def hand(p):
+    return p.hands[p.to_move]
+
+
+def cards(p):
+    return [move for move in p.legal_moves if isinstance(move, Card)]
+
+
+def is_suit(word, suit):
+    return word.lower() == suit.name.lower()
+
+
+def last(p):
+    return p.tricks[-1]
+
+
+CLAIMS = {
+    r"you can only pass or buy": lambda p: set(p.legal_moves) == {PASS, BUY},
+    r"fits, so you must pass": lambda p: list(p.legal_moves) == [PASS],
+    r"No card of yours fits": lambda p: not cards(p),
+    r"let you buy here": lambda p: BUY in p.legal_moves,
+    r"so you may pass": lambda p: PASS in p.legal_moves,
+    r"its holder may not pass": lambda p: PASS not in p.legal_moves,
+    r"any card will do|you may play any card": lambda p: set(cards(p)) == set(hand(p)),
+    r"You are on lead": lambda p: p.phase == "lead" or not p.trick,
+    rf"^{CARD} may not be played": lambda p, card: Card(card) not in p.legal_moves,
+    rf"^(\w+) were led, and {CARD} follows suit": lambda p, suit, card: (
+        is_suit(suit, p.trick[0].suit) and Card(card).suit is p.trick[0].suit
+    ),
+    r"(\w+) were led and you hold": lambda p, suit: is_suit(suit, p.trick[0].suit),
+    r"You have no (\w+) that": lambda p, suit: all(
+        c is p.favourite or not is_suit(suit, c.suit) for c in hand(p)
+    ),
+    rf"^{CARD} is one rank higher": lambda p, card: Card(card).rank % 13 == (p.view(0).run[-1].rank + 1) % 13,
+    r"The trump ace lies in the trick": lambda p: Card(f"A{p.trump}") in p.trick,
+    rf"^{CARD} is neither of the suit led nor": lambda p, card: (
+        Card(card).suit not in (last(p).cards[0].suit, p.trump)
+    ),
+    rf"A higher card of the same suit beats {CARD}": lambda p, card: (
+        last(p).winning_card.suit is Card(card).suit
+    ),
+    rf"^{CARD} is of the suit led, but somebody has trumped": lambda p, card: (
+        Card(card).suit is last(p).cards[0].suit and last(p).winning_card.suit is p.trump
+    ),
+    rf"Nobody held {CARD}": lambda p, card: not any(Card(card) in h for at in p.line for h in at.hands),
+}
+
+
+def false_claims(exercise, met):
+    said = list(exercise.givens())
+    for answer in exercise.answers():
+        if "," not in answer:  # Later moves are made in other positions.
+            said += [line.text for line in exercise.feedback(answer).lines if line.text != exercise.moral]
+    for text in set(said):
+        for pattern, holds in CLAIMS.items():
+            if claim := re.search(pattern, text):
+                met.add(pattern)
+                if not holds(exercise.position, *claim.groups()):
+                    yield exercise.id, text
+
+
+def test_every_claim_is_true_of_the_cards():
+    exercises = [exercise for name in LESSONS for exercise in find_lesson(name).exercises]
+    exercises += [question(game, rule, seed) for game in GAMES for rule in rules(game) for seed in range(6)]
+    kinds, met = (Decide, FillScore, MarkLegal, WhoTakes), set()
+    assert [fault for e in exercises if isinstance(e, kinds) for fault in false_claims(e, met)] == []
+    assert met == set(CLAIMS)
+
+
+def said(exercise, answer):
+    return [line.text for line in exercise.feedback(answer).lines]
+
+
+def test_with_a_king_next_nobody_is_told_to_buy():
+    position = prepared(Lenturlu, "QH / 2S 2H 2D 2C 3S 3H 3D 3C 4S 4H 4D 4C 5S 5H 5D / KS KH KD KC", "QH")
+    assert said(MarkLegal(position), "none")[0] == "No card of yours fits, so you must pass."
+
+
+def test_right_answers_what_was_asked_before_any_trick():
+    position = prepared(Mushka, "AS AC KC KS AH / AD KD QD JD 10D / 7C 8C 7S 8S 7D", "keep, keep")
+    escape = Decide(position, WriteOff(0), offer=("pass", "keep"))
+    assert said(escape, "pass") == ["You pass, and so escape the remise.", "You pass."]
+    assert escape.feedback("pass").sequel[0] == position.play("pass")
+    assert said(Decide(position, Legal()), "pass")[0] == "You do not hold the ace of spades, so you may pass."
+    assert said(Decide(position.play("keep", "AC"), TakeTrick()), "AD")[0].startswith("You take the trick.")
+
+
+@pytest.mark.parametrize(("answer", "words"), [("KC", "1 card was"), ("none", "2 cards were")])
+def test_marking_says_that_a_card_was_left_unmarked(answer, words):
+    position = prepared(Mushka, "7C / AS AC KC KS AH / 10D", "keep, keep, keep, 7C")
+    assert said(MarkLegal(position), answer)[0] == f"{words} left unmarked."
+
+
+def test_pamphile_is_not_said_to_be_a_lead_of_trumps():
+    position = prepared(Pamphile, "JC / 8D 7S 8S 9S 10S / 10D", "conceal, keep, keep, keep, JC")
+    assert "calls for" in said(MarkLegal(position), "8D")[0]
+
+
+def test_a_lone_player_is_said_to_hold_the_mushka_that_he_never_played():
+    position = prepared(Mushka, "AS / 7C / 10D", "keep, pass, pass")
+    assert FillScore(position).givens() == ["You held the ace of spades."]
