@@ -18,7 +18,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.pages import TIMEOUT, ready
 from tests.servers import ROOT, Server, free_ports, launch_chromium, serve, wait_until
-from tests.small_course import HAND
+from tests.small_course import HAND, code
 from tools.notebooks import from_source, write
 
 FIRST_CARD_RATIOS = {"start": 1.25, "mushka": 2.0}
@@ -88,7 +88,7 @@ class Subject:
 
 
 def bare_voila(folder):
-    write(from_source(f"# %%{HAND}"), folder / "bare.ipynb")
+    write(from_source(code(HAND)), folder / "bare.ipynb")
     options = ["--no-browser", "--Voila.ip=127.0.0.1", f"--port={free_ports(1)[0]}"]
     return Server(
         [sys.executable, "-m", "voila", *options, folder / "bare.ipynb"], ready=r"running at:\s+http.*\n"

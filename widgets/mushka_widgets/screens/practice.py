@@ -6,7 +6,17 @@ from mushka.errors import MushkaError
 from mushka.games import Game, find_game
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
-from mushka.teaching.practice import EXAM_LENGTH, PASS_MARK, Tutor, best_exam, exam, question, rules
+from mushka.teaching.practice import (
+    EDITION,
+    EXAM_LENGTH,
+    PASS_MARK,
+    Tutor,
+    best_exam,
+    exam,
+    question,
+    read_edition,
+    rules,
+)
 from mushka.teaching.practice.questions import read_seed
 
 from ..draw.controls import button, icon, link, waiting
@@ -20,7 +30,8 @@ from .solving import Solving
 class Practice(Solving):
     """The address holds the question in hand, as `?game=&rule=&seed=`, or a test, as `?game=&test=`.
 
-    A `rule` with no `seed` keeps to that rule, and `test=new` begins a test.
+    A `rule` with no `seed` keeps to that rule, and `test=new` begins a test. `edition` names the drills that
+    a seed was dealt with; without it they are the first.
     """
 
     def __init__(self, page: Page, game: Game | str | None = None, rule: str = "") -> None:
@@ -43,11 +54,14 @@ class Practice(Solving):
 
     def _follow(self, query: dict[str, str]) -> None:
         self._game = find_game(query.get("game", self._game))
-        if "test" in query:
-            self._sit(fresh_seed() if query["test"] == "new" else read_seed(query["test"]))
+        edition = read_edition(query.get("edition", "1"))
+        if query.get("test") == "new":
+            self.do_test("")
+        elif "test" in query:
+            self._sit(read_seed(query["test"]), edition)
         elif "seed" in query and "rule" in query:
             self._only = query["rule"] if "only" in query else ""
-            self._ask(query["rule"], read_seed(query["seed"]))
+            self._ask(query["rule"], read_seed(query["seed"]), edition)
         else:
             self._only = query.get("rule", self._only)
             self._next()
@@ -57,14 +71,19 @@ class Practice(Solving):
     def _next(self) -> None:
         tutor = Tutor(self._game, self.page.progress)
         self._ask(
-            self._only or tutor.next_rule(Chance(fresh_seed()), self.exercise.rule), fresh_seed(), tutor
+            self._only or tutor.next_rule(Chance(fresh_seed()), self.exercise.rule),
+            fresh_seed(),
+            EDITION,
+            tutor,
         )
 
-    def _ask(self, rule: str, seed: int, tutor: Tutor | None = None) -> None:
-        self.present(question(self._game, rule, seed))
+    def _ask(self, rule: str, seed: int, edition: int, tutor: Tutor | None = None) -> None:
+        self.present(question(self._game, rule, seed, edition=edition))
         self._exam, self._is_summing_up = [], False
         self._tutor = tutor or Tutor(self._game, self.page.progress)
-        self.page.set_query(game=self._game.id, rule=rule, seed=seed, **{"only": 1} if self._only else {})
+        self.page.set_query(
+            game=self._game.id, rule=rule, seed=seed, edition=edition, **{"only": 1} if self._only else {}
+        )
 
     @property
     def _streak(self) -> int:
@@ -98,11 +117,11 @@ class Practice(Solving):
     # The test
 
     def do_test(self, _arg: str) -> None:
-        self._sit(fresh_seed())
+        self._sit(fresh_seed(), EDITION)
 
-    def _sit(self, seed: int) -> None:
-        self._exam, self._is_choosing = exam(self._game, seed), False
-        self.page.set_query(game=self._game.id, test=seed)
+    def _sit(self, seed: int, edition: int) -> None:
+        self._exam, self._is_choosing = exam(self._game, seed, edition), False
+        self.page.set_query(game=self._game.id, test=seed, edition=edition)
         self._go_on()
 
     def _go_on(self) -> None:
