@@ -12,14 +12,16 @@ from nbformat import NotebookNode
 Translate = Callable[[str], str]
 Edit = tuple[int, int, str]
 
-# "Fox", "A trump wins" and "25 points to go." are words; "AS KD", "keep" and "rule-5" are not.
-WORDS = re.compile(r"^(?:[A-Z][a-z]|[AI] [a-z])|[a-z].*[.?!]$", re.DOTALL)
+# "Fox", "3 players", "A trump wins" and "25 points to go." are words; "AS KD", "keep" and "rule-5" are not.
+WORDS = re.compile(r"^(?:[A-Z][a-z]|[AI] [a-z]|\d+ [a-z]{4})|[a-z].*[.?!]$", re.DOTALL)
+TAG, LETTER = re.compile(r"<[^>]*>"), re.compile(r"[^\W\d]")
 FOR_A_TOOL = re.compile(r"# (?:noqa|type:|fmt:)")
 
 
 def translate_cell(cell: NotebookNode, translate: Translate) -> None:
     if cell.cell_type == "markdown":
-        cell.source = "\n\n".join(map(translate, cell.source.split("\n\n")))
+        paragraphs = cell.source.split("\n\n")
+        cell.source = "\n\n".join(translate(p) if LETTER.search(TAG.sub("", p)) else p for p in paragraphs)
         return
     code = cell.source.encode()  # The parser counts columns in bytes.
     for start, end, text in sorted(_edits(cell.source, translate), reverse=True):
