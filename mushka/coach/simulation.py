@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
@@ -15,6 +15,7 @@ from ..house import HouseLike, read_house
 from ..match import Match
 from .bots import Bot, Bots, bot_name, chooser, needs_view, play_out, seat_bots
 from .counts import check_count
+from .progress import Watcher, counting
 from .rows import Row, deal_rows, match_rows
 from .worth import Average, worth, worths
 
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 MAX_DEALS: Final = 100_000_000
-Progress = Callable[[int, int], object]
-"""It is told how many deals or matches are done, and of how many, after each hundredth of a run or oftener."""
 
 
 class Played(NamedTuple):
@@ -34,22 +33,14 @@ class Played(NamedTuple):
     end: Position
 
 
-def _counting(name: str, total: int, progress: Progress | None) -> Iterator[int]:
+def _counting(name: str, total: int, progress: Watcher | None) -> Iterator[int]:
     """The numbers from 1 to `total`, with word of the progress."""
     check_count(name, total, 1, MAX_DEALS)
-    return _telling(total, progress) if progress else iter(range(1, total + 1))
-
-
-def _telling(total: int, progress: Progress) -> Iterator[int]:
-    step = min(1000, total // 100) or 1
-    for number in range(1, total + 1):
-        yield number
-        if number % step == 0 or number == total:
-            progress(number, total)
+    return counting(total, progress)
 
 
 def _starts(
-    game: Game | str, players: int, deals: int, seed: int | str, house: HouseLike, progress: Progress | None
+    game: Game | str, players: int, deals: int, seed: int | str, house: HouseLike, progress: Watcher | None
 ) -> Iterator[Position]:
     game = find_game(game)
     check_players(players)
@@ -66,7 +57,7 @@ def play_deals(
     *,
     house: HouseLike = None,
     rotate: bool = False,
-    progress: Progress | None = None,
+    progress: Watcher | None = None,
 ) -> Iterator[Played]:
     """Finished deals, one at a time. A seed gives the same cards whoever plays them.
 
@@ -102,7 +93,7 @@ def simulate(
     *,
     house: HouseLike = None,
     rotate: bool = False,
-    progress: Progress | None = None,
+    progress: Watcher | None = None,
 ) -> pd.DataFrame:
     """A row for each seat in each deal. `DEAL_COLUMNS` says what the columns hold."""
     played = play_deals(game, players, deals, bots, seed, house=house, rotate=rotate, progress=progress)
@@ -127,7 +118,7 @@ def simulate_matches(
     seed: int | str = 0,
     *,
     house: HouseLike = None,
-    progress: Progress | None = None,
+    progress: Watcher | None = None,
 ) -> pd.DataFrame:
     """A row for each player in each whole match. `MATCH_COLUMNS` says what the columns hold."""
     check_players(players)
@@ -168,7 +159,7 @@ def summarize(
     seed: int | str = 0,
     *,
     house: HouseLike = None,
-    progress: Progress | None = None,
+    progress: Watcher | None = None,
 ) -> Summary:
     """The totals of the deals that `simulate` would list, faster and in constant memory."""
     starts = _starts(game, players, deals, seed, house, progress)
@@ -209,7 +200,7 @@ def compare(
     seed: int | str = 0,
     *,
     house: HouseLike = None,
-    progress: Progress | None = None,
+    progress: Watcher | None = None,
 ) -> Comparison:
     """Play each deal with `against` in all seats, then again with `bot` in each seat in turn.
 

@@ -31,11 +31,16 @@ class Report:
         return self.text
 
 
-def _blank() -> Report:
+def check_function(function: object) -> None:
+    if not callable(function):
+        raise MushkaError(_("Give the function itself, with no brackets after its name."))
+
+
+def blank() -> Report:
     return Report("blank", _("Not attempted yet: the function returns nothing."))
 
 
-def _failure(error: Exception) -> str:
+def failure(error: Exception) -> str:
     return _("It stopped with an error: {error}").format(error=f"{type(error).__name__}: {error}")
 
 
@@ -64,10 +69,10 @@ def check_legal_cards(function: Callable[..., Any]) -> Report:
         case = _("Here is a case that it gets wrong.") + "\n" + case
         try:
             if (given := function(list(hand), list(position.trick), position.trump)) is None and not tried:
-                return _blank()
+                return blank()
             cards = Hand([given] if isinstance(given, Card) else () if given is None else given)
         except Exception as error:
-            return Report("wrong", case + _failure(error))
+            return Report("wrong", case + failure(error))
         extra = [card for card in cards if card not in position.legal_moves]
         missed = [card for card in hand if card in position.legal_moves and card not in cards]
         if extra or missed:
@@ -97,12 +102,12 @@ def _refereed(bot: Bot) -> Bot:
         try:
             given: Any = bot(view, chance)
             if given is None and not has_moved:
-                raise _Stopped(_blank())
+                raise _Stopped(blank())
             chosen, has_moved = read_move(given), True
         except _Stopped:
             raise
         except Exception as error:
-            raise _Stopped(Report("wrong", case + _failure(error))) from None
+            raise _Stopped(Report("wrong", case + failure(error))) from None
         if chosen not in view.legal_moves:
             message = _("It chose “{move}”, but the legal moves are: {moves}.")
             moves = ", ".join(map(str, view.legal_moves[:8])) + ", …" * (len(view.legal_moves) > 8)
@@ -116,8 +121,7 @@ def tournament(
     bot: Bot, game: Game | str = "mushka", players: int = 4, deals: int = 300, seed: int = 0
 ) -> Report:
     """Play `bot(view, chance)` in every seat of the same deals, against random bots and against the book."""
-    if not callable(bot):
-        raise MushkaError(_("Give the function itself, with no brackets after its name."))
+    check_function(bot)
     lines = [_("What your bot gains in a deal on the same cards, with the 95% margin:")]
     for rival in ("random", "book"):
         try:

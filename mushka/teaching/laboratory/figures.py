@@ -1,51 +1,135 @@
-"""Charts of experiments, and tables that show the same under every version of pandas."""
+"""Charts and tables that a notebook can store: small, and the same under every version of pandas."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+import base64
+import io
+from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ...coach.figures import written
+from ...errors import MushkaError
 from ...i18n import _
-from .measuring import Experiment
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
 
 # The series differ in their marker as well as their colour.
-_STYLES = (("#1d5c45", "o"), ("#c2571a", "s"), ("#3f5fb8", "^"))
+_STYLES = (("#1d5c45", "o"), ("#c2571a", "s"), ("#3f5fb8", "^"), ("#8a3f8f", "D"), ("#555555", "v"))
+WIDTH, HEIGHT = 440, 330
+"""Of a chart in CSS pixels. It is drawn half as large again, to stay sharp on a phone."""
 
 
-def chart(experiment: Experiment, table: pd.DataFrame) -> Figure:
-    """Each mean with its 95% interval, and a dash at each exact value."""
-    from matplotlib.figure import Figure
-    from matplotlib.ticker import FormatStrFormatter
+class Findings(NamedTuple):
+    """A chart and its figures as plain data, which can be shown where there is no pandas."""
 
-    figure = Figure(figsize=(4.6, 3.4), layout="constrained")
-    axes = figure.subplots()
-    cases = list(
-        table.sort_values("case").case.unique() if table.case.dtype.kind == "i" else table.case.unique()
-    )
-    groups = list(table.groupby("series", sort=False))
-    for place, ((series, rows), (colour, marker)) in enumerate(zip(groups, _STYLES, strict=False)):
-        across = [cases.index(case) + 0.16 * (place - (len(groups) - 1) / 2) for case in rows.case]
-        axes.errorbar(
-            across, rows["mean"], rows.margin, fmt=marker, color=colour, capsize=3, label=_(str(series))
+    png: str
+    """In base 64."""
+    x: str
+    y: str
+    rows: list[dict[str, Any]]
+    answer: int
+    """The place of the row that the experiment's question asks about."""
+
+    @classmethod
+    def stored_in(cls, output: dict[str, Any]) -> Findings | None:
+        figures = output.get("metadata", {}).get("findings")
+        return cls("".join(output["data"]["image/png"]).strip(), **figures) if figures else None
+
+
+class Chart(NamedTuple):
+    """`table` has the columns `series` and `case` in place of its index."""
+
+    table: pd.DataFrame
+    figure: Figure
+    findings: Findings
+
+    def _repr_mimebundle_(self, **_options: object) -> tuple[dict[str, str], dict[str, Any]]:
+        figures = self.findings._asdict()
+        picture = {"width": WIDTH, "height": HEIGHT, "alt": f"{self.findings.y} / {self.findings.x}"}
+        data = {"image/png": figures.pop("png"), "text/plain": repr(self)}
+        return data, {"image/png": picture, "findings": figures}
+
+    def __repr__(self) -> str:
+        return repr(shown(self.table.set_index(["series", "case"])))
+
+
+def chart(
+    table: pd.DataFrame, x: str, y: str, *, answer: tuple[object, object] | None = None, log: bool = False
+) -> Chart:
+    """Each `mean` with its `margin`, and a dash at any `exact` value.
+
+    The table's index has two levels: the series, which get a colour each, and the cases along the `x` axis.
+    `answer` is the row that a bench compares with the prediction.
+    """
+    if table.index.nlevels != 2 or not {"mean", "margin"} <= set(table):
+        raise MushkaError(
+            _("A chart needs a table grouped by two things, with the columns “mean” and “margin”.")
         )
-        if "exact" in rows:
-            axes.plot(
-                across, rows.exact, "_", color="black", markersize=16, label="" if place else _("Exact")
+    if answer is not None and answer not in table.index:
+        raise MushkaError(_("The table has no row {row}.").format(row=answer))
+    flat = table.rename_axis(["series", "case"]).reset_index()
+    rows = [{str(name): _plain(value) for name, value in row.items()} for row in flat.to_dict("records")]
+    figure = _drawn(flat, x, y, log)
+    place = 0 if answer is None else list(table.index).index(answer)
+    return Chart(flat, figure, Findings(_png(figure), x, y, rows, place))
+
+
+def _plain(value: object) -> object:
+    """Without the last digits, which differ from one processor to another."""
+    if isinstance(value, float):
+        return float(f"{value:.6g}") if value == value else None
+    return value if isinstance(value, int) else str(value)
+
+
+def _drawn(table: pd.DataFrame, x: str, y: str, log: bool) -> Figure:
+    from matplotlib import style
+    from matplotlib.figure import Figure
+
+    cases = sorted(set(table.case)) if table.case.dtype.kind == "i" else list(table.case.unique())
+    groups = list(table.groupby("series", sort=False))
+    with style.context(["default", {"font.size": 11}]):  # The same in a notebook as behind a page.
+        figure = Figure(figsize=(WIDTH / 100, HEIGHT / 100), layout="constrained")
+        axes = figure.subplots()
+        for place, (series, rows) in enumerate(groups):
+            colour, marker = _STYLES[place % len(_STYLES)]
+            across = [cases.index(case) + 0.2 * (place - (len(groups) - 1) / 2) for case in rows.case]
+            axes.errorbar(
+                across, rows["mean"], rows.margin, fmt=marker, color=colour, capsize=3, label=str(series)
             )
-    if experiment.is_logarithmic:
-        axes.set_yscale("log")
-        axes.yaxis.set_major_formatter(FormatStrFormatter("%g"))
-    else:
-        axes.axhline(0, color="#777", linewidth=0.8)
-    axes.set_xticks(range(len(cases)), [str(case) for case in cases])
-    axes.set(xlabel=_(experiment.case_label), ylabel=_(experiment.value_label), xlim=(-0.5, len(cases) - 0.5))
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.grid(axis="y", color="#ddd")
-    figure.legend(loc="outside upper center", ncols=2, frameon=False)
+            if "exact" in rows:
+                axes.plot(across, rows.exact, "k_", markersize=18, label="" if place else _("Exact"))
+        if log:
+            axes.set_yscale("log")
+        else:
+            axes.axhline(0, color="#777", linewidth=0.8)
+        axes.yaxis.set_major_formatter(lambda value, _place: written(f"{value:g}"))
+        axes.set_xticks(range(len(cases)), [str(case) for case in cases])
+        axes.set(xlabel=x, ylabel=y, xlim=(-0.5, len(cases) - 0.5))
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.grid(axis="y", color="#ddd")
+        figure.legend(
+            loc="outside upper center",
+            ncols=2,
+            frameon=False,
+            fontsize=10,
+            columnspacing=0.8,
+            handletextpad=0.2,
+        )
     return figure
+
+
+def _png(figure: Figure) -> str:
+    """In few colours, which makes it a quarter of the size, and with no word of what drew it or when."""
+    from matplotlib import style
+    from PIL import Image
+
+    with style.context("default"):
+        figure.savefig(full := io.BytesIO(), format="png", dpi=150)
+    Image.open(full).convert("RGB").quantize(32, Image.Quantize.MAXCOVERAGE).save(
+        small := io.BytesIO(), "png", optimize=True
+    )
+    return base64.b64encode(small.getvalue()).decode()
 
 
 class shown:

@@ -1,105 +1,171 @@
-"""An experiment to predict and run."""
+"""The laboratory's screens: an experiment to predict and run, and the learner's own progress as tables."""
 
 from __future__ import annotations
 
-import base64
-import io
 import math
+import os
+import time
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from mushka.chance import fresh_seed
 from mushka.coach.figures import written
-from mushka.errors import MushkaError, quoted
+from mushka.coach.progress import watching
+from mushka.errors import MushkaError
 from mushka.i18n import _
-from mushka.teaching.laboratory import EXPERIMENTS, chart
-from mushka.teaching.laboratory.measuring import Reading
+from mushka.teaching.laboratory.experiments import find_experiment
+from mushka.teaching.laboratory.figures import HEIGHT, WIDTH, Chart, Findings
+from mushka.teaching.laboratory.history import History
 
-from ..draw.controls import button, data_table, field, fold, meter
+from ..draw.controls import button, data_table, field, fold
 from ..html import Child, h
 from ..page import Page
-from ..screen import Screen
+from ..screen import Pause, Screen
 
 if TYPE_CHECKING:
     import pandas as pd
 
+_REDRAW_EVERY = 0.2  # Seconds.
+
 
 class Bench(Screen):
-    """Predict, simulate, plot. After a run, `table` is the DataFrame behind the chart."""
+    """Predict, run the notebook's cells, read. After a run, `table` is the DataFrame behind the chart."""
 
     table: pd.DataFrame | None = None
 
-    def __init__(self, page: Page, name: str) -> None:
-        if name not in EXPERIMENTS:
-            message = _("There is no experiment “{name}”. Choose from: {known}.")
-            raise MushkaError(message.format(name=quoted(name), known=", ".join(EXPERIMENTS)))
-        self._experiment = EXPERIMENTS[name]
-        self._guess, self._share, self._chart = 0.0, 0.0, ""
+    def __init__(self, page: Page, name: str, question: str = "") -> None:
+        self._name, self._question = name, question or find_experiment(name).question
+        self._findings: Findings | None = None
+        self._guess, self._played, self._done, self._due = 0.0, 0, 0, 0.0
+        self._is_running = False
         super().__init__(page)
 
     def do_run(self, _arg: str) -> None:
-        if self.table is None:
+        if not self._findings:
             self._guess = _number(self.fields.get("guess", ""))
-        self._share = 0
-        self.start(self._run(0 if self.table is None else fresh_seed()))
+        experiment = find_experiment(self._name)
+        if self.page.venue.is_static:
+            if not experiment.stored:
+                raise MushkaError(_("This experiment has no stored chart. Run it in JupyterLab."))
+            self._findings = experiment.stored
+        else:
+            self._played = self._done = 0
+            self.start(self._run(experiment.steps(fresh_seed() if self._findings else None)))
 
-    def _run(self, seed: int) -> Iterator[None]:
-        experiment, readings = self._experiment, list[Reading]()
-        for done, step in enumerate(experiment.steps(experiment.trials, seed)):
-            readings += step
-            self._share = done / experiment.trials
-            yield
-        table = experiment.averages(readings)
-        yield
-        chart(experiment, table).savefig(picture := io.BytesIO(), format="svg")
-        self.table, self._chart = table, base64.b64encode(picture.getvalue()).decode()
+    def _run(self, steps: Iterator[Chart | None]) -> Iterator[Pause]:
+        while True:
+            yield Pause(0)
+            self._is_running = True
+            try:
+                with watching(self._count):
+                    chart = next(steps)
+            finally:
+                self._is_running = False
+            if chart:
+                self.table, self._findings = chart.table, chart.findings
+                return
+
+    def _count(self, done: int, total: int) -> None:
+        """A cell cannot be run in slices, so the count is drawn from inside it."""
+        self._played += done - self._done
+        self._done = done % total
+        if time.monotonic() > self._due:
+            self._due = time.monotonic() + _REDRAW_EVERY
+            self.redraw(new_turn=False)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._is_running or super().is_busy
 
     def draw(self) -> Child:
-        experiment, table = self._experiment, None if self.is_busy else self.table
+        findings = self._findings
+        if self.is_busy:
+            said = h("p.note", _("Dealing… Games so far: {n}").format(n=self._played), aria_hidden="true")
+        else:
+            said = findings and self._verdict(findings)
+        return h(
+            ".bench",
+            h("p.kicker", _("Predict, then simulate")),
+            h("p.question", self._question),
+            not findings and not self.is_busy and self._asking(),
+            self.complaint(),
+            h(".status", said, role="status", data_key="verdict"),
+            findings and self._results(findings),
+        )
+
+    def _asking(self) -> Child:
         guess = h(
             "input", name="guess", value=self.fields.get("guess", ""), autocomplete="off", data_enter="run"
         )
-        asking = h(
-            ".fields",
-            field(_("Your prediction"), guess),
-            button(_("Run the experiment"), "run", look="primary"),
-        )
-        return [
-            h("p.kicker", _("Predict, then simulate")),
-            h("p.question", _(experiment.question)),
-            self.table is None and not self.is_busy and asking,
-            self.is_busy and h("p.note", _("Dealing…"), meter(self._share), data_key="busy"),
-            h(".status", table is not None and self._verdict(table), role="status"),
-            table is not None and self._results(table),
-        ]
+        label = _("See the result") if self.page.venue.is_static else _("Run the experiment")
+        return h(".fields", field(_("Your prediction"), guess), button(label, "run", look="primary"))
 
-    def _verdict(self, table: pd.DataFrame) -> Child:
-        series, case = self._experiment.asked
-        row = table[(table.series == series) & (table.case == case)].iloc[0]
+    def _verdict(self, findings: Findings) -> Child:
         words = _("You predicted {guess}. The simulation gives {result}.")
-        return h("p", words.format(guess=_figure(self._guess), result=_estimate(row["mean"], row.margin)))
+        return h(
+            "p", words.format(guess=_figure(self._guess), result=_estimate(findings.rows[findings.answer]))
+        )
 
-    def _results(self, table: pd.DataFrame) -> Child:
-        experiment, has_exact = self._experiment, "exact" in table
-        headings = [_("What"), _(experiment.case_label), _(experiment.value_label), *[_("Exact")] * has_exact]
+    def _results(self, findings: Findings) -> Child:
+        has_exact = "exact" in findings.rows[0]
+        headings = [_("What"), findings.x, findings.y, *[_("Exact")] * has_exact]
         rows = [
             [
-                h("th", _(row["series"]), scope="row"),
+                h("th", row["series"], scope="row"),
                 h("td", str(row["case"])),
-                h("td.whole", _estimate(row["mean"], row["margin"])),
+                h("td.whole", _estimate(row)),
                 has_exact and h("td", _figure(row["exact"])),
             ]
-            for row in table.to_dict("records")
+            for row in findings.rows
         ]
-        alt = _("A chart of the numbers in the table below.")
+        source, alt = f"data:image/png;base64,{findings.png}", _("A chart of the numbers in the table below.")
         return [
-            h("img.chart", src=f"data:image/svg+xml;base64,{self._chart}", alt=alt),
-            fold(_("The numbers"), data_table(_(experiment.question), headings, rows), key="numbers"),
-            h(".row", button(_("Run it again on other cards"), "run")),
+            h("img.chart", src=source, alt=alt, width=WIDTH, height=HEIGHT, data_reveal=not self.is_busy),
+            fold(_("The numbers"), data_table(self._question, headings, rows), key="numbers"),
+            h("p.note", _("This is a stored run. To run it on other cards, open the course in JupyterLab."))
+            if self.page.venue.is_static
+            else h(".row", button(_("Run it again on other cards"), "run", disabled=self.is_busy)),
         ]
 
     def caption(self) -> str:
-        return f"<Bench: {_(self._experiment.question)}>"
+        return f"<Bench: {self._question}>"
+
+    def still(self) -> dict[str, str]:
+        return {
+            "text/plain": self.caption(),
+            "text/markdown": f"**{_('Your prediction')}.** {self._question}",
+        }
+
+
+class MyProgress(Screen):
+    """This browser's progress, or that in a progress file, as the DataFrames `matches` and `attempts`."""
+
+    def __init__(self, page: Page, file: str | os.PathLike[str] | None = None) -> None:
+        self._from_file = None if file is None else History.read(file)
+        super().__init__(page)
+
+    @property
+    def _history(self) -> History:
+        return self._from_file or History(self.page.progress)
+
+    @property
+    def matches(self) -> pd.DataFrame:
+        return self._history.matches
+
+    @property
+    def attempts(self) -> pd.DataFrame:
+        return self._history.attempts
+
+    def draw(self) -> Child:
+        if not self._from_file and not self.page.is_loaded:
+            return h(
+                "p.note",
+                _("Your progress arrives once the cells have stopped running. Then run the next one again."),
+            )
+        return h("p", str(self._history))
+
+    def still(self) -> dict[str, str]:
+        return {"text/plain": self.caption()}
 
 
 def _number(text: str) -> float:
@@ -112,15 +178,18 @@ def _number(text: str) -> float:
     return number
 
 
-def _figure(number: float) -> str:
+def _figure(number: float | None) -> str:
     return (
         ""
-        if math.isnan(number)
+        if number is None
         else written(f"{number:.6f}".rstrip("0").rstrip(".") if abs(number) < 0.001 else f"{number:.4g}")
     )
 
 
-def _estimate(mean: float, margin: float) -> str:
+def _estimate(row: dict[str, Any]) -> str:
     """With no more digits than the margin can bear."""
-    places = max(0, -math.floor(math.log10(margin / 3))) if margin > 0 else 0
-    return written(f"{mean:.{places}f} ± {margin:.{places}f}")
+    mean, margin = row["mean"], row["margin"]
+    if not margin:
+        return _figure(mean)
+    places = max(0, -math.floor(math.log10(margin / 3)))
+    return written(f"{mean:z.{places}f} ± {margin:.{places}f}")
