@@ -1,7 +1,8 @@
 """The folder of `mushka serve --class`: the work that is set, and a journal for each pupil.
 
-    assignment.txt                 the code of the work that is set now
-    work/ASSIGNMENT/PUPIL.jsonl    a hand-in with no attempts, and then a line for each attempt
+    assignment.txt                    the code of the work that is set now
+    work/ASSIGNMENT/assignment.txt    the code of that work, as it was last changed
+    work/ASSIGNMENT/PUPIL.jsonl       a hand-in with no attempts, and then a line for each attempt
 
 Both names are ids of ours, so nothing that a pupil types is ever part of a path.
 """
@@ -36,17 +37,32 @@ class ClassFolder:
         return self._current.is_file() and (self.path / "work").is_dir()
 
     def assignment(self) -> Assignment | None:
-        if not self._current.is_file():
-            return None
-        return Assignment.loads(decode(read_bytes(self._current, MAX_BYTES)))
+        """The work that is set now."""
+        return _read_assignment(self._current) if self._current.is_file() else None
+
+    def assignments(self) -> list[Assignment]:
+        """All the work that was set here, as it was last changed. A journal may hold an earlier title."""
+        found = {}
+        for path in [*sorted(self.path.glob("work/*/assignment.txt")), self._current]:
+            with contextlib.suppress(MushkaError):
+                work = _read_assignment(path)
+                found[work.id] = work
+        return list(found.values())
+
+    def latest(self, assignment: Assignment) -> Assignment:
+        """This work, with the title and the help that the teacher last gave it here."""
+        with contextlib.suppress(MushkaError):
+            return _read_assignment(self._room(assignment) / self._current.name)
+        return assignment
 
     def set(self, assignment: Assignment) -> None:
         """Lead pupils to this work from now on. What they did for earlier work stays."""
         with _writing():
             self._room(assignment).mkdir(parents=True, exist_ok=True)
-            _write(unfinished := self._current.with_suffix(".part"), assignment.code() + "\n", "wb")
-            unfinished.replace(self._current)
-            _sync_folders(self.path / "work", self.path)
+            for path in (self._room(assignment) / self._current.name, self._current):
+                _write(unfinished := path.with_suffix(".part"), assignment.code() + "\n", "wb")
+                unfinished.replace(path)
+            _sync_folders(self._room(assignment), self.path / "work", self.path)
 
     def takes(self, assignment: Assignment) -> bool:
         """Whether the teacher has set this work here, now or earlier."""
@@ -68,7 +84,7 @@ class ClassFolder:
         with _writing():
             if not kept:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                if len(os.listdir(path.parent)) >= MAX_PUPILS:
+                if len(self.journals(work.assignment)) >= MAX_PUPILS:
                     raise MushkaError(_("This class is full. Tell your teacher."))
             if lines:  # Each begins with its line break, so that a torn line never spoils the next.
                 _write(path, "".join("\n" + json.dumps(line, ensure_ascii=False) for line in lines), "ab")
@@ -76,11 +92,23 @@ class ClassFolder:
                 _sync_folders(path.parent)
         return whole
 
+    def works(self, assignment: Assignment) -> list[HandIn]:
+        """What pupils have done here. Marking names a journal that cannot be read."""
+        found = []
+        for path in self.journals(assignment):
+            with contextlib.suppress(MushkaError):
+                found.append(read_journal(path))
+        return found
+
     def journals(self, assignment: Assignment | None = None) -> list[Path]:
         return sorted(self.path.glob(f"work/{assignment.id if assignment else '*'}/*.jsonl"))
 
     def _room(self, assignment: Assignment) -> Path:
         return self.path / "work" / assignment.id
+
+
+def _read_assignment(path: Path) -> Assignment:
+    return Assignment.loads(decode(read_bytes(path, MAX_BYTES)))
 
 
 def read_journal(path: Path) -> HandIn:

@@ -30,6 +30,8 @@ class Venue:
     """The link by which others reach the course, where the page's own address will not do."""
     is_static: bool = False
     """On the static site there is no server, no pandas and no matplotlib."""
+    user: str = ""
+    """Who is signed in, on a hub. The browser keeps each user's things apart."""
 
 
 class Page:
@@ -51,6 +53,11 @@ class Page:
         self.screens: WeakSet[Screen] = WeakSet()
         self.is_loaded = False
         """Whether the browser has said what it has stored."""
+        self.shelf: dict[str, str] = {}
+        """Texts that the browser keeps apart from the progress. See `ask_for_shelf`."""
+        self.refused: set[str] = set()
+        """The names on the shelf for which the browser had no room."""
+        self._wants_shelf = False
         self._stored: dict[str, Entry] = {}  # What the browser has reported, by its key there.
 
     # Progress
@@ -92,6 +99,21 @@ class Page:
         self._stored, first, self.is_loaded = stored, not self.is_loaded, True
         self.announce(first=first)
 
+    # The shelf
+
+    def ask_for_shelf(self) -> None:
+        """Without this, what is on it does not leave the browser. It comes with the progress."""
+        self._wants_shelf = True
+        if self.is_loaded:
+            self.send({"wantShelf": True})
+
+    def shelve(self, name: str, text: str) -> None:
+        """An empty text takes the name off."""
+        if text != self.shelf.get(name, ""):
+            self.shelf[name] = text
+            self.refused.discard(name)
+            self.send({"shelve": name, "text": text})
+
     # The address
 
     def set_query(self, **query: object) -> None:
@@ -116,8 +138,17 @@ class Page:
             if not isinstance(message, dict):
                 return
             if isinstance(message.get("entries"), dict):
+                if isinstance(shelf := message.get("shelf", {}), dict):
+                    unkept = {name: self.shelf[name] for name in self.refused}
+                    self.shelf = {name: str(text) for name, text in shelf.items()} | unkept
+                elif self._wants_shelf:
+                    self.send({"wantShelf": True})
+                    return
                 self.address = str(message.get("address", ""))
                 self.load(message["entries"], str(message.get("query", "")), str(message.get("anchor", "")))
+            elif "refused" in message:
+                self.refused |= {str(message["refused"])} & self.shelf.keys()
+                self.announce()
             elif "anchor" in message:
                 self.follow(str(message["anchor"]))
         except Exception:

@@ -23,8 +23,10 @@ function currentAnchor() {
   }
 }
 
-// Join the browser to Python's `Page`. The model also has `words` and `sprites`. It gives a way to part them.
+// Join the browser to Python's `Page`. The model also has `words`, `sprites` and `user`. It gives a way to part them.
 function connectPage(model, site) {
+  storeUser = model.get("user") ?? "";
+
   function addSprites() {
     site.words = model.get("words");
     for (const [lang, sprite] of Object.entries(model.get("sprites"))) {
@@ -35,14 +37,18 @@ function connectPage(model, site) {
     }
   }
 
+  // Pupils' names lie on the shelf, so only a page that asks is given it.
+  let wantsShelf = false;
   function sync() {
     const address = location.origin + location.pathname;
-    model.send({ entries: storedEntries(), query: location.search, anchor: currentAnchor(), address });
+    const shelved = storedUnder(shelfPrefix());
+    const shelf = wantsShelf || !Object.keys(shelved).length ? shelved : null;
+    model.send({ entries: storedEntries(), shelf, query: location.search, anchor: currentAnchor(), address });
   }
 
   let syncing;
   function onStorage({ key }) {
-    if (key !== null && !key.startsWith(PREFIX)) return;
+    if (key !== null && !isOurKey(key)) return;
     clearTimeout(syncing);
     syncing = setTimeout(sync, 200);
   }
@@ -52,6 +58,11 @@ function connectPage(model, site) {
   let loaded = false;
   model.on("msg:custom", (message) => {
     if (message.save && !storeEntries(message.save, message.drop)) showBanner("unsaved", site.words);
+    if (message.shelve && !shelve(message.shelve, message.text)) model.send({ refused: message.shelve });
+    if (message.wantShelf) {
+      wantsShelf = true;
+      sync();
+    }
     if (message.failure) console.error("mushka handler failed", message.failure);
     if ("query" in message && site.isOwnPage) history.replaceState(null, "", `?${message.query}${location.hash}`);
     if ("anchor" in message && site.isOwnPage) history[message.push ? "pushState" : "replaceState"](null, "", `#${message.anchor}`);
@@ -68,6 +79,7 @@ function connectPage(model, site) {
   site.loading += 1;
   sync();
   return () => {
+    clearTimeout(syncing);
     removeEventListener("storage", onStorage);
     removeEventListener("hashchange", onAnchor);
   };

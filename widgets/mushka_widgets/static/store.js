@@ -1,15 +1,25 @@
-// Progress in localStorage: an entry under each key, so that two tabs never overwrite each other.
+// What is kept in localStorage. Progress has an entry under each key, so that two tabs never overwrite each other.
+// The shelf holds a teacher's marking, which is no part of anybody's progress.
 
 const PREFIX = "mushka:1:";
 
-function storedEntries() {
+// A hub's users share one origin, so each has keys of their own. What release 1 left there names no user, and
+// stays open to all of them.
+let storeUser = "";
+const ownPrefix = () => (storeUser ? `mushka:user:${encodeURIComponent(storeUser)}:` : PREFIX);
+const shelfPrefix = () => `mushka:shelf:${encodeURIComponent(storeUser)}:`;
+const isOurKey = (key) => [PREFIX, ownPrefix(), shelfPrefix()].some((prefix) => key.startsWith(prefix));
+
+function storedUnder(prefix) {
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)]));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return Object.fromEntries(keys.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]));
   } catch {
     return {};
   }
 }
+
+const storedEntries = () => ({ ...storedUnder(PREFIX), ...storedUnder(ownPrefix()) });
 
 const unsaved = {}; // What the browser refused to store can still go into a file.
 
@@ -17,11 +27,22 @@ const unsaved = {}; // What the browser refused to store can still go into a fil
 function storeEntries(entries, dropped) {
   for (const key of dropped) delete unsaved[key];
   try {
-    for (const [key, entry] of Object.entries(entries)) localStorage.setItem(PREFIX + key, entry);
-    for (const key of dropped) localStorage.removeItem(PREFIX + key);
+    for (const [key, entry] of Object.entries(entries)) localStorage.setItem(ownPrefix() + key, entry);
+    for (const key of dropped) for (const prefix of [PREFIX, ownPrefix()]) localStorage.removeItem(prefix + key);
     return true;
   } catch {
     Object.assign(unsaved, entries);
+    return false;
+  }
+}
+
+// Gives false likewise. The old text is then gone too, since it would come back as if it were the latest.
+function shelve(name, text) {
+  try {
+    localStorage.removeItem(shelfPrefix() + name);
+    if (text) localStorage.setItem(shelfPrefix() + name, text);
+    return true;
+  } catch {
     return false;
   }
 }
