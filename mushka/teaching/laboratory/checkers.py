@@ -12,8 +12,7 @@ from ...errors import MushkaError
 from ...games import Game, Mushka, View
 from ...i18n import _
 from ...moves import Move, read_move
-from ..exercises import MarkLegal
-from ..exercises.tricks import why_allowed
+from ..exercises.reasons import why_allowed
 from ..practice import question
 
 _DEALS = 150
@@ -76,7 +75,7 @@ def check_legal_cards(function: Callable[..., Any]) -> Report:
         extra = [card for card in cards if card not in position.legal_moves]
         missed = [card for card in hand if card in position.legal_moves and card not in cards]
         if extra or missed:
-            reason = position.judge(extra[0]) if extra else why_allowed(MarkLegal(position), missed[0]).text
+            reason = position.judge(extra[0]) if extra else why_allowed(position, missed[0]).text
             compared = _("You return {given}, but the legal cards are {legal}.")
             legal = Hand(card for card in hand if card in position.legal_moves)
             return Report(

@@ -79,6 +79,7 @@ class Bench(Screen):
 
     def draw(self) -> Child:
         findings = self._findings
+        said: Child
         if self.is_busy:
             said = h("p.note", _("Dealing… Games so far: {n}").format(n=self._played), aria_hidden="true")
         else:
