@@ -64,7 +64,7 @@ def tap_in_view(target):
     page, box = target.page, target.bounding_box()
     assert box and 0 <= box["y"] <= page.viewport_size["height"] - box["height"] + 1, target
     tap(target)
-    assert out_of_view(page) == []
+    assert not (hidden := out_of_view(page)), hidden
 
 
 def run_all_cells(page):

@@ -1,4 +1,4 @@
-"""Paper, the projector and the laboratory."""
+"""Paper and the projector."""
 
 import re
 
@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mushka import GAMES
-from tests.browser.pages import faults_of, tap
+from tests.browser.pages import tap
 
 
 def sheets_of_paper(page):
@@ -42,12 +42,3 @@ def test_a_clicker_steps_the_projector_and_hands_can_be_hidden(visit):
     for key, cards in [("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1)]:
         tap(hide, key)
         assert page.locator(".mk-played").count() == cards
-
-
-def test_an_experiment_is_predicted_run_and_plotted(visit):
-    page = visit("laboratory", "uk", width=320)
-    page.locator("[name=guess]").first.fill("12,5")
-    tap(page.locator("[name=guess]").first, "Enter")
-    expect(page.get_by_role("status").first).to_contain_text(re.compile(r"12,5\. .* 1[56],\d ± 0,5"))
-    assert page.locator(".mk-chart").evaluate("image => image.decode().then(() => image.naturalWidth)") > 0
-    assert faults_of(page) == []

@@ -7,13 +7,17 @@ from ...i18n import _
 from ...rulebook import RULES
 from ...words import Line
 from ..scene import Scene
-from .exercise import Exercise, Feedback, Standing, not_an_answer
+from .exercise import Exercise, Feedback, Standing, expect, not_an_answer
 from .facts import Fact
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Ask(Exercise):
     fact: Fact
+
+    def _fault(self) -> str:
+        expect("fact", self.fact, Fact, "Trumps()")
+        return ""
 
     @property
     def options(self) -> dict[str, str]:

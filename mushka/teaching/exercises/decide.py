@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
@@ -19,7 +19,7 @@ from ...words import Line, move_name
 from ..choices import choices
 from ..prepared import split_moves
 from ..scene import Scene
-from .exercise import Exercise, Feedback, Standing, happenings, not_an_answer
+from .exercise import Exercise, Feedback, Standing, expect, happenings, not_an_answer
 from .reasons import achievement
 
 
@@ -38,6 +38,11 @@ class Decide(Exercise):
     goal: Goal = field(default_factory=Legal)
     offer: tuple[str, ...] = field(default=(), kw_only=True)
     """The verbs to choose from, such as `("buy",)`, where not all are on offer."""
+
+    def _fault(self) -> str:
+        expect("goal", self.goal, Goal, "TakeTrick()")
+        expect("offer", self.offer, Collection, '["pass", "keep"]')
+        return _("The deal is over, so there is no move to make.") if self.position.is_over else ""
 
     @property
     def you(self) -> int:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from types import UnionType
 from typing import Literal, NamedTuple
 
-from ...errors import MushkaError
+from ...errors import MushkaError, quoted
 from ...games import Position
 from ...i18n import _
 from ...rulebook import RULES
@@ -29,11 +30,11 @@ class Feedback(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Exercise(ABC):
-    """`prompt`, `hints` and `moral` are marked with `N_`. Left out, words are made from the position."""
+    """Where `prompt`, `hints` or `moral` is left out, words are made from the position."""
 
     position: Position = field(kw_only=False)
     prompt: str = ""
-    hints: tuple[str, ...] = ()
+    hints: Sequence[str] = ()
     moral: str = ""
     """Said after a right answer."""
     rule: str = ""
@@ -43,6 +44,24 @@ class Exercise(ABC):
     seat: int = 0
     """The learner's seat, in the kinds where it is not his move."""
     face_up: bool = False
+
+    def __post_init__(self) -> None:
+        expect("position", self.position, Position, "Mushka.deal(4, seed=1)")
+        for name in ("prompt", "moral", "rule", "id"):
+            expect(name, getattr(self, name) or "", str, '"…"')
+        expect("hints", self.hints or (), list | tuple, '["…", "…"]')
+        for hint in self.hints or ():
+            expect("hints", hint, str, '["…", "…"]')
+        expect("seat", self.seat, int, "0")
+        self.position.view(self.seat)  # It refuses a seat that is not at this table.
+        if self.rule and not self.hints and self.rule not in RULES:
+            raise MushkaError(_("There is no rule “{rule}”.").format(rule=quoted(self.rule)))
+        if fault := self._fault():
+            raise MushkaError(f"{type(self).__name__}: {fault}")
+
+    def _fault(self) -> str:
+        """Why this kind of question cannot be asked about this position, if it cannot."""
+        return ""
 
     @property
     def you(self) -> int:
@@ -91,7 +110,10 @@ class Exercise(ABC):
 
     def solution(self) -> str:
         """One right answer. There may be others, and they pass too."""
-        return next(answer for answer in self.answers() if self.mark(answer) == "right")
+        for answer in self.answers():
+            if self._mark(answer) == "right":
+                return answer
+        raise MushkaError(_("With these cards no answer is right. Change a card, or what is asked."))
 
     @abstractmethod
     def answers(self) -> Iterator[str]:
@@ -126,3 +148,10 @@ def happenings(before: Position, after: Position, voice: Voice) -> list[Line]:
 
 def not_an_answer() -> MushkaError:
     return MushkaError(_("That is not an answer to this question."))
+
+
+def expect(name: str, value: object, kind: type | UnionType, example: str) -> None:
+    if not isinstance(value, kind):
+        given = value.__name__ if isinstance(value, type) else type(value).__name__
+        message = _("“{name}” should be like {example}, but it is {given}.")
+        raise MushkaError(message.format(name=name, example=example, given=given))

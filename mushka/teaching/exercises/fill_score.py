@@ -32,6 +32,9 @@ _DEEDS = {
 class FillScore(Exercise):
     """The deal is over. The answer is every seat's new score, from seat 0: `23 30 22`."""
 
+    def _fault(self) -> str:
+        return _("Only a finished deal of a trick game has a score.") if self.position.score is None else ""
+
     @property
     def before(self) -> tuple[int, ...]:
         """The numbers to start from."""
@@ -112,6 +115,9 @@ class FillScore(Exercise):
 @dataclass(frozen=True, eq=False, repr=False)
 class FillChips(FillScore):
     """The answer is every seat's gain or loss in the deal so far, stakes included: `2 -1 -1`."""
+
+    def _fault(self) -> str:
+        return ""
 
     @property
     def before(self) -> tuple[int, ...]:

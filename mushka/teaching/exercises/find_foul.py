@@ -11,7 +11,7 @@ from ...verdict import Verdict
 from ...words import Line, Voice, told
 from ..prepared import split_moves
 from ..scene import Scene
-from .exercise import Exercise, Feedback, Standing, not_an_answer
+from .exercise import Exercise, Feedback, Standing, expect, not_an_answer
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -19,6 +19,10 @@ class FindFoul(Exercise):
     """`moves` follow the position, and play went on past the foul. The answer is its number, from 1."""
 
     moves: str
+
+    def _fault(self) -> str:
+        expect("moves", self.moves, str, '"keep, keep, keep, AD, 7C"')
+        return ""
 
     @property
     def voice(self) -> Voice:

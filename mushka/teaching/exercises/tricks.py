@@ -21,6 +21,9 @@ NONE = "none"
 class MarkLegal(Exercise):
     """Mark every card that may be played. The answer is those cards, or `none`."""
 
+    def _fault(self) -> str:
+        return _("The deal is over, so there is no move to make.") if self.position.is_over else ""
+
     @property
     def you(self) -> int:
         return self.position.to_move or 0
@@ -77,6 +80,11 @@ class MarkLegal(Exercise):
 @dataclass(frozen=True, eq=False, repr=False)
 class WhoTakes(Exercise):
     """The position's last move completed a trick. The answer is the card that takes it."""
+
+    def _fault(self) -> str:
+        position = self.position
+        is_complete = isinstance(position, TrickGame) and position.tricks and not position.trick
+        return "" if is_complete and self.trick.cards else _("The last move must complete a trick.")
 
     @property
     def trick(self) -> Trick:
