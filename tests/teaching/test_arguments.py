@@ -25,7 +25,7 @@ LED = DEALT.play("keep", "keep", "keep", "KD")
         (lambda: Decide(LED, rule="rule-10"), "no rule “rule-10”"),
         (lambda: WhoTakes(LED.play("8D", "9D"), seat=3), "[Ss]eat"),
         (lambda: PlayOut(play_out(LED)), "PlayOut: The deal is over"),
-        (lambda: MarkLegal(play_out(DEALT)), "MarkLegal: The deal is over"),
+        (lambda: MarkLegal(play_out(LED)), "MarkLegal: The deal is over"),
         (lambda: WhoTakes(LED), "must complete a trick"),
         (lambda: WhoTakes(Lenturlu.deal(3, 1)), "must complete a trick"),
         (lambda: FillScore(LED), "Only a finished deal"),

@@ -20,6 +20,7 @@ _ICONS = {
     "open": "M12 4a8 8 0 1 0 .01 0",
     "skip": "M5 5l7 7-7 7M13 5l7 7-7 7",
     "eye": "M2 12q10-14 20 0-10 14-20 0zM12 12v.1",
+    "sheet": "M4 5h16M12 5v16M5 11h3M5 16h3M16 11h3",
     "menu": "M4 6h16M4 12h16M4 18h16",
     "undo": "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
     "hint": "M9 21h6M9 17v-2.5a6 6 0 1 1 6 0V17z",
@@ -128,6 +129,14 @@ def cited(line: Line) -> Html:
     )
 
 
+def _cited_once(lines: Iterable[Line]) -> list[Line]:
+    said: list[Line] = []
+    for line in lines:
+        is_again = line.kind != "score" and any(line.rule == earlier.rule for earlier in said)
+        said.append(line._replace(rule=None) if is_again else line)
+    return said
+
+
 def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal: bool = True) -> Html:
     """The live region. Draw it in every state, even empty, or screen readers miss what comes into it."""
     headings = {
@@ -137,7 +146,7 @@ def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal:
         "unwise": _("Legal, but unwise."),
     }
     heading = standing in headings and h("p.heading", icon(standing), " ", headings[standing])
-    content = [heading, *map(cited, lines), *more]
+    content = [heading, *map(cited, _cited_once(lines)), *more]
     return h(
         ".status", content, role="status", data_standing=standing or None, data_reveal=reveal and any(content)
     )
