@@ -281,7 +281,7 @@ chart(table, "The mushka's power", "Points gained in 100 deals", answer=("Rule 6
 #
 # The old advice comes off badly, under every reading.
 #
-# **Rule 6 loses** about a fifth of a point in an average deal. A small spade helps only if you hold the trump ace, somebody else holds the mushka, and it is that player's only spade. A fresh card from the stock helps far more often.
+# **Rule 6 loses** between a fifth and a quarter of a point in an average deal. A small spade helps only if you hold the trump ace, somebody else holds the mushka, and it is that player's only spade. A fresh card from the stock helps far more often.
 #
 # **Rule 7 loses** a little: the king is too often led straight into the ace.
 #
@@ -442,7 +442,7 @@ mine = MyProgress()
 mine
 
 # %% [markdown] tags=["lab-only"]
-# `mine.matches` has a row for each player in each deal that you finished, and `you` is true in your own rows. Until you have a match of your own, we borrow those of a learner who plays at random.
+# `mine.matches` has a row for each player in each deal that you finished, and `you` is true in your own rows. Until you have a match of your own, we borrow those of a learner who plays at random. The browser reports your progress only when no cell is running, so after *Run All* run this one again.
 
 # %% tags=["lab-only"]
 matches = example_history().matches if mine.matches.empty else mine.matches
