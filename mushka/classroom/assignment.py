@@ -40,6 +40,13 @@ class Skill(NamedTuple):
     game: str
     rule: str
 
+    def label(self, among: Iterable[Skill] = ()) -> str:
+        """It names the game where there are several."""
+        if not self.game:
+            return _("The teacher’s deal {n}").format(n=self.rule)
+        title = RULES[self.rule].title
+        return f"{_(GAMES[self.game].title)} · {title}" if any(o.game != self.game for o in among) else title
+
 
 class Wording(NamedTuple):
     """What a teacher may change while pupils are at work."""
@@ -136,11 +143,7 @@ class Assignment:
         return self.title or ", ".join(games) or _("The teacher’s deals")
 
     def label(self, skill: Skill) -> str:
-        if not skill.game:
-            return _("The teacher’s deal {n}").format(n=skill.rule)
-        title = RULES[skill.rule].title
-        is_mixed = len({other.game for other in self.skills}) > 1
-        return f"{_(GAMES[skill.game].title)} · {title}" if is_mixed else title
+        return skill.label(self.skills)
 
     # Storing
 

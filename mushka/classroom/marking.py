@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from time import localtime, strftime
+from typing import Any
 
 from ..i18n import _
 from ..teaching.progress import Outcome
+from .assignment import Assignment
 from .handin import HandIn
-from .rosters import Pupil, Roster, match, name_key, sort_key
+from .sources import Source
+from .spelling import folded
 
-LEAVE_OUT = "out"
-APART = "apart"
+_LAST_SECOND = 2**34  # Some systems cannot name a later day.
 
 
 @dataclass(frozen=True)
@@ -22,18 +23,60 @@ class Paper:
 
     work: HandIn
     outcomes: tuple[Outcome, ...]
+    sources: tuple[Source, ...] = ()
+    halves: tuple[HandIn, ...] = ()
+    """Of a `joined` paper, the hand-in that counts for each question."""
 
     @classmethod
     def of(cls, work: HandIn, earlier: Paper | None = None) -> Paper:
         """With an `earlier` paper of the same pupil, only what has changed is replayed."""
 
         def outcome(place: int) -> Outcome:
-            attempts = work.at(place)
-            if earlier and earlier.work.at(place) == attempts:
+            if earlier and earlier.work.at(place) == work.at(place):
                 return earlier.outcomes[place]
-            return Outcome.of(work.assignment.question(work.name, place), attempts) if attempts else Outcome()
+            return _outcome(work, place)
 
         return cls(work, tuple(map(outcome, range(len(work.assignment)))))
+
+    def work_at(self, place: int) -> HandIn:
+        """The hand-in whose name dealt this question, and which holds the answers to it."""
+        return self.halves[place] if self.halves else self.work
+
+    def joined(self, other: Paper) -> Paper:
+        """One pupil's work from two halves, under this one's name. The earlier try stays the first.
+
+        Where the names dealt other cards, a question counts from the half that tried it first.
+        """
+        halves, outcomes = [], []
+        for place in range(len(self.outcomes)):
+            first, second = sorted(
+                (self.work_at(place), other.work_at(place)),
+                key=lambda work: min((attempt.time for attempt in work.at(place)), default=float("inf")),
+            )
+            if folded(first.name) == folded(second.name):
+                attempts = sorted({*first.at(place), *second.at(place)}, key=lambda attempt: attempt.time)
+                first = replace(first, attempts=tuple(attempts))
+            halves.append(first)
+            outcomes.append(_outcome(first, place))
+        return Paper(self.work, tuple(outcomes), (*self.sources, *other.sources), tuple(halves))
+
+    @property
+    def told(self) -> str:
+        """What tells it from a namesake's: when it was done, how far, and where it came from."""
+        times = [self.work.began, *(a.time for work in self.halves or [self.work] for a in work.attempts)]
+        began, ended = moment(min(times)), moment(max(times))
+        text = _("{began} to {ended}, {tried} of {total} tried").format(
+            began=began,
+            ended=ended.removeprefix(began[:11]),
+            tried=sum(map(is_tried, self.outcomes)),
+            total=len(self.outcomes),
+        )
+        return "; ".join([text, *dict.fromkeys(map(str, self.sources))])
+
+
+def _outcome(work: HandIn, place: int) -> Outcome:
+    attempts = work.at(place)
+    return Outcome.of(work.assignment.question(work.name, place), attempts) if attempts else Outcome()
 
 
 def is_earned(outcome: Outcome) -> bool:
@@ -45,65 +88,21 @@ def is_tried(outcome: Outcome) -> bool:
     return bool(outcome.tries or outcome.shown)
 
 
-class Row(NamedTuple):
-    """A line of the gradebook. It lacks a `pupil` off the class list, and a `paper` for somebody absent."""
-
-    name: str
-    pupil: Pupil | None
-    paper: Paper | None
+def moment(time: int) -> str:
+    """Milliseconds since 1970, by this computer's clock."""
+    return strftime("%Y-%m-%d %H:%M", localtime(min(time // 1000, _LAST_SECOND)))
 
 
-class Doubt(NamedTuple):
-    """A paper that only the teacher can place. Until she does, it has a row of its own."""
-
-    paper: Paper
-    label: str
-    question: str
-    candidates: tuple[Pupil, ...]
+def day_of(assignment: Assignment, works: Iterable[HandIn]) -> str:
+    """The day on which it was set, or else on which it was first begun."""
+    return assignment.date or min((moment(work.began)[:10] for work in works), default="")
 
 
-def seat(
-    papers: Iterable[Paper], roster: Roster | None, decisions: Mapping[str, str]
-) -> tuple[list[Row], list[Doubt]]:
-    """Put papers beside pupils. A decision, under a hand-in's seal, is a pupil's row, `APART` or `LEAVE_OUT`."""
-    papers = sorted(papers, key=lambda paper: paper.work.began)
-    labels = dict(zip((p.work.seal for p in papers), numbered([p.work.name for p in papers]), strict=True))
-    papers = [paper for paper in papers if decisions.get(paper.work.seal) != LEAVE_OUT]
-    pupils = {str(pupil.row): pupil for pupil in roster or ()}
-    placed: dict[Pupil, Paper] = {}
-    for paper in papers:
-        if chosen := pupils.get(decisions.get(paper.work.seal, "")):
-            placed.setdefault(chosen, paper)
-    settled = {paper.work.seal for paper in placed.values()}
-    apart, doubts = [], []
-    for paper in papers:
-        if paper.work.seal in settled:
-            continue
-        label, is_decided = labels[paper.work.seal], decisions.get(paper.work.seal) == APART
-        found = match(paper.work.name, pupils.values())
-        if found.pupil and found.pupil not in placed and not is_decided:
-            placed[found.pupil] = paper
-            continue
-        apart.append(Row(label, None, paper))
-        if found.pupil or (not roster and label != paper.work.name):
-            question = _(
-                "This name came twice, and this work was begun later. Is it a namesake, or a second go?"
-            )
-        elif found.candidates:
-            question = _("Which pupil is this?")
-        else:
-            question = _("This name is not on the class list.") if roster else ""
-        if question and not is_decided:
-            doubts.append(Doubt(paper, label, question, (found.pupil,) if found.pupil else found.candidates))
-    rows = [Row(pupil.name, pupil, placed.get(pupil)) for pupil in pupils.values()]
-    return rows + sorted(apart, key=lambda row: sort_key(row.name)), doubts
+def dated(assignment: Assignment, works: Iterable[HandIn]) -> str:
+    return assignment.title or " · ".join(filter(None, (assignment.heading, day_of(assignment, works))))
 
 
-def numbered(names: Sequence[str]) -> list[str]:
-    """The names, with `(2)` after the second of two that are the same."""
-    seen: dict[str, int] = defaultdict(int)
-    labels = []
-    for name in names:
-        seen[key := name_key(name)] += 1
-        labels.append(name if seen[key] == 1 else f"{name} ({seen[key]})")
-    return labels
+def __getattr__(name: str) -> Any:  # SHIM
+    from . import seating
+
+    return getattr(seating, name)

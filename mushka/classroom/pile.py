@@ -3,49 +3,47 @@
 from __future__ import annotations
 
 import os
-import re
 from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from ..errors import MushkaError
 from ..i18n import _
-from ..teaching import progress
-from ..teaching.packing import either
 from ..textfile import read_bytes
-from . import assignment, handin
 from .assignment import Assignment
+from .codes import MAX_HAND_INS, codes, read
 from .folder import ClassFolder, parse_journal, read_journal
+from .gradebook import Gradebook
 from .handin import HandIn
-from .rosters.names import match, tidy
-from .rosters.roster import Pupil
-from .unwrapping import MAX_MEMBERS, MAX_TEXT, MAX_UNPACKED, is_litter, texts, too_big
-
-MAX_HAND_INS = 2000
-_CODE = re.compile(rf"(?={either(handin.PREFIX)})", re.IGNORECASE)
-_MOODLE_SENDER = re.compile(r"([^/]{1,200}?)_\d+_assignsubmission_")
-
-
-class Remark(NamedTuple):
-    """Something about a file, or a line of pasted text, that the teacher should know."""
-
-    source: str
-    cause: str
-    is_marked: bool = False
-
-    def __str__(self) -> str:
-        return f"{self.source}: {self.cause}"
+from .marking import Paper, dated
+from .rosters import Roster
+from .seating import Decisions, Order
+from .sources import IN_CLASS, Source, suspicion
+from .sources import Remark as Remark
+from .term import Term
+from .unwrapping import MAX_MEMBERS, MAX_TEXT, MAX_UNPACKED, is_litter, pieces, too_big
 
 
 class Pile:
-    def __init__(self) -> None:
-        self._works: dict[tuple[str, str], tuple[str, HandIn]] = {}  # With where each came from first.
-        self._remarks: list[Remark] = []
+    def __init__(self, *paths: str | os.PathLike[str]) -> None:
+        """Paths are whatever `mushka mark` takes."""
+        self.works: dict[str, tuple[HandIn, tuple[Source, ...]]] = {}
+        """By their seals, each with where it came from."""
+        self.remarks: list[Remark] = []
+        self.current: Assignment | None = None
+        """The work that is set in a class's folder that was added, even if nobody has begun it."""
+        self.share = 0.0
+        """How far `marking` has come."""
+        self.wordings: dict[str, Assignment] = {}
+        """The latest of each assignment, by its id."""
+        self._papers: dict[str, Paper] = {}
         self._offered = 0
-        self._set: list[Assignment] = []
+        for path in paths:
+            self.add_path(Path(path))
 
     def __bool__(self) -> bool:
-        return bool(self._works or self._remarks)
+        return bool(self.works or self.remarks)
 
     # Adding
 
@@ -62,11 +60,11 @@ class Pile:
                 files += [Path(parent, name) for name in names if not is_litter(name)]
                 if len(files) > MAX_MEMBERS:
                     cause = _("The folder holds too many files: the limit is {most}.")
-                    return self._remark(str(path), cause.format(most=MAX_MEMBERS))
+                    return self._remark(Source(str(path)), cause.format(most=MAX_MEMBERS))
             for file in sorted(filter(os.path.isfile, files)):
                 self._add_from_disk(file)
             if not files:
-                self._remark(str(path), _("It is empty."))
+                self._remark(Source(str(path)), _("It is empty."))
 
     def _add_from_disk(self, path: Path) -> None:
         try:
@@ -74,34 +72,38 @@ class Pile:
                 raise too_big(MAX_UNPACKED if path.suffix.lower() == ".zip" else MAX_TEXT)
             self.add_file(path.as_posix(), read_bytes(path, MAX_UNPACKED))
         except MushkaError as error:
-            self._remark(path.as_posix(), error)
+            self._remark(Source(path.as_posix()), error)
 
     def add_class(self, folder: ClassFolder) -> None:
+        """It may be added again and again as it grows."""
         try:
-            self._set += filter(None, [folder.assignment()])
+            self.current = folder.assignment()
+            for wording in folder.assignments():
+                self.learn(wording)
         except MushkaError as error:
-            self._remark("assignment.txt", error)
+            self._remark(Source("assignment.txt"), error)
         for path in folder.journals():
             try:
-                work = read_journal(path)
-                self._keep(_("{name}, in class").format(name=work.name), work, is_quiet=True)
+                self.keep(read_journal(path), IN_CLASS)
             except MushkaError as error:
-                self._remark(path.name, error)
+                if Remark(path.name, str(error)) not in self.remarks:
+                    self._remark(Source(path.name), error)
 
     def add_file(self, name: str, data: bytes, limit: int = MAX_UNPACKED) -> None:
-        """Only the contents count, so a file that was renamed is still marked for the name inside it."""
+        """A file that was renamed is still marked for the name inside it."""
         if len(data) > limit:
             advice = _("If it is a zip, unpack it and give the files themselves.")
-            return self._remark(name, f"{too_big(limit)} {advice}")
-        for path, text in texts(name, data):
-            if isinstance(text, MushkaError):
-                self._remark(path, text)
-            elif text.lstrip().startswith('{"v": ') and path.endswith(".jsonl"):
-                self._add_journal(path, text)
-            elif len(_CODE.findall(text)) > 1:
-                self._add_column(text, path)
-            elif work := self._add_code(path, _CODE.split(text)[-1]):
-                self._check_sender(path, work)
+            return self._remark(Source(name), f"{too_big(limit)} {advice}")
+        for source, text in pieces(name, data):
+            try:
+                if isinstance(text, MushkaError):
+                    raise text
+                if text.lstrip().startswith('{"v": ') and source.file.endswith(".jsonl"):
+                    self._add(source, parse_journal(text.encode()))
+                elif not self._add_codes(source, codes(text)):
+                    break
+            except MushkaError as error:
+                self._remark(source, error)
 
     def add_text(self, text: str) -> None:
         """A pasted column of codes."""
@@ -109,124 +111,126 @@ class Pile:
             raise too_big(MAX_TEXT)
         if not text.strip():
             raise MushkaError(_("Paste the codes into the box first."))
-        self._add_column(text)
+        self._add_codes(Source(), codes(text, every_line=True))
 
-    def _add_journal(self, path: str, text: str) -> None:
-        try:
-            self._keep(path, parse_journal(text.encode()))
-        except MushkaError as error:
-            self._remark(path, error)
-
-    def _add_column(self, text: str, path: str = "") -> None:
-        """A code may be wrapped over lines. In a file, lines with no code are taken for its headings."""
-        lines = text.splitlines()
-        pieces = [(n, piece) for n, line in enumerate(lines, 1) for piece in _pieces(line)]
-        place = 0
-        while place < len(pieces) and self._offered <= MAX_HAND_INS:
-            number, code = pieces[place]
-            source = _("line {n}").format(n=number)
-            source = f"{path}, {source}" if path else source
-            place += 1
-            if _CODE.match(code) and _read(code) is None:
-                end = next((n for n in range(place, len(pieces)) if _CODE.match(pieces[n][1])), len(pieces))
-                code, place = "".join([code, *(piece for _n, piece in pieces[place:end])]), end
-            if _CODE.match(code) or not path:
-                self._add_code(source, code)
-
-    def _add_code(self, source: str, text: str) -> HandIn | None:
-        self._offered += 1
-        try:
+    def _add_codes(self, source: Source, found: list[tuple[int, str]]) -> bool:
+        """Whether there is room for more."""
+        is_whole_file = len(found) == 1 and source.file and not source.place
+        for line, code in found:
+            here = (
+                source
+                if is_whole_file or source.place
+                else source._replace(place=_("line {n}").format(n=line))
+            )
+            self._offered += 1
             if self._offered > MAX_HAND_INS:
                 cause = _("The limit is {most} hand-ins at a time, and the rest were not read.")
-                raise MushkaError(cause.format(most=MAX_HAND_INS))
-            if text.strip() and not _CODE.match(text):
-                raise MushkaError(_what_else(text))
-            work = HandIn.loads(text)
-        except MushkaError as error:
-            self._remark(source, error)
-            return None
-        self._keep(source, work)
-        return work
+                self._remark(here, cause.format(most=MAX_HAND_INS))
+                return False
+            if isinstance(work := read(code), MushkaError):
+                self._remark(here, work)
+                continue
+            self._add(here, work)
+            if is_whole_file and (cause := suspicion(source, work)):
+                self._remark(source, cause, is_marked=True, about=work)
+        return True
 
-    def _keep(self, source: str, work: HandIn, *, is_quiet: bool = False) -> None:
-        key = (work.assignment.id, work.seal)
-        if key not in self._works:
-            self._works[key] = source, work
-            return
-        first, kept = self._works[key]
-        self._works[key] = first, kept.plus(work.attempts)
-        if is_quiet:  # A class's folder may be read again and again as it grows.
-            return
-        if set(kept.attempts) == set(work.attempts):
-            cause = _("It is a duplicate: the work of {name} is already here, and counts once.")
-        else:
-            cause = _("The work of {name} came twice, at different stages. All its answers count, once each.")
-        self._remark(source, cause.format(name=work.name), is_marked=True)
+    def _add(self, source: Source, work: HandIn) -> None:
+        if work.seal in self.works:
+            if set(self.works[work.seal][0].attempts) == set(work.attempts):
+                cause = _("It is a duplicate: the work of {name} is already here, and counts once.")
+            else:
+                cause = _(
+                    "The work of {name} came twice, at different stages. All its answers count, once each."
+                )
+            self._remark(source, cause.format(name=work.name), is_marked=True, about=work)
+        self.keep(work, source)
 
-    def _check_sender(self, path: str, work: HandIn) -> None:
-        if sender := _MOODLE_SENDER.search(path):
-            found = match(sender[1], [Pupil(work.name)])
-            if not (found.pupil or found.candidates):
-                cause = _("{sender} sent it, but the work inside is signed {name}, and is marked so.")
-                self._remark(path, cause.format(sender=tidy(sender[1]), name=work.name), is_marked=True)
-        elif _letters(work.filename.removesuffix(".txt").removeprefix("mushka")) not in _letters(path):
-            cause = _("The file has been renamed. The work inside is signed {name}, and is marked so.")
-            self._remark(path, cause.format(name=work.name), is_marked=True)
+    def keep(self, work: HandIn, *sources: Source) -> None:
+        """Take a hand-in in, with no remark if it is here already."""
+        self.learn(work.assignment)
+        kept, known = self.works.get(work.seal, (work, ()))
+        self.works[work.seal] = kept.plus(work.attempts), tuple(dict.fromkeys((*known, *sources)))
 
-    def _remark(self, source: str, cause: object, *, is_marked: bool = False) -> None:
-        source = tidy(source)
-        self._remarks.append(
-            Remark(source if len(source) < 150 else f"…{source[-150:]}", str(cause), is_marked)
-        )
+    def learn(self, wording: Assignment) -> None:
+        if wording.revision >= self.wordings.get(wording.id, wording).revision:
+            self.wordings[wording.id] = wording
+
+    def _remark(
+        self, source: Source, cause: object, *, is_marked: bool = False, about: HandIn | None = None
+    ) -> None:
+        self.remarks.append(Remark(str(source), str(cause), is_marked, about.assignment.id if about else ""))
 
     # Sorting
 
     def assignments(self) -> list[tuple[Assignment, int]]:
-        """Each with its number of hand-ins. The likeliest to be meant comes first."""
-        counts = Counter(key[0] for key in self._works)
-        found = {work.assignment.id: work.assignment for _source, work in self._works.values()}
-        is_set = {work.id for work in self._set}
-        order = sorted(found, key=lambda key: (key not in is_set, -counts[key]))
-        return [(found[key], counts[key]) for key in order]
+        """Each in its latest wording, with its number of hand-ins. The likeliest to be meant comes first."""
+        counts = Counter(work.assignment.id for work, _sources in self.works.values())
+        order = sorted(counts, key=lambda key: (not self.current or key != self.current.id, -counts[key]))
+        return [(self.wordings[key], counts[key]) for key in order]
 
-    def sorted_for(self, wanted: Assignment | None) -> tuple[list[HandIn], list[Remark]]:
-        """The work to mark for one assignment, and what is to be said of everything else."""
-        works, remarks = [], list(self._remarks)
-        for source, work in self._works.values():
-            is_in_class = source == _("{name}, in class").format(name=work.name)
-            if wanted is None or work.assignment.id != wanted.id:
-                if not is_in_class:  # A class's folder keeps its earlier work, and that is no fault.
+    def title(self, assignment: Assignment) -> str:
+        """With its date, if it has no title to tell it by."""
+        works = (work for work, _sources in self.works.values() if work.assignment.id == assignment.id)
+        return dated(self.wordings.get(assignment.id, assignment), works)
+
+    def sorted_for(self, *wanted: Assignment | None) -> tuple[list[HandIn], list[Remark]]:
+        """The work to mark for these assignments, and what is to be said of everything else."""
+        ids = {assignment.id for assignment in wanted if assignment}
+        works, remarks = [], [remark for remark in self.remarks if not remark.about or remark.about in ids]
+        for work, sources in self.works.values():
+            sent = [source for source in sources if source != IN_CLASS]
+            where = str(sent[0]) if sent else _("{name}, in class").format(name=work.name)
+            if work.assignment.id not in ids:
+                if sent:  # A class's folder keeps its earlier work, and that is no fault.
                     cause = _("{name} did another assignment: “{title}”.")
-                    remarks.append(
-                        Remark(tidy(source), cause.format(name=work.name, title=work.assignment.heading))
-                    )
+                    title = dated(self.wordings[work.assignment.id], [work])
+                    remarks.append(Remark(where, cause.format(name=work.name, title=title)))
             elif work.has_answers:
                 works.append(work)
             else:
-                remarks.append(Remark(tidy(source), _("{name} has answered nothing.").format(name=work.name)))
+                remarks.append(Remark(where, _("{name} has answered nothing.").format(name=work.name)))
         return works, remarks
 
+    # Marking
 
-def _pieces(line: str) -> list[str]:
-    """The codes in a line, each with what follows it; or the line itself if it has none."""
-    before, *codes = _CODE.split(line)
-    return codes or [before] * bool(before.strip())
+    def marking(self, *wanted: Assignment) -> Iterator[None]:
+        """Replay what is new of these assignments, or of all, a hand-in at each step."""
+        works = self.sorted_for(*wanted or self.wordings.values())[0]
+        for done, work in enumerate(works):
+            self.share = done / len(works)
+            if (paper := self._papers.get(work.seal)) is None or paper.work != work:
+                self._papers[work.seal] = Paper.of(work, paper)
+                yield
 
+    def gradebook(
+        self,
+        assignment: Assignment | None = None,
+        roster: Roster | None = None,
+        decisions: Decisions | None = None,
+        *,
+        order: Order = "list",
+    ) -> Gradebook:
+        """Of this assignment, or else of the likeliest."""
+        assignment = assignment or next((found for found, _count in self.assignments()), None)
+        if assignment is None:
+            raise MushkaError(_("There is nothing to mark."))
+        for _step in self.marking(assignment):
+            pass
+        works, remarks = self.sorted_for(assignment)
+        papers = [replace(self._papers[work.seal], sources=self.works[work.seal][1]) for work in works]
+        wording = self.wordings.get(assignment.id, assignment)
+        return Gradebook(wording, papers, roster, decisions, remarks, order=order)
 
-def _read(code: str) -> HandIn | None:
-    try:
-        return HandIn.loads(code)
-    except MushkaError:
-        return None
-
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, tidy(text).casefold()))
-
-
-def _what_else(text: str) -> str:
-    if assignment.PREFIX in text:
-        return _("It is the link to the assignment, not the answers.")
-    if progress.CODE_PREFIX in text or progress.FORMAT in text:
-        return _("It is a learner’s saved progress, not a hand-in.")
-    return _("It holds no hand-in: the code of one begins with {prefix}").format(prefix=handin.PREFIX)
+    def term(
+        self,
+        roster: Roster | None = None,
+        decisions: Decisions | None = None,
+        *,
+        order: Order = "list",
+        only: Collection[str] | None = None,
+    ) -> Term:
+        """Of every assignment that somebody has answered, or `only` of those with these ids."""
+        wanted = [found for found, _count in self.assignments() if only is None or found.id in only]
+        books = [self.gradebook(found, roster, decisions, order=order) for found in wanted]
+        return Term([book for book in books if book.papers], self.sorted_for(*wanted)[1], order=order)

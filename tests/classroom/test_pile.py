@@ -1,14 +1,37 @@
+import re
 import textwrap
 from dataclasses import replace
+from email.message import EmailMessage
+from random import Random
 
 import pytest
 
-from mushka.classroom import Pile
+from mushka.classroom import Pile, saving
+from mushka.classroom.folder import ClassFolder
+from mushka.classroom.rosters import read_roster
+from mushka.teaching.packing import pack
 from mushka.teaching.progress import Progress
 from tests.classroom.pupils import WORK, did, zipped
 from tests.classroom.rosters.files import workbook
 
 ANN, BOB = did("Ann Lee"), did("Bob Ray", "RW")
+OLD = pack(ANN.to_dict(), "MH1.")
+
+
+def mail(letter, attached=None, **options):
+    message = EmailMessage()
+    message["From"], message["Date"] = "Ann Lee <ann@example.org>", "Mon, 05 Oct 2026 09:12:00 +0000"
+    message.set_content(letter, **options)
+    if attached:
+        message.add_attachment(attached, "application", "octet-stream", filename="work.txt")
+    return message.as_bytes()
+
+
+def docx(text, photo=b""):
+    runs = "".join(f"<w:r><w:t>{text[n : n + 50]}</w:t></w:r>" for n in range(0, len(text), 50))
+    return zipped(
+        {"word/document.xml": f"<w:document><w:p>{runs}</w:p></w:document>", "word/media/1.jpg": photo}
+    )
 
 
 def sort(*files):
@@ -51,8 +74,32 @@ def test_a_bad_hand_in_is_named_with_its_cause_and_the_rest_are_marked(data, cau
         "Here is my work:\n" + "\r\n".join(textwrap.wrap(ANN.code(), 60)) + "\nThanks!",
         f"<html><body><p>{ANN.code()}</p></body></html>",
         workbook([["Name", "Code"], ["Ann", ANN.code()]]),
+        docx(ANN.code()),
+        mail(f"Привіт! {ANN.code()}", cte="base64"),
+        mail(f"<p>{ANN.code()[:90]}<wbr>{ANN.code()[90:]}</p>", subtype="html"),
+        mail("Here it is.", ANN.code().encode()),
+        "".join(f">> {line}\n" for line in textwrap.wrap(ANN.code(), 40)),
+        OLD.replace("_", "\\_").replace("--", "–"),
+        OLD.replace(".", ".\n"),
+        OLD.removeprefix("MH1."),
+        ANN.code()[1:],
     ],
-    ids=["utf-16", "bom", "e-mail", "web page", "xlsx"],
+    ids=[
+        "utf-16",
+        "bom",
+        "letter",
+        "web page",
+        "xlsx",
+        "docx",
+        "base64 mail",
+        "HTML mail",
+        "attached",
+        "quoted",
+        "markdown",
+        "broken at the dot",
+        "no prefix",
+        "part of a prefix",
+    ],
 )
 def test_a_hand_in_survives_the_way_it_is_sent(data):
     assert sort((ANN.filename, data)) == ([ANN], [])
@@ -83,3 +130,102 @@ def test_in_a_pasted_column_a_bad_code_is_named_by_its_line():
     pile.add_text(f'Ann\t"{ANN.code()}"\n\n{BOB.code()[:50]}\n{BOB.code()}\n')
     works, (remark,) = pile.sorted_for(WORK)
     assert (works, remark.source) == ([ANN, BOB], "line 3")
+
+
+def test_a_pasted_line_of_words_is_named_and_a_wrapped_code_is_not():
+    pile = Pile()
+    pile.add_text("\n".join([*textwrap.wrap(ANN.code(), 200), "Cy was ill", BOB.code(), "absent"]))
+    works, remarks = pile.sorted_for(WORK)
+    assert (works, len(remarks)) == ([ANN, BOB], 2) and all("holds no" in r.cause for r in remarks)
+
+
+def test_a_link_among_the_codes_of_a_chat_is_named():
+    works, (remark,) = sort(("chat.txt", f"Ann: {ANN.code()}\nCy: https://example.org/?work={WORK.code()}"))
+    assert (works, remark.source) == ([ANN], "chat.txt, line 2") and "not the answers" in remark.cause
+
+
+@pytest.mark.parametrize("name", ["forms.csv", "forms.xlsx"])
+def test_every_row_of_a_form_is_accounted_for_with_its_sender_and_time(name):
+    rows = [
+        ["Homework"],
+        ["Time", "Name", "Code"],
+        ["2026/10/05 9:10", "Cy Moss", "my dog ate it"],
+        ["2026/10/05 9:12", "Ann", ANN.code()],
+        ["2026/10/05 9:15", "Di Hart", ""],
+    ]
+    pile = Pile()
+    pile.add_file(name, workbook(rows) if name.endswith("x") else "\n".join(map(",".join, rows)).encode())
+    book = pile.gradebook()
+    assert [remark.source for remark in book.remarks] == [
+        f"{name}, row 3 (Cy Moss, my dog ate it, 2026/10/05 9:10)",
+        f"{name}, row 5 (Di Hart, 2026/10/05 9:15)",
+    ]
+    assert book.rows[0].paper.told.endswith(f"{name}, row 4 (Ann, 2026/10/05 9:12)")
+
+
+def test_a_document_with_a_photo_is_marked_inside_a_zip():
+    document = docx(ANN.code(), Random(1).randbytes(1_500_000))
+    assert sort(("class.zip", zipped({"Ann Lee_7_assignsubmission_file/work.docx": document}))) == ([ANN], [])
+
+
+def test_what_would_take_long_is_refused_and_the_rest_are_marked():
+    rows = "<row s='1'/>" * 700_000
+    swollen = zipped({"xl/workbook.xml": "", "xl/worksheets/sheet1.xml": rows})
+    files = {"prefixes.txt": "MH1." * 200_000, "swollen.xlsx": swollen, ANN.filename: ANN.code()}
+    works, (prefixes, table) = sort(("class.zip", zipped(files)))
+    assert works == [ANN] and "more than 2000 codes" in prefixes.cause and "too large" in table.cause
+
+
+@pytest.mark.parametrize(
+    ("path", "sender"),
+    [
+        ("leeann_LATE_61_9001_homework.txt", None),
+        ("Учасник 41_7_assignsubmission_file/homework.txt", None),
+        ("mushka-ann-lee - Copy.txt", None),
+        ("leeuna_61_9001_mushka-ann-lee.txt", "leeuna"),
+        ("mushka-ann-lee - Una Moss.txt", "Una Moss"),
+    ],
+)
+def test_only_a_file_from_somebody_else_gets_a_remark(path, sender):
+    works, remarks = sort(("class.zip", zipped({path: ANN.code()})))
+    assert (works, [r.cause.partition(" sent it")[0] for r in remarks]) == ([ANN], [sender] * bool(sender))
+
+
+def test_work_under_two_titles_is_one_assignment_with_the_later_title():
+    pile = Pile()
+    pile.add_text(did("Bob Ray", work=WORK.revised(title="Friday")).code() + "\n" + ANN.code())
+    assert [(work.title, count) for work, count in pile.assignments()] == [("Friday", 2)]
+
+
+def test_untitled_work_is_told_by_its_date():
+    pile = Pile()
+    pile.add_text(replace(ANN, assignment=replace(WORK, title="")).code())
+    assert re.fullmatch(r"Mushka · \d{4}-\d\d-\d\d", pile.gradebook().title)
+    assert pile.title(replace(WORK, title="", date="2026-10-05")) == "Mushka · 2026-10-05"
+
+
+def test_a_classs_folder_is_read_again_as_it_grows(tmp_path):
+    (folder := ClassFolder(tmp_path)).set(WORK)
+    folder.keep(replace(ANN, attempts=ANN.attempts[:1]))
+    pile = Pile(tmp_path)
+    assert pile.gradebook().marks("first", "percent") == [25]
+    folder.keep(ANN)
+    pile.add_class(folder)
+    assert (pile.gradebook().marks("first", "percent"), pile.remarks) == ([100], [])
+
+
+def test_a_marking_is_stored_and_read_back_whole():
+    pile = Pile()
+    for name, data in [
+        ("ann.eml", mail(ANN.code())),
+        (BOB.filename, BOB.code().encode()),
+        ("empty.txt", b""),
+    ]:
+        pile.add_file(name, data)
+    roster = read_roster("Ann Lee\nBob School").corrected(flip="2")
+    before = pile.gradebook(None, roster, decisions := {BOB.seal: "2"})
+    restored, *rest = saving.loads(saving.dumps(pile, roster, decisions))
+    after = restored.gradebook(None, *rest)
+    assert (after.rows, after.remarks) == (before.rows, before.remarks)
+    assert after.marks("first", "percent") == [100, 25] and len(after.remarks) == 1
+    assert "ann.eml (Ann Lee <ann@example.org>, Mon, 05 Oct 2026" in after.rows[0].paper.told

@@ -1,5 +1,6 @@
 import csv
 import io
+from dataclasses import replace
 
 import pytest
 from openpyxl import load_workbook
@@ -64,3 +65,24 @@ def test_bad_arguments_are_refused_and_overwrite_nothing(pile, capsys, arguments
     assert main(["mark", "pile", *arguments]) == 2
     assert cause in capsys.readouterr().err
     assert roster.read_text() == MOODLE
+
+
+def test_only_with_term_are_several_assignments_marked(pile, capsys):
+    later = did("Ann Lee", "RWRW", replace(WORK, seed=8, title="Tuesday"))
+    (pile / f"2-{later.filename}").write_text(later.code())
+    assert main(["mark", "pile"]) == 1
+    assert "did another assignment" in capsys.readouterr().err
+    assert main(["mark", "pile", "--term", "--out", "term.csv"]) == 0
+    out, err = capsys.readouterr()
+    assert "Ann Lee 75 50 63" in " ".join(out.split()) and "Worth setting again: Rule 5" in out and not err
+    assert (pile.parent / "term.csv").read_text(
+        "utf-8-sig"
+    ) == "Pupil,Monday,Tuesday,Mean\nAnn Lee,75,50,63\n"
+
+
+def test_it_says_when_nobody_has_begun_the_work_that_is_set(tmp_path, capsys):
+    (folder := ClassFolder(tmp_path)).set(WORK)
+    folder.keep(did("Ann Lee"))
+    folder.set(replace(WORK, seed=8, title="Tuesday"))
+    assert main(["mark", str(tmp_path)]) == 0
+    assert "Nobody has begun “Tuesday”" in capsys.readouterr().err

@@ -1,27 +1,13 @@
-"""Class lists in, marks out. Importing this loads neither pandas nor openpyxl.
-
-Reading
-    `read_roster(data, filename="")` gives a `Roster`: a sequence of `Pupil` (`name`, `id`, `email`,
-    `row`), with its `kind` and the `notes` to show in a preview. `MAX_BYTES` limits the file.
-
-Names
-    `name_key(name)` is equal for two ways of typing one name. `sort_key(name)` orders by the Ukrainian
-    alphabet. `match(name, roster)` gives a `Lookup`: a `pupil`, or `candidates` to ask about, or neither.
-
-Marks
-    `to_csv(frame)` and `to_xlsx({sheet: frame}, heat=columns)` give bytes for Excel.
-    `twelve_point(percent)` gives a mark from 1 to 12.
-    `with_column(roster, title, {pupil: mark}, out_of=100)` gives the teacher's own file with one column
-    added, and its extension.
+"""Class lists in, marks out. Importing this loads neither openpyxl nor chardet.
 
 Bad input raises `MushkaError`. Names and notes are plain text: escape them before they go into HTML.
 """
 
-from .column import with_column
+from .cells import Pupil
+from .column import with_marks
 from .export import to_csv, to_xlsx, twelve_point
 from .names import Lookup, match, name_key, sort_key
-from .reading import read_roster
-from .roster import Pupil, Roster
+from .roster import Roster, read_roster
 from .tables import MAX_BYTES
 
 __all__ = [
@@ -36,5 +22,5 @@ __all__ = [
     "to_csv",
     "to_xlsx",
     "twelve_point",
-    "with_column",
+    "with_marks",
 ]

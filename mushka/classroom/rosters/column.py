@@ -1,31 +1,99 @@
-"""The teacher's own file, given back with one column of marks added."""
+"""The teacher's own file, given back with the marks in it, and otherwise as it was."""
 
 import io
 import re
 from collections.abc import Mapping
 from copy import copy
 
-from ...errors import MushkaError
+from ...errors import MushkaError, quoted
 from ...i18n import _
-from .export import Value, csv_bytes, csv_cell, inert, local_separator, plain, put
-from .headers import cell
+from .cells import Pupil, cell
+from .export import Value, csv_cell, csv_line, inert, local_separator, put
 from .names import tidy
-from .roster import Pupil, Roster, Source
+from .roster import Roster
+from .tables import records
 from .workbooks import opening
 
+Marks = Mapping[Pupil, int | None]
+_Added = dict[int, list[Value]]
 _CANVAS_TOTALS = re.compile("(current|final|override) (score|points|grade|status)", re.IGNORECASE)
 _CANVAS_FIELDS = ("Student", "LastName", "FirstName", "ID", "Section", "Integration ID", "Root Account")
+_POINTS = re.compile(r"\s*(points possible|можлив\w+ (кількість )?бал)", re.IGNORECASE)
 
 
-def _heading(title: str, roster: Roster) -> str:
+def with_marks(
+    roster: Roster, columns: Mapping[str, Marks], *, out_of: int = 100, workbook: bool | None = None
+) -> tuple[bytes, str]:
+    """The file with a column added for each title, and its extension. No mark is a blank.
+
+    Moodle's worksheet gets the last column in `Grade` instead. A school system imports only text, so its
+    workbook comes back as CSV unless `workbook` is true.
+    """
+    added: _Added = {}
+    changed = {
+        (p.row, n): name for p in roster for n in roster.name_columns if (name := _formula(roster, p, n))
+    }
+    if roster.header and roster.header.is_worksheet:
+        marks = list(columns.values())[-1]
+        place = roster.header.columns["grade"]
+        changed |= {(p.row, place): _grade(roster, p, m / out_of) for p, m in marks.items() if m is not None}
+    else:
+        added = _added(roster, columns, out_of)
+    if roster.grid.sheet and (roster.kind == "plain" if workbook is None else workbook):
+        return _workbook_with(roster, added, changed), "xlsx"
+    return _text_with(roster, added, changed)
+
+
+def cautions(roster: Roster, marks: Marks, out_of: int) -> list[str]:
+    """What to know before the file goes into Moodle."""
+    if roster.header and roster.header.is_worksheet:
+        place = roster.header.columns["grade"]
+        graded = [p.name for p, m in marks.items() if m is not None and cell(roster.grid.rows[p.row], place)]
+        message = _("The worksheet already has a grade for these, and it will be replaced: {names}.")
+        return [message.format(names="; ".join(graded))] * bool(graded)
+    message = _("In Moodle, set the grade item’s maximum to {most} before you import: a new item’s is 100.")
+    return [message.format(most=out_of)] * (roster.kind == "moodle" and out_of != 100)
+
+
+def _formula(roster: Roster, pupil: Pupil, column: int) -> str:
+    """A name that a spreadsheet would work out, if it is one."""
+    return text if inert(text := cell(roster.grid.rows[pupil.row], column)) != text else ""
+
+
+def _grade(roster: Roster, pupil: Pupil, share: float) -> str:
+    assert roster.header
+    most = cell(roster.grid.rows[pupil.row], roster.header.columns["maximum"]).strip()
+    if not re.fullmatch(r"[0-9]+([.,][0-9]+)?", most):
+        message = _("Row {row}: the maximum grade “{text}” is not a number.")
+        raise MushkaError(message.format(row=pupil.row, text=quoted(most)))
+    return f"{share * float(most.replace(',', '.')):.2f}".replace(".", "," if "," in most else ".")
+
+
+def _added(roster: Roster, columns: Mapping[str, Marks], out_of: int) -> _Added:
+    """Lists that stand side by side each get columns of their own."""
+    wanted = [(side, title) for side in range(len(roster.layout.sides)) for title in columns]
+    added: _Added = {pupil.row: [None] * len(wanted) for pupil in roster}
+    for pupil in roster:
+        for title, marks in columns.items():
+            added[pupil.row][wanted.index((pupil.side, title))] = marks.get(pupil)
+    if top := roster.layout.header_row:
+        taken = [tidy(text) for text in roster.grid.rows[top]]
+        for _side, title in wanted:
+            taken.append(_heading(title, taken, is_canvas=roster.kind == "canvas"))
+        added[top] = list(taken[-len(wanted) :])
+    for number, cells in roster.grid.rows.items():
+        if _POINTS.match(cells[0]):
+            added[number] = [out_of] * len(wanted)
+    return added
+
+
+def _heading(title: str, taken: list[str], *, is_canvas: bool) -> str:
     """A title that the school system takes for a new column of marks."""
-    source = roster._source
     title = tidy(title) or "Mushka"
-    taken = [tidy(text) for text in source.table.rows.get(source.header_row or 0, [])]
-    if roster.kind == "canvas":
+    if is_canvas:
         # Canvas drops what looks like one of its totals, and reads "Quiz (2)" as its assignment number 2.
         title = re.sub(r"\((\d+)\)$", r"[\1]", _CANVAS_TOTALS.sub(r"\1-\2", title))
-        taken += [*_CANVAS_FIELDS, *(re.sub(r" \(\d+\)$", "", text) for text in taken)]
+        taken = [*taken, *_CANVAS_FIELDS, *(re.sub(r" \(\d+\)$", "", text) for text in taken)]
     heading, count = title, 1
     while heading in taken:
         count += 1
@@ -33,66 +101,52 @@ def _heading(title: str, roster: Roster) -> str:
     return heading
 
 
-def _text_with(roster: Roster, added: dict[int, Value]) -> tuple[bytes, str]:
-    table = roster._source.table
-    separator = table.separator or local_separator()
-    decimal_comma = separator == ";" and roster.kind != "moodle"  # Moodle reads a point in any language.
-    width = max(map(len, table.rows.values()))
+def _text_with(roster: Roster, added: _Added, changed: dict[tuple[int, int], str]) -> tuple[bytes, str]:
+    grid, is_plain = roster.grid, roster.kind == "plain"
+    separator = grid.separator or (local_separator() if is_plain else ",")
+    written = dict(enumerate((text for _cells, text in records(grid.text, grid.separator)), 1))
+    width = max(map(len, grid.rows.values()))
+    blanks: list[Value] = [None] * max(map(len, added.values()), default=0)
     lines = []
-    for number in range(1, max(table.rows) + 1):
-        cells, value = table.rows.get(number), added.get(number)
-        last = inert(value) if isinstance(value, str) else csv_cell(value, decimal_comma)
-        lines.append([*map(inert, cells), *[""] * (width - len(cells)), last] if cells else [])
-    tabbed = separator == "\t" and table.encoding != "utf-16"  # Excel splits a UTF-16 .csv at tabs.
-    return csv_bytes(lines, separator, table.encoding), "txt" if tabbed else "csv"
+    for number in range(1, max(grid.rows) + 1):
+        own = grid.rows.get(number, [])
+        cells = [inert(changed[number, n]) if (number, n) in changed else t for n, t in enumerate(own)]
+        line = written.get(number, "")
+        if cells != own or not grid.separator or line.count('"') % 2:
+            line = csv_line(cells, separator)
+        marks = [inert(v) if isinstance(v, str) else csv_cell(v, False) for v in added.get(number, blanks)]
+        if own and (more := [""] * (width - len(own)) + marks):
+            line += csv_line(["", *more], separator)
+        lines.append(line)
+    ending = "\n" if grid.text and b"\r" not in roster.data else "\r\n"
+    # Excel needs a BOM. Canvas compares its first heading exactly, so an export gets one only if it had one.
+    encoding = grid.encoding if grid.encoding == "utf-16" else "utf-8"
+    if encoding == "utf-8" and (is_plain or roster.data.startswith("\ufeff".encode())):
+        encoding = "utf-8-sig"
+    is_tabbed = separator == "\t" and encoding != "utf-16"  # Excel splits a UTF-16 .csv at tabs.
+    return "".join(line + ending for line in lines).encode(encoding), "txt" if is_tabbed else "csv"
 
 
-def _workbook_with(source: Source, pupils: tuple[Pupil, ...], added: dict[int, Value]) -> bytes:
+def _workbook_with(roster: Roster, added: _Added, changed: dict[tuple[int, int], str]) -> bytes:
     from openpyxl import load_workbook
     from openpyxl.cell import MergedCell
     from openpyxl.utils import get_column_letter
 
-    rows = source.table.rows
     with opening():
-        book = load_workbook(io.BytesIO(source.table.workbook), rich_text=True)
-        sheet = book[source.table.sheet]
-        column = max(map(len, rows.values())) + 1
-        while any(
-            isinstance(sheet.cell(row, column), MergedCell) or sheet.cell(row, column).value for row in added
-        ):
+        book = load_workbook(io.BytesIO(roster.data), rich_text=True)
+        sheet = book[roster.grid.sheet]
+        column = max(map(len, roster.grid.rows.values()))
+        for values in zip(*added.values(), strict=True):
             column += 1
-        for row, value in added.items():
-            new, neighbour = sheet.cell(row, column), sheet.cell(row, column - 1)
-            new.font, new.border = copy(neighbour.font), copy(neighbour.border)  # type: ignore[assignment]
-            new.number_format = "General"
-            put(new, value)
-        sheet.column_dimensions[get_column_letter(column)].width = 16
-        for pupil in pupils:
-            for place in source.name_columns:
-                if (name := sheet.cell(pupil.row, place + 1)).data_type == "f":
-                    put(name, cell(rows[pupil.row], place))
-        file = io.BytesIO()
-        book.save(file)
+            while any(isinstance(c := sheet.cell(row, column), MergedCell) or c.value for row in added):
+                column += 1
+            for row, value in zip(added, values, strict=True):
+                new, neighbour = sheet.cell(row, column), sheet.cell(row, column - 1)
+                new.font, new.border = copy(neighbour.font), copy(neighbour.border)  # type: ignore[assignment]
+                new.number_format = "General"
+                put(new, value)
+            sheet.column_dimensions[get_column_letter(column)].width = 16
+        for (row, place), text in changed.items():
+            put(sheet.cell(row, place + 1), text)
+        book.save(file := io.BytesIO())
     return file.getvalue()
-
-
-def with_column(
-    roster: Roster, title: str, marks: Mapping[Pupil, Value], *, out_of: float = 100
-) -> tuple[bytes, str]:
-    """The file that `roster` was read from, with a last column of marks, and its extension without a dot.
-
-    A pupil who has no mark gets a blank. `out_of` goes into the Points Possible row of Canvas.
-    """
-    source, listed = roster._source, set(roster)
-    added: dict[int, Value] = {}
-    for pupil, mark in marks.items():
-        if pupil not in listed:
-            raise MushkaError(_("{name} is not a pupil of this class list.").format(name=pupil))
-        added[pupil.row] = plain(mark)
-    if source.header_row:
-        added[source.header_row] = _heading(title, roster)
-    if source.points_row:
-        added[source.points_row] = plain(out_of)
-    if source.table.workbook:
-        return _workbook_with(source, roster.pupils, added), "xlsx"
-    return _text_with(roster, added)

@@ -4,17 +4,14 @@ import csv
 import io
 import math
 import re
-from collections.abc import Collection, Hashable, Iterable, Mapping
-from numbers import Real
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
-from ...errors import MushkaError
-from ...i18n import _, language
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
+from ...i18n import language
 
 Value = str | float | None
+Sheet = Sequence[Sequence[Value]]
+"""A row of headings, and the rows under it."""
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _FORMULA = re.compile(r"[\s\ufeff\u200b]*[=+@\-＝＋＠－]")
@@ -27,26 +24,14 @@ _CELL_LIMIT = 32_767
 _COLD, _HOT = (0xFF, 0xFF, 0xFF), (0x5B, 0x9B, 0xD5)
 
 
-def twelve_point(percent: float | None) -> int | None:
-    """The nearest twelfth, halves up, and at least 1: 50% is 6 and 96% is 12. No percent is no mark."""
-    number = plain(percent)
-    if number is None:
-        return None
-    if isinstance(number, str) or not 0 <= round(number, 6) <= 100:
-        raise MushkaError(_("A percent is a number from 0 to 100, not “{value}”.").format(value=number))
-    return max(1, math.floor(round(number * 12 / 100, 6) + 0.5))
+def twelve_point(percent: float) -> int:
+    """The nearest twelfth, halves up, and at least 1: 50% is 6 and 96% is 12."""
+    return max(1, whole(percent * 12 / 100))
 
 
-def plain(value: object) -> Value:
-    """A number, text, or None for any of the ways in which Python and pandas say “missing”."""
-    if value is None or type(value).__name__ in ("NAType", "NaTType"):
-        return None
-    if isinstance(value, bool) or not isinstance(value, Real):
-        return str(value)
-    number = float(value)
-    if not math.isfinite(number):
-        return None if math.isnan(number) else str(number)
-    return int(number) if number.is_integer() else number
+def whole(number: float) -> int:
+    """Rounded with halves up, as at school."""
+    return math.floor(round(number, 6) + 0.5)
 
 
 def local_separator() -> str:
@@ -70,10 +55,9 @@ def csv_cell(value: Value, decimal_comma: bool) -> str:
     return number.replace(".", ",") if decimal_comma else number
 
 
-def csv_bytes(rows: Iterable[list[str]], separator: str, encoding: str = "utf-8-sig") -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
-    return text.getvalue().encode(encoding)
+def csv_line(cells: list[str], separator: str) -> str:
+    csv.writer(text := io.StringIO(), delimiter=separator).writerow(cells)
+    return text.getvalue().removesuffix("\r\n")
 
 
 def put(cell: Any, value: Value) -> None:
@@ -86,22 +70,11 @@ def put(cell: Any, value: Value) -> None:
         cell.value = value
 
 
-def _grid(frame: "DataFrame") -> tuple[list[Hashable], list[list[Value]]]:
-    """The columns' labels, and the rows under their headings. An index of names becomes a column."""
-    if any(frame.index.names) or frame.index.inferred_type not in ("integer", "empty"):
-        names = ["" if name is None else name for name in frame.index.names]
-        frame = frame.reset_index(names=names, allow_duplicates=True)
-    labels: list[Hashable] = list(frame.columns)
-    headings = [" ".join(map(str, label)).strip() if isinstance(label, tuple) else label for label in labels]
-    rows = [headings, *frame.itertuples(index=False, name=None)]
-    return labels, [[plain(value) for value in row] for row in rows]
-
-
-def to_csv(frame: "DataFrame", *, separator: str | None = None) -> bytes:
-    """UTF-8 with a BOM. In Ukrainian, or with `separator=";"`, semicolons and decimal commas."""
-    separator = separator or local_separator()
-    rows = _grid(frame)[1]
-    return csv_bytes(([csv_cell(value, separator == ";") for value in row] for row in rows), separator)
+def to_csv(table: Sheet) -> bytes:
+    """UTF-8 with a BOM. In Ukrainian, with semicolons and decimal commas."""
+    separator = local_separator()
+    lines = (csv_line([csv_cell(value, separator == ";") for value in row], separator) for row in table)
+    return "".join(line + "\r\n" for line in lines).encode("utf-8-sig")
 
 
 def _sheet_title(wanted: str, taken: Collection[str]) -> str:
@@ -118,22 +91,19 @@ def _shade(percent: float) -> str:
     return "".join(f"{round(cold + (hot - cold) * share):02X}" for cold, hot in zip(_COLD, _HOT, strict=True))
 
 
-def to_xlsx(sheets: "Mapping[str, DataFrame]", *, heat: Collection[Hashable] = ()) -> bytes:
-    """A sheet for each frame. Columns named in `heat` hold percents, and are shaded from 0 to 100."""
+def to_xlsx(sheets: Mapping[str, Sheet], *, heat: Collection[str] = ()) -> bytes:
+    """Columns whose headings are in `heat` hold percents, and are shaded from 0 to 100."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter
 
-    if not sheets:
-        raise MushkaError(_("There is nothing to export."))
     book = Workbook()
     book.remove(book.worksheets[0])
-    for title, frame in sheets.items():
+    for title, rows in sheets.items():
         sheet = book.create_sheet(_sheet_title(title, book.sheetnames))
         sheet.freeze_panes = "B2"
-        labels, rows = _grid(frame)
-        for column, (label, values) in enumerate(zip(labels, zip(*rows, strict=True), strict=True), 1):
-            shaded = label in heat
+        for column, values in enumerate(zip(*rows, strict=True), 1):
+            shaded = values[0] in heat
             for row, value in enumerate(values, 1):
                 cell = sheet.cell(row, column)
                 put(cell, value)

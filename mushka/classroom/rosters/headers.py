@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
+from .cells import Kind, Rows, cell
 from .names import words
-from .roster import Kind, Rows
 
 NAME_ROLES = ("full", "surname", "given", "patronymic")
 _SEARCHED_ROWS = 30
@@ -38,6 +38,8 @@ _ROLES = {
     "institution": "institution|department|заклад|установа|організація|відділ|підрозділ",
     "number": "no|no ?[зп] п|n|nr|#|номер",
     "section": "section",
+    "grade": "grade|оцінка",
+    "maximum": "maximum grade|(максимальна|найвища) оцінка",
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 
@@ -66,11 +68,16 @@ class Header:
         roles = self.columns.keys()
         if {"id", "section"} <= roles and ("login" in roles or self.columns.get("full") == 0):
             return "canvas"
-        if {"given", "surname", "email", "institution"} <= roles:
+        if {"given", "surname", "email", "institution"} <= roles or self.is_worksheet:
             return "moodle"
         if [self.columns.get(role) for role in ("given", "surname")] == [0, 1] and {"id", "email"} <= roles:
             return "moodle"
         return "plain"
+
+    @property
+    def is_worksheet(self) -> bool:
+        """Whether it is the grading worksheet of a Moodle assignment, which has its own column for marks."""
+        return {"grade", "maximum"} <= self.columns.keys()
 
 
 def _columns(cells: list[str]) -> dict[str, int]:
@@ -81,10 +88,6 @@ def _columns(cells: list[str]) -> dict[str, int]:
     if "name" in columns:  # "Name" is the whole name, unless a surname stands beside it.
         columns.setdefault("given" if "surname" in columns else "full", columns.pop("name"))
     return columns
-
-
-def cell(cells: list[str], column: int | None) -> str:
-    return cells[column] if column is not None and column < len(cells) else ""
 
 
 def find_header(rows: Rows) -> Header | None:

@@ -1,11 +1,91 @@
-"""Finding the names in a table that has no headings we know."""
+"""Where the names are in a table: by its headings, by the teacher's word, or by the look of its columns."""
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from .headers import cell
-from .lines import EMAIL, NUMBERED, is_patronymic, is_remark, is_wordy, split_line
-from .roster import Rows
+from ...i18n import _, ngettext
+from .cells import Rows, cell
+from .headers import NAME_ROLES, Header
+from .lines import EMAIL, NUMBERED, is_capitalised, is_patronymic, is_remark, is_wordy, split_line
+
+
+@dataclass(frozen=True)
+class Side:
+    """One list: the columns that make up a name, the others that we know, and all that belong to it."""
+
+    names: tuple[int, ...]
+    columns: dict[str, int]
+    span: slice
+
+
+@dataclass(frozen=True)
+class Layout:
+    sides: list[Side]
+    header_row: int | None
+    start: int
+    """The first row that may be a pupil."""
+
+
+def lay_out(rows: Rows, header: Header | None, chosen: tuple[int, ...], notes: list[str]) -> Layout:
+    header_row = header.row if header else _unknown_header(rows)
+    start = header_row + 1 if header_row else _first_numbered(rows)
+    body = _columns({number: cells for number, cells in rows.items() if number >= start} or rows)
+    if header:
+        names, columns = _headed(header)
+        tops = rows[header.row]
+        firsts = [n for n, heading in enumerate(tops) if heading == tops[names[0]]]
+    else:
+        names, columns = _guessed(body)
+        firsts = _repeated(body, names)
+    if chosen:
+        columns = {role: n for role, n in columns.items() if role not in NAME_ROLES}
+        are_lists = all(n < len(body) and _are_whole(body[n]) for n in chosen)
+        names, firsts = (chosen[:1], list(chosen)) if are_lists else (chosen, [chosen[0]])
+    sides = _sides(names, columns, [first - names[0] for first in firsts] or [0])
+    if header_row and not header:
+        notes.append(_("Row {row} was taken for the headings.").format(row=header_row))
+    if not (header or chosen) and any(sum(map(bool, cells)) > 1 for cells in rows.values()):
+        taken = [str(column + 1) for side in sides for column in side.names]
+        message = ngettext(
+            "No heading says where the names are. They were taken from column {columns}.",
+            "No heading says where the names are. They were taken from columns {columns}.",
+            len(taken),
+        )
+        notes.append(message.format(columns=", ".join(taken)))
+    if len(sides) > 1:
+        notes.append(_("Lists that stand side by side were read as one class."))
+    return Layout(sides, header_row, start)
+
+
+def _sides(names: tuple[int, ...], columns: dict[str, int], shifts: list[int]) -> list[Side]:
+    width = shifts[1] if len(shifts) > 1 else None
+    own = {role: n for role, n in columns.items() if width is None or n < max(width, max(names) + 1)}
+    return [
+        Side(tuple(n + shift for n in names), {role: n + shift for role, n in own.items()}, slice(shift, end))
+        for shift, end in zip(shifts, [*shifts[1:], None], strict=True)
+    ]
+
+
+def _headed(header: Header) -> tuple[tuple[int, ...], dict[str, int]]:
+    columns = dict(header.columns)
+    if "full" in columns and not {"surname", "given"} <= columns.keys():
+        columns.pop("surname", None)
+        columns.pop("given", None)
+    return tuple(columns[role] for role in NAME_ROLES if role in columns), columns
+
+
+def _are_whole(texts: list[str]) -> bool:
+    names = [split_line(text)[0] for text in texts if text]
+    return _mostly(lambda name: " " in name and is_wordy(name) and is_capitalised(name), names)
+
+
+def _repeated(columns: list[list[str]], names: tuple[int, ...]) -> list[int]:
+    """The columns of whole names, if the table is the same few columns over again."""
+    shape = "".join("N" if _are_whole(texts) else "." for texts in columns if any(texts))
+    whole = [n for n, texts in enumerate(columns) if _are_whole(texts) and len(set(texts)) > 1]
+    is_repeated = re.fullmatch(r"(\.*N\.*)\1+", shape) and tuple(whole[:1]) == names
+    return whole if is_repeated else []
 
 
 def _is_name(text: str) -> bool:
@@ -24,9 +104,8 @@ def _columns(rows: Rows) -> list[list[str]]:
     return [[cell(cells, place) for cells in body] for place in range(max(map(len, body)))]
 
 
-def guess_columns(rows: Rows) -> tuple[tuple[int, ...], dict[str, int]]:
+def _guessed(columns: list[list[str]]) -> tuple[tuple[int, ...], dict[str, int]]:
     """The columns that make up a name, and those of the e-mail addresses and IDs if there are any."""
-    columns = _columns(rows)
     others = {}
     for place, texts in reversed(list(enumerate(columns))):
         if _mostly(EMAIL.fullmatch, texts):
@@ -54,7 +133,7 @@ def _could_be_name(text: str) -> bool:
     return is_spoilt or (sum(map(str.isalpha, text)) > 1 and not EMAIL.fullmatch(text))
 
 
-def unknown_header(rows: Rows) -> int | None:
+def _unknown_header(rows: Rows) -> int | None:
     """The first row of several cells, if it has words where the rows below have numbers or addresses."""
     wide = [(number, cells) for number, cells in rows.items() if sum(map(bool, cells)) > 1]
     if len(wide) < 3:
@@ -68,7 +147,7 @@ def unknown_header(rows: Rows) -> int | None:
     return number if any(headings) and not re.search(r"[\d@]", "".join(headings)) else None
 
 
-def first_numbered(rows: Rows) -> int:
+def _first_numbered(rows: Rows) -> int:
     """In a list numbered from 1, the row where it starts: what stands above is a title. Otherwise 0."""
     lines = {number: " ".join(cells).strip() for number, cells in rows.items()}
     numbered = [number for number, line in lines.items() if NUMBERED.match(line) and not is_remark(line)]

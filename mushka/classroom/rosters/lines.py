@@ -17,7 +17,8 @@ _REMARK = re.compile(
     r"^(#|//|\*\S* )|:( |$)|_{3}|\d{1,4}[./-]\d\d?[./-]\d{2,4}|\b20\d\d ?[/–-] ?(20)?\d\d\b"
     r"|\b(список|журнал|відомість|клас(у|ний)?|група|групи|школа|ліцей|гімназія|вчитель(ка)?|учитель(ка)?"
     r"|директор|підпис|учнів|roster|class list|list of|school|exported|generated|printed|end of)\b"
-    r"|^(class|grade|year|form|group|period|page|сторінка) \d|^\d+ (pupils|students|rows|records|учні|учень)\b"
+    r"|^(boys|girls|хлопці|хлопчики|дівчата|дівчатка|points possible)$|^можлив\w+ (кількість )?бал"
+    r"|^(team|class|grade|year|form|group|period|page|сторінка) \d|^\d+ (pupils|students|rows|records|учні|учень)\b"
     r"|^\d\d?[ -]?[^\W\d_]$|^\d+[.)]$|^(?!.*\?{3})[\W_]+$",
     re.IGNORECASE,
 )
@@ -26,7 +27,7 @@ _TITLE_SURNAMES = {"школа", "середній", "середня"}
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
-def _is_capitalised(text: str) -> bool:
+def is_capitalised(text: str) -> bool:
     return all(word[0].isupper() and word[1:2].islower() for word in text.replace("'", "").split())
 
 
@@ -38,7 +39,7 @@ def is_wordy(text: str) -> bool:
 def has_title_surname(name: str) -> bool:
     parts = name.split()
     others = " ".join(part for part in parts if part.casefold() not in _TITLE_SURNAMES)
-    return len(parts) == len(others.split()) + 1 <= 3 and is_wordy(others) and _is_capitalised(others)
+    return len(parts) == len(others.split()) + 1 <= 3 and is_wordy(others) and is_capitalised(others)
 
 
 def is_total(text: str) -> bool:

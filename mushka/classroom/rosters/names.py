@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from ..spelling import folded, folded_words
 from ..spelling import tidy as tidy
-from .roster import Pupil
+from .cells import Pupil
 
 MAX_NAME = 200
 CYRILLIC = re.compile("[\u0400-\u04ff]")
@@ -47,6 +47,19 @@ def sort_key(name: str) -> tuple[tuple[int, int], ...]:
         return 2 if sign.isalpha() else 0, ord(sign)
 
     return tuple(map(place, " ".join(words(name))))
+
+
+def surname_first(name: str, pupil: Pupil | None = None) -> str:
+    """For sorting. Unless the list says which it is, the surname is the last word.
+
+    It is the first before a patronymic, and in a Ukrainian class list, which is written so.
+    """
+    parts = words(name)
+    if pupil and pupil.surname:
+        return f"{pupil.surname} {name}"
+    if (pupil and CYRILLIC.search(name)) or (len(parts) > 2 and PATRONYMIC.fullmatch(parts[-1])):
+        return name
+    return f"{name.split()[-1]} {name}"
 
 
 @lru_cache(maxsize=16384)

@@ -1,56 +1,54 @@
-"""A class list, and the file it came from."""
+"""A class list: what was taken from the teacher's file, what was left out, and her corrections."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Literal
+from __future__ import annotations
 
-Kind = Literal["plain", "moodle", "canvas"]
-Rows = dict[int, list[str]]
-"""The rows that hold anything, by their number from 1, as a spreadsheet counts them."""
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
+from ...errors import MushkaError, about
+from ...i18n import _
+from .cells import Kind, Pupil, cell
+from .headers import find_header
+from .layout import lay_out
+from .lines import unquoted
+from .names import MAX_NAME, name_key, tidy
+from .reading import Line, read_lines
+from .tables import CODE_PAGES, read_grid
 
-@dataclass(frozen=True)
-class Pupil:
-    """One row of a class list. Namesakes differ in `row`, so a pupil can be a dictionary's key."""
-
-    name: str
-    id: str = ""
-    email: str = ""
-    row: int = 0
-
-    def __str__(self) -> str:
-        return self.name
-
-
-@dataclass(frozen=True)
-class Table:
-    """The cells of a text file or of one sheet, with what it takes to write them back."""
-
-    rows: Rows
-    separator: str = ""
-    encoding: str = "utf-8-sig"
-    workbook: bytes = b""
-    sheet: str = ""
+_NOTED_ROWS = 20
+# Letters lost in saving, or text that was read in the wrong code page and saved so.
+_GARBLED = re.compile(r"\?{3}|\ufffd|[ЂЃ‚ѓ†‡€‰ЉЊЌЋЏ¤¦§©¬®Ўў°±µ¾]")
 
 
-@dataclass(frozen=True)
-class Source:
-    """Where things are in the teacher's file."""
-
-    table: Table
-    name_columns: tuple[int, ...]
-    header_row: int | None
-    points_row: int | None
+class Corrections(NamedTuple):
+    flipped: tuple[str, ...] = ()
+    """The keys of the lines that are to be taken though they were left out, or the reverse."""
+    columns: tuple[int, ...] = ()
+    encoding: str = ""
 
 
-@dataclass(frozen=True)
 class Roster:
     """Pupils in the order of the list. `notes` are sentences about what was skipped or assumed."""
 
-    pupils: tuple[Pupil, ...]
-    kind: Kind
-    notes: tuple[str, ...]
-    _source: Source = field(repr=False, compare=False)
+    def __init__(self, data: bytes | str, corrections: Corrections) -> None:
+        self.data = data.encode("utf-8-sig", "ignore") if isinstance(data, str) else data
+        self.corrections = corrections
+        notes: list[str] = []
+        self.grid = read_grid(self.data, corrections.encoding, notes)
+        rows = {n: [unquoted(tidy(text)) for text in cells] for n, cells in self.grid.rows.items()}
+        self._rows = {number: cells for number, cells in rows.items() if any(cells)}
+        if not self._rows:
+            raise MushkaError(_("The list is empty."))
+        self.header = find_header(self._rows)
+        self.kind: Kind = self.header.kind if self.header else "plain"
+        self.layout = lay_out(self._rows, self.header, corrections.columns, notes)
+        self.lines = read_lines(self._rows, self.layout, self.kind, corrections.flipped)
+        self.pupils = tuple(line.pupil for line in self.lines if line.pupil)
+        _check(self.pupils)
+        skipped = [line for line in self.lines if not line.pupil and line.row != self.layout.header_row]
+        self.notes = (*notes, *_about_skipped(skipped), *_about_names(self.pupils))
 
     def __iter__(self) -> Iterator[Pupil]:
         return iter(self.pupils)
@@ -60,3 +58,83 @@ class Roster:
 
     def __getitem__(self, index: int) -> Pupil:
         return self.pupils[index]
+
+    @property
+    def columns(self) -> dict[int, str]:
+        """Each column that holds anything, with its heading or else a cell of it."""
+        first = self.layout.header_row or self.pupils[0].row
+        body = [cells for number, cells in self._rows.items() if number >= first]
+        samples = (next(filter(None, (cell(c, n) for c in body)), "") for n in range(max(map(len, body))))
+        return {place: _short(text) for place, text in enumerate(samples) if text}
+
+    @property
+    def name_columns(self) -> tuple[int, ...]:
+        return tuple(column for side in self.layout.sides for column in side.names)
+
+    @property
+    def encoding(self) -> str:
+        return self.grid.encoding
+
+    @property
+    def encodings(self) -> dict[str, str]:
+        """What else the file may be in, if it does not say."""
+        return {page: _(words) for page, words in CODE_PAGES.items() if self.encoding in CODE_PAGES}
+
+    def corrected(self, *, flip: str = "", columns: Iterable[int] = (), encoding: str = "") -> Roster:
+        """With a line taken or left out after all, the names from other columns, or another encoding."""
+        old = self.corrections
+        flipped = sorted(set(old.flipped) ^ {flip} & {line.key for line in self.lines})
+        chosen = tuple(column for column in columns if column in self.columns)
+        encoding = encoding if encoding in self.encodings else old.encoding
+        return Roster(self.data, Corrections(tuple(flipped), chosen or old.columns, encoding))
+
+
+def read_roster(data: bytes | str, filename: str = "") -> Roster:
+    """Read a file's bytes or pasted text. `filename` serves only to begin the message of a `MushkaError`."""
+    with about(tidy(filename)):
+        return Roster(data, Corrections())
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 60 else text[:59] + "…"
+
+
+def _check(pupils: tuple[Pupil, ...]) -> None:
+    if not pupils:
+        raise MushkaError(
+            _("No pupils were found. Put one name on each line, or give the names the heading “Name”.")
+        )
+    for pupil in pupils:
+        if len(pupil.name) > MAX_NAME:
+            raise MushkaError(
+                _("Row {row}: a name is longer than {limit} characters.").format(
+                    row=pupil.row, limit=MAX_NAME
+                )
+            )
+    garbled = [pupil for pupil in pupils if _GARBLED.search(pupil.name)]
+    if 2 * len(garbled) > len(pupils):
+        raise MushkaError(
+            _("The names are garbled, such as “{name}”. Save the original as xlsx or as CSV UTF-8.").format(
+                name=garbled[0].name
+            )
+        )
+
+
+def _about_skipped(skipped: list[Line]) -> list[str]:
+    message = _("Row {row} was skipped as not a pupil: “{text}”.")
+    notes = [message.format(row=line.row, text=_short(line.text)) for line in skipped[:_NOTED_ROWS]]
+    if len(skipped) > _NOTED_ROWS:
+        notes.append(_("More rows skipped: {count}.").format(count=len(skipped) - _NOTED_ROWS))
+    return notes
+
+
+def _about_names(pupils: tuple[Pupil, ...]) -> list[str]:
+    counts = Counter(name_key(pupil.name) for pupil in pupils)
+    twice = {name_key(pupil.name): pupil.name for pupil in pupils if counts[name_key(pupil.name)] > 1}
+    notes = []
+    if twice:
+        message = _("These names occur more than once, and each row counts as a pupil: {names}.")
+        notes.append(message.format(names=", ".join(twice.values())))
+    if odd := [pupil.name for pupil in pupils if "?" in pupil.name or _GARBLED.search(pupil.name)]:
+        notes.append(_("Letters may have been lost from these names: {names}.").format(names=", ".join(odd)))
+    return notes

@@ -1,24 +1,35 @@
 """From a file or pasted text to rows of cells: the format, the encoding and the separator."""
 
-import codecs
 import csv
 import io
 import re
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 
 from ...errors import MushkaError
 from ...i18n import N_, _
-from ...textfile import decode
+from ...textfile import decode, encoding_of
+from .cells import Grid, Rows
 from .headers import find_header
+from .layout import names_across
 from .lines import is_wordy
-from .roster import Rows, Table
+from .names import tidy
 from .workbooks import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, read_workbook, too_large
 
 MAX_BYTES = 5_000_000
-_SEPARATORS = "\t;,|"
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+CODE_PAGES = {
+    "cp1251": N_("Cyrillic (cp1251)"),
+    "cp1252": N_("Western European (cp1252)"),
+    "cp1250": N_("Central European (cp1250)"),
+    "cp1257": N_("Baltic (cp1257)"),
+    "cp1254": N_("Turkish (cp1254)"),
+}
+_SEPARATORS = "\t;,|:"
 _FOREIGN: dict[bytes | tuple[bytes, ...], str] = {
-    b"\xd0\xcf\x11\xe0": N_(
+    OLD_OFFICE: N_(
         "This is an old Office file (.xls or .doc), or one with a password. Save it as xlsx or CSV."
     ),
     b"%PDF": N_("This is a PDF. Copy the names from it and paste them."),
@@ -33,15 +44,18 @@ _WIDE_GAP = re.compile(r"(?<=\S) {2,}")
 _SAMPLE = 100
 
 
+def records(text: str, separator: str, strict: bool = False) -> Iterator[tuple[list[str], str]]:
+    """Each row's cells, and the row as it was written. Without a separator, a line is one cell."""
+    is_spaced = bool(separator) and f'{separator} "' in text
+    lines, start = io.StringIO(text), 0
+    for cells in csv.reader(lines, delimiter=separator or "\x1f", skipinitialspace=is_spaced, strict=strict):
+        yield cells, text[start : (start := lines.tell())].removesuffix("\n")
+
+
 def _parse(text: str, separator: str, limit: int, strict: bool = False) -> Rows:
-    """Up to `limit` rows that hold anything. Without a separator, a line is one cell."""
-    lines = csv.reader(
-        io.StringIO(text),
-        delimiter=separator or "\x1f",
-        skipinitialspace=bool(separator) and f'{separator} "' in text,
-        strict=strict,
-    )
-    rows = dict(islice(((n, cells) for n, cells in enumerate(lines, 1) if "".join(cells).strip()), limit))
+    """Up to `limit` rows that hold anything."""
+    lines = enumerate((cells for cells, _written in records(text, separator, strict)), 1)
+    rows = dict(islice(((number, cells) for number, cells in lines if "".join(cells).strip()), limit))
     if any(len(cells) > MAX_COLUMNS for cells in rows.values()):
         raise too_large()
     return rows
@@ -75,45 +89,60 @@ def _separator(text: str) -> str:
         rows = _parse(sample, separator, _SAMPLE)
         header = find_header(rows)
         headed = header is not None and len(rows[header.row]) > 1
+        if separator == ":" and not (header and len(header.columns) > 2):
+            continue  # Only Moodle splits at colons. In other lists they end a title.
         if headed or not (separator == "," and _commas_are_in_names(rows)):
             scores[separator] = (headed, sum(len(cells) > 1 for cells in rows.values()))
     return max(scores, key=scores.__getitem__)
 
 
-def _read_text(text: str, encoding: str, notes: list[str]) -> Table:
-    if _MARKUP.match(text):
-        raise MushkaError(_("This is HTML, XML, JSON or RTF, not a table. Save the list as xlsx or CSV."))
-    for misread_as in ("cp1251", "cp1252") if not text.isascii() else ():
-        with suppress(UnicodeError):
-            text = text.encode(misread_as).decode("utf-8-sig")
-            notes.append(_("The text had been saved in the wrong encoding, and was repaired."))
-            break
-    if declared := _SEP_LINE.match(text):
-        text, separator = text[declared.end() :], declared[1]
-    elif not (separator := _separator(text)):
-        aligned = _WIDE_GAP.sub("\t", text)
-        header = find_header(_parse(aligned, "\t", _SAMPLE))
-        if header and len(header.columns) > 1:
-            text, separator = aligned, "\t"
-    rows = _split(text, separator)
+def _upright(grid: Grid) -> Grid:
+    """Names that were pasted on one line, one to a row."""
+    if len(grid.rows) == 1:
+        [line] = grid.rows.values()
+        cells = [tidy(text) for text in (line if grid.separator else line[0].split(",")) if text.strip()]
+        if names_across(cells) and not find_header({1: cells}):
+            return Grid({number: [text] for number, text in enumerate(cells, 1)}, encoding=grid.encoding)
+    return grid
+
+
+def split_text(text: str, encoding: str = "utf-8-sig") -> Grid:
+    """Text as rows of cells, whatever separates them."""
+    try:
+        if declared := _SEP_LINE.match(text):
+            text, separator = text[declared.end() :], declared[1]
+        elif not (separator := _separator(text)):
+            aligned = _WIDE_GAP.sub("\t", text)
+            header = find_header(_parse(aligned, "\t", _SAMPLE))
+            if header and len(header.columns) > 1:
+                text, separator = aligned, "\t"
+        rows = _split(text, separator)
+    except csv.Error as error:
+        raise MushkaError(_("A cell is far too long. Is a quotation mark left open?")) from error
     if len(rows) > MAX_ROWS or sum(map(len, rows.values())) > MAX_CELLS:
         raise too_large()
-    return Table(rows, separator, encoding)
+    return Grid(rows, text, separator, encoding)
 
 
-def read_table(data: bytes | str, notes: list[str]) -> Table:
+def refuse_foreign(data: bytes, messages: Mapping[bytes | tuple[bytes, ...], str]) -> None:
+    for signature, message in messages.items():
+        if data.startswith(signature):
+            raise MushkaError(_(message))
+
+
+def read_grid(data: bytes, encoding: str, notes: list[str]) -> Grid:
     """The format is told from the content, since files are often renamed. Assumptions go into `notes`."""
     if len(data) > MAX_BYTES:
         raise MushkaError(_("The list is larger than {limit} MB.").format(limit=MAX_BYTES // 1_000_000))
-    if isinstance(data, str):
-        data = data.encode("utf-8-sig", "ignore")
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    if data.startswith(ZIP):
         return read_workbook(data, notes)
-    for signature, message in _FOREIGN.items():
-        if data.startswith(signature):
-            raise MushkaError(_(message))
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return _read_text(decode(data), "utf-16" if wide else "utf-8-sig", notes)
-    except csv.Error as error:
-        raise MushkaError(_("A cell is far too long. Is a quotation mark left open?")) from error
+    refuse_foreign(data, _FOREIGN)
+    if not encoding and (encoding := encoding_of(data)) in CODE_PAGES:
+        message = _(
+            "The file does not name its encoding, and was read as {encoding}. "
+            "If letters are wrong, save it as xlsx or as CSV UTF-8."
+        )
+        notes.append(message.format(encoding=_(CODE_PAGES[encoding])))
+    if _MARKUP.match(text := decode(data, encoding)):
+        raise MushkaError(_("This is HTML, XML, JSON or RTF, not a table. Save the list as xlsx or CSV."))
+    return _upright(split_text(text, encoding))

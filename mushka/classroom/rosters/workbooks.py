@@ -11,8 +11,8 @@ from typing import Any
 
 from ...errors import MushkaError
 from ...i18n import _
+from .cells import Grid, Rows
 from .headers import find_header
-from .roster import Rows, Table
 
 MAX_UNPACKED = 20_000_000
 MAX_CELLS = 250_000
@@ -26,7 +26,7 @@ def too_large() -> MushkaError:
     return MushkaError(
         _(
             "The table is too large: the limits are {rows} rows, {columns} columns and {cells} cells. "
-            "Copy the names to a new file."
+            "Copy the filled cells to a new file."
         ).format(rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
     )
 
@@ -56,9 +56,9 @@ def _check_archive(data: bytes) -> None:
             raise MushkaError(_("This archive is not an xlsx workbook. Save the list as xlsx or CSV."))
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             raise MushkaError(
-                _("The workbook unpacks to more than {limit} MB. Copy the names to a new file.").format(
-                    limit=MAX_UNPACKED // 1_000_000
-                )
+                _(
+                    "The workbook unpacks to more than {limit} MB. Copy the filled cells to a new file."
+                ).format(limit=MAX_UNPACKED // 1_000_000)
             )
         # To write the workbook back, openpyxl makes an object for each cell of a merged or linked range.
         cells = 0
@@ -66,7 +66,9 @@ def _check_archive(data: bytes) -> None:
             if part.startswith("xl/worksheets/"):
                 with archive.open(part) as file:
                     xml = file.read(MAX_UNPACKED)
-                cells += xml.count(b"<c ")
+                cells += sum(
+                    map(xml.count, (b"<c ", b":c ", b"<row", b":row "))
+                )  # Empty ones too: they cost as much.
                 for found in _RANGE.finditer(xml):
                     size = CellRange(found[1].decode()).size
                     cells += size["rows"] * size["columns"]
@@ -105,8 +107,8 @@ def _rows(results: Any, formulas: Any) -> Rows:
     return rows
 
 
-def read_workbook(data: bytes, notes: list[str]) -> Table:
-    """The first visible sheet that has a heading for names, or else the first that holds anything."""
+def read_sheets(data: bytes, *, hidden: bool = False) -> dict[str, Rows]:
+    """The sheets that hold anything, by their titles."""
     from openpyxl import load_workbook
 
     with opening():
@@ -115,13 +117,19 @@ def read_workbook(data: bytes, notes: list[str]) -> Table:
             closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as results,
             closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas,
         ):
-            sheets = {
+            return {
                 sheet.title: rows
                 for sheet in results.worksheets
-                if sheet.sheet_state == "visible" and (rows := _rows(sheet, formulas[sheet.title]))
+                if (hidden or sheet.sheet_state == "visible")
+                and (rows := _rows(sheet, formulas[sheet.title]))
             }
+
+
+def read_workbook(data: bytes, notes: list[str]) -> Grid:
+    """The first visible sheet that has a heading for names, or else the first that holds anything."""
+    sheets = read_sheets(data)
     if not sheets:
-        return Table({})
+        return Grid({})
     title = next((title for title, rows in sheets.items() if find_header(rows)), next(iter(sheets)))
     if others := [other for other in sheets if other != title]:
         notes.append(
@@ -129,4 +137,4 @@ def read_workbook(data: bytes, notes: list[str]) -> Table:
                 sheet=title, others=", ".join(others)
             )
         )
-    return Table(sheets[title], workbook=data, sheet=title)
+    return Grid(sheets[title], sheet=title)

@@ -1,18 +1,19 @@
 import csv
 import io
 
-import pandas as pd
 import pytest
 from openpyxl import load_workbook
 
 from mushka import MushkaError, speaking
-from mushka.classroom.rosters import Pupil, read_roster, to_csv, to_xlsx, twelve_point, with_column
+from mushka.classroom.rosters import read_roster, to_csv, to_xlsx, twelve_point, with_marks
+from mushka.classroom.rosters.column import cautions
 from tests.classroom.rosters.files import CANVAS, MOODLE, workbook
 
-MARKS = pd.DataFrame(
-    {"ID": ["007", "12", "13"], "Percent": [87.5, 0, None]},
-    index=pd.Index(["Мар'яна", "=1+1", "<b>"], name="Name"),
-)
+MARKS = [["Name", "ID", "Percent"], ["Мар'яна", "007", 87.5], ["=1+1", "12", 0], ["<b>", "13", None]]
+WORKSHEET = """Ідентифікатор;Повне ім'я;Оцінка;Максимальна оцінка
+Учасник 41;Коваль Олена;;20,00
+Учасник 42;Бондар Іван;7,00;20,00
+"""
 
 
 def rows_of(data, separator=",", encoding="utf-8-sig"):
@@ -25,16 +26,10 @@ def sheet_of(data):
 
 @pytest.mark.parametrize(
     ("percent", "mark"),
-    [(0, 1), (12.4, 1), (12.5, 2), (50, 6), (95, 11), (100, 12), (None, None), (pd.NA, None)],
+    [(0, 1), (12.4, 1), (12.5, 2), (50, 6), (95, 11), (100, 12)],
 )
 def test_a_percent_becomes_the_nearest_twelfth(percent, mark):
     assert twelve_point(percent) == mark
-
-
-@pytest.mark.parametrize("percent", [-1, 101, "high", float("inf")])
-def test_what_is_no_percent_gets_no_mark(percent):
-    with pytest.raises(MushkaError, match="from 0 to 100"):
-        twelve_point(percent)
 
 
 def test_csv_has_a_bom_blanks_for_the_absent_and_no_formula():
@@ -55,7 +50,7 @@ def test_ukrainian_csv_has_semicolons_and_decimal_commas():
 
 @pytest.mark.parametrize("name", ["=A1", "+A1", "-A1", "@SUM(1)", " =A1", "\t=A1", "Ann;=A1", "Ann\n=A1"])
 def test_no_cell_is_a_formula_whichever_sign_a_spreadsheet_splits_at(name):
-    data = to_csv(pd.DataFrame({"Name": [name], "Mark": [1]}))
+    data = to_csv([["Name", "Mark"], [name, 1]])
     cells = [cell for separator in ",;\t" for row in rows_of(data, separator) for cell in row]
     assert not [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@"))]
 
@@ -70,17 +65,19 @@ def test_xlsx_keeps_text_as_text_and_shades_by_percent():
 
 
 def test_an_empty_table_exports_its_headings():
-    assert list(sheet_of(to_xlsx({"Marks": MARKS[:0]})).values) == [("Name", "ID", "Percent")]
+    assert list(sheet_of(to_xlsx({"Marks": MARKS[:1]})).values) == [("Name", "ID", "Percent")]
 
 
-@pytest.mark.parametrize("export", [to_csv, lambda frame: to_xlsx({"Marks": frame})], ids=["csv", "xlsx"])
+@pytest.mark.parametrize("export", [to_csv, lambda rows: to_xlsx({"Marks": rows})], ids=["csv", "xlsx"])
 def test_an_export_reads_back_as_the_same_class(export):
-    assert [(pupil.name, pupil.id) for pupil in read_roster(export(MARKS))] == list(MARKS["ID"].items())
+    assert [(pupil.name, pupil.id) for pupil in read_roster(export(MARKS))] == [
+        (row[0], row[1]) for row in MARKS[1:]
+    ]
 
 
 def test_a_moodle_export_comes_back_with_one_column_added():
     roster = read_roster(MOODLE)
-    data, extension = with_column(roster, "Mushka", {roster[0]: 87.5})
+    data, extension = with_marks(roster, {"Mushka": {roster[0]: 87.5}})
     assert extension == "csv"
     assert [row[:-1] for row in rows_of(data)] == rows_of(MOODLE.encode())
     assert [row[-1] for row in rows_of(data)] == ["Mushka", "87.5", ""]
@@ -88,25 +85,27 @@ def test_a_moodle_export_comes_back_with_one_column_added():
 
 def test_a_canvas_export_gets_its_points_and_a_heading_that_canvas_keeps():
     roster = read_roster(CANVAS)
-    rows = rows_of(with_column(roster, "Final Score", {roster[1]: 0}, out_of=12)[0])
+    rows = rows_of(with_marks(roster, {"Final Score": {roster[1]: 0}}, out_of=12)[0])
     assert [row[:-1] for row in rows] == rows_of(CANVAS.encode())
     assert [row[-1] for row in rows] == ["Final-Score", "12", "", "0", ""]
 
 
 def test_a_heading_that_is_taken_gets_a_number():
-    assert rows_of(with_column(read_roster("Name,Mushka\nAnn Lee,5"), "Mushka", {})[0])[0][-1] == "Mushka [2]"
+    assert (
+        rows_of(with_marks(read_roster("Name,Mushka\nAnn Lee,5"), {"Mushka": {}})[0])[0][-1] == "Mushka [2]"
+    )
 
 
 def test_a_list_keeps_its_separator_its_title_and_its_empty_rows():
     roster = read_roster("Список класу\n\n№;ПІБ\n1;Коваль Олена\n".encode("cp1251"))
-    rows = rows_of(with_column(roster, "Мушка", {roster[0]: 9.5})[0], ";")
-    assert rows == [["Список класу", "", ""], [], ["№", "ПІБ", "Мушка"], ["1", "Коваль Олена", "9,5"]]
+    rows = rows_of(with_marks(roster, {"Мушка": {roster[0]: 9}})[0], ";")
+    assert rows == [["Список класу", "", ""], [], ["№", "ПІБ", "Мушка"], ["1", "Коваль Олена", "9"]]
 
 
 def test_a_workbook_keeps_its_other_sheets_and_formulas_but_a_name_is_none():
     data = workbook([["Name", "Sum"], ["Ann Lee", "=2+2"], ["=1+1", 3]], [["Notes"]])
     roster = read_roster(data)
-    marked, extension = with_column(roster, "=Quiz", {roster[0]: 11})
+    marked, extension = with_marks(roster, {"=Quiz": {roster[0]: 11}})
     book = load_workbook(io.BytesIO(marked))
     sheet = book.worksheets[0]
     assert (extension, len(book.worksheets)) == ("xlsx", 2)
@@ -114,6 +113,21 @@ def test_a_workbook_keeps_its_other_sheets_and_formulas_but_a_name_is_none():
     assert [sheet[place].data_type for place in ("B2", "A3", "C1")] == ["f", "s", "s"]
 
 
-def test_a_mark_for_a_stranger_is_refused():
-    with pytest.raises(MushkaError, match="Zoe is not a pupil"):
-        with_column(read_roster(MOODLE), "Mushka", {Pupil("Zoe"): 1})
+def test_moodles_worksheet_gets_grades_out_of_its_maximum_and_keeps_those_of_the_absent():
+    roster = read_roster(WORKSHEET)
+    rows = rows_of(with_marks(roster, {"Мушка": {roster[0]: 9, roster[1]: None}}, out_of=12)[0], ";")
+    assert [row[2:] for row in rows[1:]] == [["15,00", "20,00"], ["7,00", "20,00"]]
+    assert cautions(roster, {roster[0]: 9}, 12) == []
+    assert "replaced: Бондар Іван." in cautions(roster, {roster[1]: 9}, 12)[0]
+
+
+def test_a_worksheet_that_is_graded_in_words_is_refused():
+    roster = read_roster(WORKSHEET.replace("20,00", "Добре"))
+    with pytest.raises(MushkaError, match="Row 2: the maximum grade “Добре”"):
+        with_marks(roster, {"Мушка": {roster[0]: 9}})
+
+
+def test_lists_side_by_side_get_a_column_each():
+    roster = read_roster("Name,Name\nAnn Lee,Cy Moss\nBob Ray,\n")
+    rows = rows_of(with_marks(roster, {"Quiz": dict(zip(roster, (1, 2, 3), strict=True))})[0])
+    assert [row[2:] for row in rows] == [["Quiz", "Quiz [2]"], ["1", "3"], ["2", ""]]

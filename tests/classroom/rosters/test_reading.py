@@ -36,6 +36,19 @@ TABLES = {
         ["Класний керівник", "________"],
     ],
     "header on each page": [["Прізвище", "Ім'я"], *PARTS[:2], ["Прізвище", "Ім'я"], *PARTS[2:]],
+    "side by side": [
+        ["Прізвище", "Ім'я", "", "Прізвище", "Ім'я"],
+        *([*PARTS[n], "", *PARTS[n + 2]] for n in (0, 1)),
+    ],
+    "side by side, no header": [NUMBERED[0] + NUMBERED[2], NUMBERED[1] + NUMBERED[3]],
+    "boys beside girls": [["Дівчата", "Хлопці"], NAMES[::2], NAMES[1::2]],
+    "groups": [["Сови"], NAMES[:1], NAMES[1:2], [], ["Лиси"], NAMES[2:3], NAMES[3:]],
+    "rows of an export that are no pupils": [
+        ["Прізвище", "Ім'я", "Електронна адреса", "Дроби"],
+        ["Дата", "", "", "2 жовт."],
+        ["Бали", "", "", "12"],
+        *([*parts, f"p{n}@example.org", "7"] for n, parts in enumerate(PARTS)),
+    ],
     "margins": [[], ["", "ПІБ", ""], *(["", f" {name} ", ""] for name in NAMES), ["", "", ""]],
 }
 
@@ -68,7 +81,6 @@ def test_any_way_of_saving_a_list_gives_the_same_pupils(layout):
         "\n".join(", ".join(parts) for parts in PARTS),
         ", ".join(NAMES),
         "sep=;\n" + text(TABLES["ПІБ"], ";"),
-        "\n".join(NAMES).encode().decode("cp1251"),
     ],
     ids=len,
 )
@@ -134,6 +146,34 @@ def test_the_sheet_with_the_names_is_read_and_the_others_are_named():
     assert "not these: Sheet." in roster.notes[0]
 
 
+def test_the_teacher_takes_a_row_or_leaves_it_out_with_a_tap():
+    roster = read_roster("Ann Lee\nSam School\nSee you soon")
+    assert [(line.text, bool(line.pupil)) for line in roster.lines] == [
+        ("Ann Lee", True),
+        ("Sam School", False),
+        ("See you soon", True),
+    ]
+    mended = roster.corrected(flip="2").corrected(flip="3")
+    assert [(pupil.name, pupil.key) for pupil in mended] == [("Ann Lee", "1"), ("Sam School", "2")]
+    assert "Row 3 was skipped" in mended.notes[0]
+    assert mended.corrected(flip="2").pupils == roster.pupils[:1]
+
+
+def test_the_teacher_says_which_columns_hold_the_names():
+    roster = read_roster("Name,Vorname,Nachname,Parent\nann1,Ann,Lee,Mary Lee\nbob2,Bob,Ray,Tom Ray")
+    assert (roster.name_columns, roster.columns[2]) == ((0,), "Nachname")
+    assert [pupil.name for pupil in roster.corrected(columns=(1, 2))] == ["Ann Lee", "Bob Ray"]
+    assert [pupil.name for pupil in roster.corrected(columns=(3,))] == ["Mary Lee", "Tom Ray"]
+
+
+def test_an_assumed_encoding_is_named_and_can_be_corrected():
+    roster = read_roster("Name\nŁucja Wójcik\nAnn Lee".encode("cp1250"))
+    assert "cp1252" in roster.notes[0]
+    mended = roster.corrected(encoding="cp1250")
+    assert (mended[0].name, mended.notes) == ("Łucja Wójcik", ())
+    assert not read_roster("Łucja Wójcik".encode()).encodings
+
+
 def archive(name, content=b""):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
@@ -157,6 +197,8 @@ BAD = {
     "too large": "Ann Lee\n" * 5001,
     "Row 2: a quotation mark": 'Name,ID\n"Ann Lee,1\nBob Ray,2\n',
     "longer than 200": "Name\n" + "a" * 300,
+    "garbled, such as “Рљ": "\n".join(NAMES).encode().decode("cp1251"),
+    "garbled, such as “Ð": "Коваль Олена\nБондар Іван".encode().decode("cp1252"),
     "garbled": "\n".join(NAMES).encode("ascii", "replace"),
 }
 
