@@ -16,6 +16,10 @@ class DealError(MushkaError):
     """A deal or a house rule that is impossible, or a deal file that cannot be read."""
 
 
+class VariantError(MushkaError):
+    """A variant that breaks a law of the engine."""
+
+
 def quoted(text: str) -> str:
     """The user's text, short and safe to print inside a message."""
     text = " ".join(text.split())

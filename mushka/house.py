@@ -1,69 +1,102 @@
 """House rules: the choices that a table can make otherwise than we did."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass, fields
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, make_dataclass
 from difflib import get_close_matches
-from typing import Any
+from functools import cached_property
+from typing import Any, ClassVar
 
 from .errors import DealError, quoted
-from .i18n import _
+from .i18n import N_, _
+from .options import Choice, Number, Option, Switch
 
-MUSHKA_POWERS = ("minor-aces", "all-aces", "top")
-RANGES = {
-    "start": (1, 1000),
-    "max_deals": (1, 1000),
-    "stake": (0, 1000),
-    "bonus": (0, 1000),
-    "fee": (0, 1000),
+_POWERS = {
+    "minor-aces": N_("overtakes the trump ace of diamonds or clubs"),
+    "all-aces": N_("overtakes any trump ace"),
+    "top": N_("takes every trick that it is played to"),
 }
+MUSHKA_POWERS = tuple(_POWERS)
+
+
+class Options(dict[str, Option]):
+    """A game's house rules, by name."""
+
+    @classmethod
+    def of(cls, options: Iterable[Option | str]) -> Options:
+        """One of our own may be given by its name."""
+        if isinstance(options, Options):
+            return options
+        found = (OPTIONS[option] if isinstance(option, str) else option for option in options)
+        return cls({option.name: option for option in found})
+
+    @cached_property
+    def usual(self) -> House:
+        """The defaults. Where a variant has options of its own, it is a kind of `House` with those too."""
+        own = [
+            (name, Any, option.default) for name, option in self.items() if option is not OPTIONS.get(name)
+        ]
+        if not own:
+            return DEFAULT
+        namespace = {"_options": OPTIONS | self}
+        house: House = make_dataclass("House", own, bases=(House,), namespace=namespace, frozen=True)()
+        return house
+
+
+OPTIONS = Options.of(
+    [
+        Choice("mushka_power", N_("The mushka's power"), _POWERS),
+        Switch("french_order", N_("French order: K Q J A 10")),
+        Switch("opening_king", N_("A king may open")),
+        Number("start", N_("Starting score"), 25, low=1),
+        Number("max_deals", N_("Limit of deals"), None, low=1),
+        Number("stake", N_("Stake, in chips"), 1),
+        Number("bonus", N_("Bonus, in chips"), 1),
+        Number("fee", N_("Winner's fee, in chips"), 5),
+    ]
+)
 
 
 @dataclass(frozen=True, slots=True)
 class House:
-    """Every option with its default. A game's `options` lists those that it uses."""
+    """A value for every option of the six games. A game's `options` are those that it uses."""
 
-    mushka_power: str = "minor-aces"
-    french_order: bool = False
-    opening_king: bool = False
-    start: int = 25
-    max_deals: int | None = None
+    _options: ClassVar[Mapping[str, Option]] = OPTIONS
+
+    mushka_power: str = OPTIONS["mushka_power"].default
+    french_order: bool = OPTIONS["french_order"].default
+    opening_king: bool = OPTIONS["opening_king"].default
+    start: int = OPTIONS["start"].default
+    max_deals: int | None = OPTIONS["max_deals"].default
     """Left open, it is 100 in the trick games and one deal for each player in Lenturlu."""
-    stake: int = 1
-    bonus: int = 1
-    fee: int = 5
+    stake: int = OPTIONS["stake"].default
+    bonus: int = OPTIONS["bonus"].default
+    fee: int = OPTIONS["fee"].default
 
     def __post_init__(self) -> None:
-        if self.mushka_power not in MUSHKA_POWERS:
-            raise DealError(
-                _("The house rule “{option}” must be one of: {values}.").format(
-                    option="mushka_power", values=", ".join(MUSHKA_POWERS)
-                )
-            )
-        for option in ("french_order", "opening_king"):
-            if not isinstance(getattr(self, option), bool):
-                raise DealError(_("The house rule “{option}” must be true or false.").format(option=option))
-        for option, (low, high) in RANGES.items():
-            value = getattr(self, option)
-            if not (type(value) is int and low <= value <= high) and (option, value) != ("max_deals", None):
-                raise DealError(
-                    _("The house rule “{option}” must be a whole number from {low} to {high}.").format(
-                        option=option, low=low, high=high
-                    )
-                )
+        for name, option in self._options.items():
+            option.check(getattr(self, name))
 
     def changes(self) -> dict[str, Any]:
         """The options that differ from the defaults."""
-        return {f.name: getattr(self, f.name) for f in fields(self) if getattr(self, f.name) != f.default}
+        values = {name: getattr(self, name) for name in self._options}
+        return {name: value for name, value in values.items() if value != self._options[name].default}
+
+    def phrases(self) -> list[str]:
+        """The same in words."""
+        return [self._options[name].phrase(value) for name, value in self.changes().items()]
 
 
 DEFAULT = House()
 HouseLike = House | Mapping[str, Any] | None
 
 
-def read_house(house: HouseLike, options: Collection[str]) -> House:
+def read_house(house: HouseLike, options: Options) -> House:
     """House rules for a game that has these options."""
-    if house is None or house is DEFAULT:
-        return DEFAULT
+    usual = options.usual
+    if house is None or house is usual:
+        return usual
     chosen = house.changes() if isinstance(house, House) else house
     for option in chosen:
         if option not in options:
@@ -71,7 +104,7 @@ def read_house(house: HouseLike, options: Collection[str]) -> House:
                 option=quoted(str(option)), known=", ".join(options)
             )
             raise DealError(message + did_you_mean(str(option), options))
-    return house if isinstance(house, House) else House(**house)
+    return house if type(house) is type(usual) and isinstance(house, House) else type(usual)(**chosen)
 
 
 def did_you_mean(word: str, known: Collection[str]) -> str:

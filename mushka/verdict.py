@@ -1,6 +1,6 @@
 """What the referee says, as data. Words are made from it only when somebody reads it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from .cards import Card, Cards, Suit
@@ -22,6 +22,8 @@ class Verdict:
     """The cards that the rule turns on, such as those that could have followed suit."""
     suit: Suit | None = None
     number: int = 0
+    because: str | None = field(default=None, repr=False)
+    """A further rule that brings this one to bear, as when Pamphile calls for trumps."""
 
     @property
     def is_legal(self) -> bool:
@@ -64,6 +66,7 @@ class ScoreLine(NamedTuple):
     rule: str
     tricks: int = 0
     cards: Cards = ()
+    suit: Suit | None = None
 
 
 class Event(NamedTuple):

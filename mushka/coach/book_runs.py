@@ -7,8 +7,8 @@ from math import comb
 from typing import Protocol, cast
 
 from ..cards import Card, Cards, Rank, Suit
-from ..games import Lenturlu, RunGame
-from ..games.runs import BOARD, CARDS_A_TURN, HEIGHTS
+from ..games import RunGame
+from ..games.runs import HEIGHTS
 from ..moves import BUY, PASS, Move
 from ..verdict import Phase
 
@@ -16,7 +16,7 @@ KING = int(Rank.KING)
 _height = HEIGHTS.__getitem__
 
 
-class Table(Protocol):
+class OpenRun(Protocol):
     """What lies open to every seat. A view has all of it, and so has a position."""
 
     @property
@@ -27,34 +27,37 @@ class Table(Protocol):
     def wanted(self) -> int | None: ...
 
 
-def choose(game: type[RunGame], table: Table, hand: Cards, legal: Sequence[Move]) -> Move:
+def choose(game: type[RunGame], table: OpenRun, hand: Cards, legal: Sequence[Move]) -> Move:
+    is_for_king = "first-king" in game.rules
     if table.phase == "lead":
         cards = cast(Cards, legal)
-        return _lead_for_king(hand, cards, table.players) if game is Lenturlu else _lead_to_go_out(cards)
-    if legal[-1] is BUY and (game is Lenturlu or _fills_gap(table, hand, legal)):
+        return (
+            _lead_for_king(game, hand, cards, table.players) if is_for_king else _lead_to_go_out(game, cards)
+        )
+    if legal[-1] is BUY and (is_for_king or _fills_gap(table, hand, legal)):
         return BUY
     for move in legal:
-        if move in BOARD:
+        if move in game.stakes:
             return move
     return legal[0]
 
 
-def _fills_gap(table: Table, hand: Cards, legal: Sequence[Move]) -> bool:
+def _fills_gap(table: OpenRun, hand: Cards, legal: Sequence[Move]) -> bool:
     """In the second kind a card bought is one more to get rid of, so it must promise to shed another."""
     return legal[0] is PASS and (table.wanted or 0) + 1 in map(_height, hand)
 
 
-def _lead_for_king(hand: Cards, legal: Cards, players: int) -> Card:
+def _lead_for_king(game: type[RunGame], hand: Cards, legal: Cards, players: int) -> Card:
     """The lead from which the run is likeliest to come back when this hand can reach its king."""
     held = Counter(map(_height, hand))
-    unseen = len(Lenturlu.pack(players)) - len(hand)
+    unseen = len(game.pack(players)) - len(hand)
     lacks = [comb(unseen - len(Suit) + held[n], len(hand)) / comb(unseen, len(hand)) for n in range(14)]
 
     @cache
     def wins(seat: int, wanted: int, laid: int, passes: int) -> float:
         if wanted > KING or passes == players:
             return float(wanted > KING and seat == 0)
-        has = 0 if laid == CARDS_A_TURN else 1 - lacks[wanted] if seat else held[wanted] > 0
+        has = 0 if laid == game.cards_a_turn else 1 - lacks[wanted] if seat else held[wanted] > 0
         lays = wins(seat, wanted + 1, laid + 1, 0) if has else 0
         stops = wins((seat + 1) % players, wanted, 0, passes + (not laid)) if has < 1 else 0
         return has * lays + (1 - has) * stops
@@ -64,7 +67,7 @@ def _lead_for_king(hand: Cards, legal: Cards, players: int) -> Card:
         if wanted > KING:
             return 2
         ceiling = KING + any(other.rank is Rank.KING for other in legal)  # The house may let a king open.
-        last = min(ceiling, wanted + CARDS_A_TURN - 1)
+        last = min(ceiling, wanted + game.cards_a_turn - 1)
         while wanted < last and held[wanted]:
             wanted += 1
         return wins(1, wanted, 0, 0) if wanted <= KING else 1
@@ -72,17 +75,17 @@ def _lead_for_king(hand: Cards, legal: Cards, players: int) -> Card:
     return max(legal, key=opening)
 
 
-def _lead_to_go_out(hand: Cards) -> Card:
+def _lead_to_go_out(game: type[RunGame], hand: Cards) -> Card:
     """The lowest card that keeps the lead, or else the lowest of all. Kings wait: they win the lead back."""
     plain = [card for card in hand if card.rank is not Rank.KING]
     if len(plain) <= 1:
         return hand[-1]
     held = set(map(_height, hand))
-    stoppers = {_height(card) for card in hand if card in BOARD or card.rank is Rank.KING}
+    stoppers = {_height(card) for card in hand if card in game.stakes or card.rank is Rank.KING}
     for card in plain:
-        if card in BOARD:
+        if card in game.stakes:
             return card
-        for height in range(_height(card) + 1, _height(card) + CARDS_A_TURN):
+        for height in range(_height(card) + 1, _height(card) + game.cards_a_turn):
             if height in stoppers:
                 return card
             if height not in held:

@@ -1,10 +1,10 @@
-"""How the book plays the four trick games: the source's advice, and plain card sense where it is silent."""
+"""How the book plays the trick games: the source's advice, and plain card sense where it is silent."""
 
 from collections.abc import Sequence
 from typing import Final, Protocol, cast
 
 from ..cards import Card, Cards, Rank, Suit
-from ..games import Mistigri, Mushka, TrickGame, Vertushka
+from ..games import TrickGame
 from ..house import House
 from ..moves import ANNOUNCE, KEEP, PASS, Action, Move
 from ..verdict import Phase, Trick
@@ -15,7 +15,7 @@ HOPELESS_BELOW: Final = (0, 1, 2, 3, 4, 4, 5)
 """The promise that a hand needs, by the number of opponents who have not passed."""
 
 
-class Table(Protocol):
+class OpenTricks(Protocol):
     """What lies open to every seat. A view has all of it, and so has a position."""
 
     @property
@@ -52,12 +52,14 @@ class TrickSense:
         self.game, self.trump, self.house = game, trump, house
         self.ranking: Ranking = ranking(game, trump, house)
         self._power = self.ranking.power.__getitem__
-        self._follows = frozenset(game.rules).intersection(ADVICE) - ignoring - defying
+        self._rules = frozenset(game.rules)
+        self._follows = self._rules.intersection(ADVICE) - ignoring - defying
         self._defies = defying.intersection(game.rules)
         self._king, self._ace = Card.of(Rank.KING, trump), Card.of(Rank.ACE, trump)
+        self._plays_for_ten = "rule-3" in self._rules and self._ace is game.favourite
         self.keepers = frozenset(filter(self._is_worth_keeping, self.ranking.power))
 
-    def choose(self, table: Table, hand: Cards, legal: Sequence[Move]) -> Move:
+    def choose(self, table: OpenTricks, hand: Cards, legal: Sequence[Move]) -> Move:
         match table.phase:
             case "play":
                 return self._play(table, cast(Cards, legal))
@@ -75,14 +77,14 @@ class TrickSense:
 
     # Buying
 
-    def _is_hopeless(self, table: Table, hand: Cards) -> bool:
+    def _is_hopeless(self, table: OpenTricks, hand: Cards) -> bool:
         rivals = len(table.staying) + table.players - 1 - (table.to_move or 0)
         return sum(map(self.ranking.promise.__getitem__, hand)) < HOPELESS_BELOW[rivals]
 
     def _advice_on(self, card: Card) -> str | None:
         if card.suit is self.trump:
             return "keep-trumps"
-        return "rule-6" if card.suit is Suit.SPADES else None
+        return "rule-6" if card.suit is self.game.favourite.suit else None
 
     def _is_worth_keeping(self, card: Card) -> bool:
         advice = self._advice_on(card)
@@ -90,7 +92,7 @@ class TrickSense:
             return True
         return advice not in self._defies and len(self.ranking.above[card]) < 2
 
-    def buy(self, table: Table, hand: Cards) -> Move:
+    def buy(self, table: OpenTricks, hand: Cards) -> Move:
         """What to swap, having chosen to stay."""
         discards = self._odd_ones(hand) or [card for card in hand if card not in self.keepers]
         if len(discards) > (stock := table.stock_size):
@@ -100,21 +102,22 @@ class TrickSense:
 
     def _odd_ones(self, hand: Cards) -> list[Card]:
         """The few cards that stand between this hand and a flush or five spades."""
-        if self.game is Vertushka and Vertushka.favourite in hand:
-            odd = [card for card in hand if card.suit is not Suit.SPADES]
+        favourite = self.game.favourite
+        if "five-spades" in self._rules and favourite in hand:
+            odd = [card for card in hand if card.suit is not favourite.suit]
             return odd if len(odd) <= 2 else []
-        if self.game is Mistigri and self.house.bonus:
-            odd = [card for card in hand if card.suit is not hand[2].suit]  # Hands are sorted by suit.
-            if len(odd) == 1 and odd[0].suit is not self.trump and odd[0] is not Mistigri.favourite:
+        if "flush" in self._rules and self.house.bonus:
+            odd = [
+                card for card in hand if card.suit is not hand[len(hand) // 2].suit
+            ]  # Hands are sorted by suit.
+            if len(odd) == 1 and odd[0].suit is not self.trump and odd[0] is not favourite:
                 return odd
         return []
 
     # Playing
 
-    def _play(self, table: Table, legal: Cards) -> Card:
-        if self.game is not Mushka:
-            return self._follow(table, legal) if table.trick else self._lead(table, legal)
-        if self._ace is Mushka.favourite and self._ace in legal and not table.tricks:
+    def _play(self, table: OpenTricks, legal: Cards) -> Card:
+        if self._plays_for_ten and self._ace in legal and not table.tricks:
             return self._ace  # Rule 3's ten points.
         if self._king not in legal:
             return self._follow(table, legal) if table.trick else self._lead(table, legal)
@@ -130,11 +133,11 @@ class TrickSense:
             return self._king
         return self._ace if card is self._king and "rule-8" in self._defies and self._ace in legal else card
 
-    def _gone(self, table: Table, cards: Cards) -> set[Card]:
+    def _gone(self, table: OpenTricks, cards: Cards) -> set[Card]:
         """The cards that no opponent can still hold."""
         return set(cards).union(*[trick.cards for trick in table.tricks])
 
-    def _lead(self, table: Table, legal: Cards) -> Card:
+    def _lead(self, table: OpenTricks, legal: Cards) -> Card:
         """A card that is now the top of its suit; else the best plain card; else the lowest trump."""
         gone, above = self._gone(table, legal), self.ranking.above
         cards = sorted(legal, key=self._power, reverse=True)
@@ -146,7 +149,7 @@ class TrickSense:
                 return card
         return cards[-1]
 
-    def _follow(self, table: Table, legal: Cards) -> Card:
+    def _follow(self, table: OpenTricks, legal: Cards) -> Card:
         """Take the trick, as cheaply as is safe, or else throw the lowest card."""
         trick, taker, trump, house = table.trick, self.game.taker, self.trump, self.house
         cards = sorted(legal, key=self._power)

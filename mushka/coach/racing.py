@@ -5,8 +5,8 @@ from typing import Final
 from ..chance import Chance
 from ..games import TrickView, View
 from ..moves import PASS, Action, Move
-from .bots import book
-from .sampling import possible_deals
+from .by_the_book import book
+from .sampling import Unimaginable, possible_deals
 from .trials import distinct, sample_cost, try_moves
 from .worth import Average, worth
 
@@ -28,9 +28,16 @@ def _worth_a_thought(view: View, usual: Move) -> list[Move]:
     return list(dict.fromkeys([usual, *moves]))
 
 
-def considered_move(view: View, chance: Chance) -> Move:
+def coach(view: View, chance: Chance) -> Move:
     """The book's move, unless another gains on it when both are tried on the same possible deals."""
     usual = book(view)
+    try:
+        return _raced(view, usual, chance)
+    except Unimaginable:
+        return usual
+
+
+def _raced(view: View, usual: Move, chance: Chance) -> Move:
     rivals = distinct(view, _worth_a_thought(view, usual))[1:]
     gains = {move: Average() for move in rivals}
     deals, work = possible_deals(view, chance), 0

@@ -6,9 +6,15 @@ from ..chance import Chance
 from ..errors import MushkaError
 from ..games import Position, RunView, TrickView, View
 from ..i18n import _
-from .bots import book
+from .by_the_book import book
 from .unseen_runs import UnseenRuns
 from .unseen_tricks import UnseenTricks
+
+_TRIES = 2_000
+
+
+class Unimaginable(MushkaError):
+    """A variant's rules defeat what the coach infers from the play."""
 
 
 def check_to_move(view: View) -> None:
@@ -31,5 +37,9 @@ def possible_deals(view: View, chance: Chance) -> Iterator[Position]:
         assert isinstance(view, RunView)
         unseen = UnseenRuns(view)
     while True:
-        if (position := unseen.draw(chance)) is not None:
-            yield position
+        draws = (unseen.draw(chance) for _try in range(_TRIES))
+        if (position := next(filter(None, draws), None)) is None:
+            raise Unimaginable(
+                _("Under this game's rules the coach cannot work out where the hidden cards may lie.")
+            )
+        yield position

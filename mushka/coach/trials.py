@@ -5,11 +5,10 @@ from typing import Final
 
 from ..cards import Card, Rank
 from ..chance import Chance
-from ..games import Lenturlu, Position, RunView, TrickView, View
+from ..games import Position, RunView, TrickView, View
 from ..games.playouts import rush
-from ..games.runs import BOARD
 from ..moves import Action, Move
-from .bots import book
+from .by_the_book import book
 from .sampling import possible_deals
 
 WORK: Final = 54_000
@@ -20,12 +19,15 @@ MOST_SAMPLES: Final = 400
 
 def _twin(view: View, move: Move) -> Move:
     """The first legal move that comes to the same thing: in a run, suits matter only on the board."""
-    if not isinstance(view, RunView) or not isinstance(move, Card):
+    if (
+        not isinstance(view, RunView)
+        or not isinstance(move, Card)
+        or view.game.overrides & {"duties", "after"}
+    ):
         return move
-    if view.game is not Lenturlu and move in BOARD:
-        return move
-    plain = (m for m in view.legal_moves if isinstance(m, Card) and (view.game is Lenturlu or m not in BOARD))
-    return next(card for card in plain if card.rank is move.rank)
+    alike = (m for m in view.legal_moves if isinstance(m, Card) and m.rank is move.rank)
+    effect = view.game.effect(move, False, view.house)
+    return next(card for card in alike if view.game.effect(card, False, view.house) == effect)
 
 
 def distinct(view: View, moves: Sequence[Move]) -> list[Move]:
@@ -38,7 +40,7 @@ def sample_cost(view: View, moves: Sequence[Move]) -> int:
         asked = len(view.staying) + len(view.passed)
         cards = sum(size for seat, size in enumerate(view.hand_sizes) if seat not in view.passed)
         ahead = 4 + cards + 3 * (view.players - asked)
-    elif isinstance(view, RunView) and view.game is Lenturlu:
+    elif isinstance(view, RunView) and "first-king" in view.game.rules:
         ahead = 6 + (2 + view.players // 3) * (Rank.KING + 1 - (view.wanted or 5))
     else:
         ahead = 6 + 2 * sum(view.hand_sizes)

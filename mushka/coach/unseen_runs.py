@@ -12,7 +12,7 @@ from ..cards import Card, Rank
 from ..chance import Chance
 from ..games import Position, RunGame, RunView
 from ..games.deal import Deal
-from ..games.runs import CARDS_A_TURN
+from ..games.playouts import replay
 from ..moves import BUY, PASS
 from .placing import Place, Placing
 
@@ -32,7 +32,9 @@ class Lack(NamedTuple):
 
 def _read(view: RunView) -> tuple[list[Lack], list[tuple[Lack, Lack]]]:
     """The lacks that are certain, and the pairs of which at least one holds."""
-    ends_run = {card for event in view.events for card in event.cards}
+    effects = {card: view.game.effect(card, False, view.house) for e in view.events for card in e.cards}
+    ends_run = {card for card, effect in effects.items() if effect and effect.ends}
+    ends_run |= {event.cards[0] for event in view.events if event.rule == "dead-end"}
     certain, either = [], []
     wanted = laid = 0
     last: Card | None = None
@@ -42,7 +44,7 @@ def _read(view: RunView) -> tuple[list[Lack], list[tuple[Lack, Lack]]]:
             laid = 1 if last in ends_run else laid + 1
             last, wanted = seen.move, RunGame.height(seen.move) + 1
             barred = wanted == Rank.KING and laid == step + 1 and _bars_opening_king(view)
-            if next_seat != seen.seat and laid < CARDS_A_TURN and not barred:
+            if next_seat != seen.seat and laid < view.game.cards_a_turn and not barred:
                 certain.append(Lack(seen.seat, step, wanted))
         elif seen.move == PASS:
             certain.append(Lack(seen.seat, step, wanted))
@@ -105,6 +107,8 @@ class UnseenRuns:
 
     def draw(self, chance: Chance) -> Position | None:
         """A deal replayed up to now, or `None` if the reading of the buys that was tried cannot be true."""
+        if not self._readings:
+            return None
         view, reading = self._view, chance.choice(self._readings)
         if reading not in self._placings:
             places = self._known
@@ -117,4 +121,6 @@ class UnseenRuns:
         piles |= self._own
         hands = tuple([tuple(piles[seat, _DEALT]) for seat in range(view.players)])
         stock = (*[piles[key][0] for key in self._buys], *chance.shuffled(piles[_STOCK]))
-        return view.game._from(Deal(hands, stock, (), view.house)).play(*[seen.move for seen in view.history])
+        return replay(
+            view.game._from(Deal(hands, stock, (), view.house)), *[seen.move for seen in view.history]
+        )

@@ -10,8 +10,9 @@ from typing import Final
 
 from ..cards import Card, Cards, by_suit
 from ..chance import Chance
-from ..games import Pamphile, Position, TrickView
+from ..games import Position, TrickView
 from ..games.deal import Deal
+from ..games.playouts import replay
 from ..moves import ANNOUNCE, CONCEAL, Action, Move
 from .book_tricks import HOPELESS_BELOW, TrickSense
 from .placing import Place, Placing
@@ -109,8 +110,9 @@ class UnseenTricks:
     ) -> dict[Card, float]:
         """Leave out the cards that are known to have been dealt elsewhere."""
         weights = {card: weight(card) for card in cards if self._dealt_to.get(card, dealt_to) == dealt_to}
-        if self._view.game is Pamphile and dealt_to is not None and Pamphile.favourite in weights:
-            weights[Pamphile.favourite] *= _UNLIKE_THE_BOOK
+        game = self._view.game
+        if "announce" in game.rules and dealt_to is not None and game.favourite in weights:
+            weights[game.favourite] *= _UNLIKE_THE_BOOK
         return weights
 
     def draw(self, chance: Chance) -> Position | None:
@@ -142,7 +144,7 @@ class UnseenTricks:
                 position = position.play(CONCEAL)
             if position.is_over:
                 return None
-            position = position.play(move if seat == view.seat else _in_full(seat, move, piles))
+            position = replay(position, move if seat == view.seat else _in_full(seat, move, piles))
         if position.phase == "announce" != view.phase:
             position = position.play(CONCEAL)
         return None if position.is_over else position

@@ -4,9 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from operator import add
 
-from ..games import Position
-
-_BONUSES = ("flush", "announce")
+from ..games import Position, TrickGame
 
 
 def worths(end: Position, since: int = 0) -> Sequence[int]:
@@ -18,16 +16,25 @@ def worths(end: Position, since: int = 0) -> Sequence[int]:
     if (score := end.score) is None:
         return end.chips
     totals = [-change for change in score]
-    for rule, seat, _cards, chips in end._events[since:]:  # Without rule 9, which would score it all again.
-        if rule in _BONUSES:
-            totals = list(map(add, totals, chips))
-        elif rule == "five-spades" and seat is not None:
-            totals[seat] += end.dealt.scores[seat]
+    if end._events[since:] and isinstance(end, TrickGame):
+        totals = list(map(add, totals, _bonuses(end, since)))
+        if (shown := end.outright) and shown.seat is not None:
+            totals[shown.seat] += end.scores_before[shown.seat]
     return totals
+
+
+def _bonuses(end: TrickGame, since: int) -> list[int]:
+    paid = [event.chips for event in end._events[since:] if event.chips and event is not end.outright]
+    return [*map(sum, zip(*paid, strict=True))] if paid else [0] * end.players
 
 
 def worth(end: Position, seat: int, since: int = 0) -> int:
     return worths(end, since)[seat]
+
+
+def bonus(end: Position, seat: int, since: int = 0) -> int:
+    """The part of a trick game's `worth` that is chips."""
+    return _bonuses(end, since)[seat] if isinstance(end, TrickGame) else 0
 
 
 class Average:

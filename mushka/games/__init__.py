@@ -1,7 +1,5 @@
 """The six games. Each is a class whose objects are its positions."""
 
-import re
-import unicodedata
 from itertools import product
 
 from ..errors import DealError, quoted
@@ -13,8 +11,10 @@ from .mistigri import Mistigri
 from .mushka import Mushka
 from .pamphile import Pamphile
 from .position import Position
-from .runs import RunGame
+from .runs import Effect, RunGame
+from .scoring import Show
 from .tricks import TrickGame
+from .variants import VARIANTS, spelt
 from .vertushka import Vertushka
 from .view import RunView, TrickView, View
 
@@ -22,6 +22,7 @@ __all__ = [
     "GAMES",
     "RUN_GAMES",
     "TRICK_GAMES",
+    "Effect",
     "Game",
     "Lenturlu",
     "LenturluOut",
@@ -31,6 +32,7 @@ __all__ = [
     "Position",
     "RunGame",
     "RunView",
+    "Show",
     "TrickGame",
     "TrickView",
     "Vertushka",
@@ -45,22 +47,20 @@ _ALL: tuple[Game, ...] = (*TRICK_GAMES, *RUN_GAMES)
 GAMES: dict[str, Game] = {game.id: game for game in _ALL}
 
 
-def _spelt(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
-
-
 def find_game(game: Game | str) -> Game:
-    """The game with this id, or with this title in any of our languages."""
+    """The game with this id, or with this title in any of our languages.
+
+    A variant is found once the program has defined it. No name ever loads code.
+    """
     if isinstance(game, type) and issubclass(game, Position):
         return game
-    name = _spelt(str(game))
-    if name in GAMES:
-        return GAMES[name]
-    for code, known in product(LANGUAGES, _ALL):
+    name, games = spelt(str(game)), GAMES | VARIANTS
+    if name in games:
+        return games[name]
+    for code, known in product(LANGUAGES, games.values()):
         with speaking(code):
-            if name == _spelt(_(known.title)):
+            if name == spelt(_(known.title)):
                 return known
     message = _("There is no game “{game}”. The games are: {known}.")
-    raise DealError(
-        message.format(game=quoted(str(game)), known=", ".join(GAMES)) + did_you_mean(name, GAMES)
-    )
+    advice = did_you_mean(name, games) or " " + _("If it is a variant, first run the code that defines it.")
+    raise DealError(message.format(game=quoted(str(game)), known=", ".join(games)) + advice)

@@ -5,32 +5,24 @@ chips that lie on it, which everybody stakes again. If all pass, the last to lay
 """
 
 from ..cards import Card, Rank
+from ..house import House, Options
 from ..i18n import N_
-from ..verdict import Event
-from .runs import BOARD, COMMON_RULES, RunGame
+from .runs import COMMON_RULES, Effect, RunGame
 
 
 class LenturluOut(RunGame):
     __slots__ = ()
     id = "lenturlu-out"
     title = N_("Lenturlu, second kind")
-    options = ("max_deals", "fee")
-    rules = (*COMMON_RULES, "first-out", "king-ends-run", "board-card", "dead-end")
+    emblem = Card("KH")
+    options = Options.of(["max_deals", "fee"])
+    main_rules = ("first-out", "king-ends-run", "board-card", "dead-end")
+    rules = (*COMMON_RULES, *main_rules)
 
-    def _after_laying(self, card: Card) -> None:
-        seat = self._turn
-        if not self._hands[seat]:
-            self._win("first-out", card)
-        elif card in BOARD:  # Taking the pool and staking it again comes to a payment from the others.
-            self._end_run(Event("board-card", seat, (card,), self._collect(seat, lambda _: BOARD[card])))
-        elif card.rank is Rank.KING:
-            self._end_run(Event("king-ends-run", seat, (card,)))
-        else:
-            self._go_on()
-
-    def _after_all_pass(self) -> None:
-        self._end_run(Event("dead-end", self._run_seats[-1], self._run[-1:]))
-
-    def _end_run(self, event: Event) -> None:
-        self._events += (event,)
-        self._lead(self._run_seats[-1])
+    @classmethod
+    def effect(cls, card: Card, is_last: bool, house: House) -> Effect | None:
+        if is_last:
+            return Effect("first-out", "deal", house.fee)
+        if card in cls.stakes:  # Taking the pool and staking it again comes to a payment from the others.
+            return Effect("board-card", "run", cls.stakes[card])
+        return Effect("king-ends-run", "run") if card.rank is Rank.KING else None

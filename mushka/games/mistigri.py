@@ -4,54 +4,46 @@ He is the top club, above the ace, but any trump beats him. His holder writes of
 any trick, and has a remise of 10 for none. Five cards of one suit are paid, and end the deal.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
-from ..cards import Card, Cards, Suit
-from ..house import House
+from ..cards import Card, Cards, Rank, Suit
+from ..house import House, Options
 from ..i18n import N_
-from ..verdict import Event, ScoreLine, Trick
-from .tricks import ACE_HIGH, COMMON_RULES, FRENCH_ORDER, Order, TrickGame
-
-MISTIGRI = Card("KC")
+from ..verdict import ScoreLine
+from .scoring import Show, TrickDeal, is_one_suit
+from .trick_law import FRENCH, Order, order_of
+from .tricks import TrickGame
 
 
 class Mistigri(TrickGame):
     __slots__ = ()
     id = "mistigri"
     title = N_("Mistigri")
-    favourite = MISTIGRI
-    options = ("french_order", *TrickGame.options, "bonus")
-    rules = (*COMMON_RULES, "turn-up", "mistigri-top", "mistigri-bonus", "mistigri-remise", "flush")
+    favourite = emblem = Card("KC")
+    options = Options.of(["french_order", *TrickGame.options, "bonus"])
+    main_rules = ("mistigri-top", "mistigri-bonus", "mistigri-remise", "flush")
+    rules = (*TrickGame.rules, *main_rules)
 
     @classmethod
     def order(cls, house: House) -> Order:
-        return FRENCH_ORDER if house.french_order else ACE_HIGH
+        return order_of(FRENCH if house.french_order else cls.ranks)
 
     @classmethod
-    def taker(cls, trick: Cards, trump: Suit, house: House) -> Card:
-        best = super().taker(trick, trump, house)
-        return MISTIGRI if best.suit is MISTIGRI.suit and MISTIGRI in trick else best
+    def overtaking(cls, trick: Cards, trump: Suit, house: House) -> tuple[str, Card] | None:
+        king = cls.favourite
+        if king not in trick or (best := cls.highest(trick, trump, house)).suit is not king.suit:
+            return None
+        return ("mistigri-top", king) if best is not king or Card.of(Rank.ACE, king.suit) in trick else None
 
     @classmethod
-    def taking_rule(cls, trick: Cards, trump: Suit, house: House) -> str:
-        if cls.taker(trick, trump, house) is MISTIGRI and Card("AC") in trick:
-            return "mistigri-top"
-        return super().taking_rule(trick, trump, house)
+    def scoring(cls, deal: TrickDeal, seat: int) -> Iterable[ScoreLine]:
+        usual = super().scoring(deal, seat)
+        if deal.holder != seat:
+            return usual
+        if deal.taken(seat):
+            return [*usual, ScoreLine(seat, -5, "mistigri-bonus", 0, (cls.favourite,))]
+        return [ScoreLine(seat, 10, "mistigri-remise", 0, (cls.favourite,))]
 
-    def _holder_scores(self, seat: int, taken: list[Trick]) -> Iterator[ScoreLine]:
-        yield from self._trick_points(seat, len(taken))
-        if taken:
-            yield ScoreLine(seat, -5, "mistigri-bonus", 0, (MISTIGRI,))
-        else:
-            yield ScoreLine(seat, 10, "mistigri-remise", 0, (MISTIGRI,))
-
-    def _go_on_buying(self) -> None:
-        flushes = [
-            Event("flush", seat, hand, self._collect(seat, lambda _: self.house.bonus))
-            for seat, hand in enumerate(self._hands)
-            if hand[0].suit is hand[-1].suit  # Hands are sorted by suit.
-        ]
-        if flushes:
-            self._end(*flushes)
-        else:
-            super()._go_on_buying()
+    @classmethod
+    def shows(cls, house: House) -> Iterable[Show]:
+        return [Show("flush", is_one_suit, house.bonus)]

@@ -5,74 +5,62 @@ first counts 10 if the mushka takes it (rule 3). It may be played on the trump a
 clubs, and then takes the trick (rule 5). Rules 6 to 8 are advice that follows from rule 5.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from ..cards import Card, Cards, Rank, Suit
-from ..house import House
+from ..house import House, Options
 from ..i18n import N_
 from ..moves import Move
-from ..verdict import ScoreLine, Trick, Verdict
-from .tricks import COMMON_RULES, TrickGame
+from ..verdict import ScoreLine, Verdict
+from .scoring import TrickDeal
+from .tricks import TrickGame
 
-MUSHKA = Card("AS")
 _MINOR_ACES = {Suit.DIAMONDS: Card("AD"), Suit.CLUBS: Card("AC")}
-_ALL_ACES = _MINOR_ACES | {Suit.HEARTS: Card("AH")}
-
-
-def _may_overtake(trick: Cards, trump: Suit, house: House) -> bool:
-    """Whether a trump ace that rule 5 covers lies among these cards."""
-    return (_MINOR_ACES if house.mushka_power == "minor-aces" else _ALL_ACES).get(trump) in trick
+_ALL_ACES = _MINOR_ACES | {Suit.HEARTS: Card("AH"), Suit.SPADES: Card("AS")}
 
 
 class Mushka(TrickGame):
     __slots__ = ()
     id = "mushka"
     title = N_("Mushka")
-    favourite = MUSHKA
-    options = ("mushka_power", *TrickGame.options)
-    rules = (*COMMON_RULES, "turn-up", "rule-3", "rule-5", "rule-6", "rule-7", "rule-8")
+    favourite = emblem = Card("AS")
+    options = Options.of(["mushka_power", *TrickGame.options])
+    rules = (*TrickGame.rules, "rule-3", "rule-5", "rule-6", "rule-7", "rule-8")
+    main_rules = ("follow-suit", *(f"rule-{number}" for number in range(1, 10)))
 
     @classmethod
-    def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
-        usual = TrickGame.playable(hand, trick, trump, house)  # `super()` would cost a tenth of a move.
-        if MUSHKA in hand and MUSHKA not in usual and _may_overtake(trick, trump, house):
-            return (MUSHKA, *usual)
-        return usual
+    def freeing_rule(cls, trick: Cards, trump: Suit, house: House) -> str | None:
+        aces = _MINOR_ACES if house.mushka_power == "minor-aces" else _ALL_ACES
+        return "rule-5" if aces.get(trump) in trick else None
 
     @classmethod
-    def taker(cls, trick: Cards, trump: Suit, house: House) -> Card:
-        if MUSHKA in trick and (
-            house.mushka_power == "top" or _may_overtake(trick[: trick.index(MUSHKA)], trump, house)
-        ):
-            return MUSHKA
-        return TrickGame.taker(trick, trump, house)
+    def overtaking(cls, trick: Cards, trump: Suit, house: House) -> tuple[str, Card] | None:
+        if (mushka := cls.favourite) not in trick:
+            return None
+        if cls.freeing_rule(trick[: trick.index(mushka)], trump, house):
+            return "rule-5", mushka
+        if house.mushka_power == "top" and cls.highest(trick, trump, house) is not mushka:
+            return "mushka-top", mushka
+        return None
 
     @classmethod
-    def taking_rule(cls, trick: Cards, trump: Suit, house: House) -> str:
-        if cls.taker(trick, trump, house) is super().taker(trick, trump, house):
-            return super().taking_rule(trick, trump, house)
-        return "rule-5" if _may_overtake(trick[: trick.index(MUSHKA)], trump, house) else "mushka-top"
-
-    def _trick_points(self, seat: int, tricks: int) -> list[ScoreLine]:
-        if tricks and self._trump is MUSHKA.suit:
-            return [ScoreLine(seat, -2 * tricks, "rule-3", tricks)]
-        return super()._trick_points(seat, tricks)
-
-    def _holder_scores(self, seat: int, taken: list[Trick]) -> Iterator[ScoreLine]:
-        if not taken:
-            yield ScoreLine(seat, 0, "rule-2", 0, (MUSHKA,))
-        elif self._trump is MUSHKA.suit and MUSHKA in self._tricks[0].cards:
-            yield ScoreLine(seat, -10, "rule-3", 1, (MUSHKA,))
-            yield from self._trick_points(seat, len(taken) - 1)
-        else:
-            yield from self._trick_points(seat, len(taken))
+    def scoring(cls, deal: TrickDeal, seat: int) -> Iterable[ScoreLine]:
+        mushka, tricks = cls.favourite, deal.taken(seat)
+        if not tricks and deal.holder == seat:
+            return [ScoreLine(seat, 0, "rule-2", 0, (mushka,))]
+        if not tricks or deal.trump is not mushka.suit:
+            return cls.usual_score(seat, tricks)
+        lines = []
+        if deal.holder == seat and deal.favourite_took_first:
+            lines, tricks = [ScoreLine(seat, -10, "rule-3", 1, (mushka,))], tricks - 1
+        return [*lines, ScoreLine(seat, -2 * tricks, "rule-3", tricks, suit=mushka.suit)] if tricks else lines
 
     def _advice(self, move: Move) -> list[Verdict]:
         if not isinstance(move, Card):
-            spades = tuple(card for card in move.cards if card.suit is MUSHKA.suit)
-            return super()._advice(move) + ([self._unwise("rule-6", move, spades)] if spades else [])
+            guards = tuple(card for card in move.cards if card.suit is self.favourite.suit)
+            return super()._advice(move) + ([self._unwise("rule-6", move, guards)] if guards else [])
         king, ace = Card.of(Rank.KING, self._trump), Card.of(Rank.ACE, self._trump)
-        plays_for_ten = move is ace is MUSHKA and not self._tricks
+        plays_for_ten = move is self.favourite and move.suit is self._trump and not self._tricks
         if king not in self._legal or move is king or plays_for_ten:
             return []
         if move is ace:

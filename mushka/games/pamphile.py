@@ -4,60 +4,62 @@ He may be played at any time, is never forced, and calls for trumps when led. Wh
 may announce it before the buying and be paid. A dealer who turns him up names any suit as trumps.
 """
 
+from dataclasses import replace
 from typing import Any, Self
 
 from ..cards import Card, Cards, Suit
-from ..house import House
+from ..house import House, Options
 from ..i18n import N_
 from ..moves import ANNOUNCE, CONCEAL, Action
-from ..verdict import Event
+from ..verdict import Verdict
 from .position import without
-from .tricks import COMMON_RULES, TrickGame
+from .tricks import TrickGame
 from .view import Seen
-
-PAMPHILE = Card("JC")
 
 
 class Pamphile(TrickGame):
     __slots__ = ()
     id = "pamphile"
     title = N_("Pamphile")
-    favourite = PAMPHILE
-    options = (*TrickGame.options, "bonus")
-    rules = (
-        *COMMON_RULES,
-        "turn-up",
-        "pamphile-top",
-        "pamphile-free",
-        "pamphile-lead",
-        "announce",
-        "name-trumps",
-    )
+    favourite = emblem = Card("JC")
+    options = Options.of([*TrickGame.options, "bonus"])
+    main_rules = ("pamphile-top", "pamphile-free", "pamphile-lead", "announce", "name-trumps")
+    rules = (*TrickGame.rules, *main_rules)
 
     @classmethod
     def suit_led(cls, lead: Card, trump: Suit) -> Suit:
-        return trump if lead is PAMPHILE else lead.suit
+        return trump if lead is cls.favourite else lead.suit
+
+    @classmethod
+    def freeing_rule(cls, trick: Cards, trump: Suit, house: House) -> str:
+        return "pamphile-free"
 
     @classmethod
     def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
-        if PAMPHILE not in hand:
+        if (pamphile := cls.favourite) not in hand:
             return super().playable(hand, trick, trump, house)
-        usual = super().playable(without(hand, PAMPHILE), trick, trump, house)
-        return tuple([card for card in hand if card is PAMPHILE or card in usual])
+        usual = super().playable(without(hand, pamphile), trick, trump, house)
+        return tuple([card for card in hand if card is pamphile or card in usual])
 
     @classmethod
-    def taker(cls, trick: Cards, trump: Suit, house: House) -> Card:
-        return PAMPHILE if PAMPHILE in trick else super().taker(trick, trump, house)
+    def overtaking(cls, trick: Cards, trump: Suit, house: House) -> tuple[str, Card] | None:
+        return ("pamphile-top", cls.favourite) if cls.favourite in trick else None
 
     @classmethod
-    def taking_rule(cls, trick: Cards, trump: Suit, house: House) -> str:
-        return "pamphile-top" if PAMPHILE in trick else super().taking_rule(trick, trump, house)
+    def forbidding(cls, card: Card, hand: Cards, trick: Cards, trump: Suit, house: House) -> Verdict:
+        bound = tuple(other for other in hand if other is not cls.favourite)
+        verdict = super().forbidding(card, bound, trick, trump, house)
+        if verdict.rule != "follow-suit":
+            return verdict
+        if trump is cls.favourite.suit:  # Then he is one of the cards that would follow a trump lead.
+            verdict = replace(verdict, cards=cls.following(hand, trick, trump))
+        return replace(verdict, because="pamphile-lead") if trick[0] is cls.favourite else verdict
 
     def _before_buying(self) -> None:
-        holder = next((seat for seat, hand in enumerate(self._hands) if PAMPHILE in hand), None)
+        holder = next((seat for seat, hand in enumerate(self._hands) if self.favourite in hand), None)
         if holder is None:
             self._go_on_buying()
-        elif self.turn_up is PAMPHILE:
+        elif self.turn_up is self.favourite:
             self._ask(holder, "trump", tuple(Action("trump", suit=suit) for suit in Suit))
         else:
             self._ask(holder, "announce", (ANNOUNCE, CONCEAL))
@@ -68,8 +70,7 @@ class Pamphile(TrickGame):
             self._ask(self._turn, "announce", (ANNOUNCE, CONCEAL))
         elif self._phase == "announce":
             if action == ANNOUNCE:
-                chips = self._collect(self._turn, lambda _: self.house.bonus)
-                self._events += (Event("announce", self._turn, (PAMPHILE,), chips),)
+                self._events += (self._announcement(self._turn),)
             self._go_on_buying()
         else:
             super()._act(action)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
+from copy import deepcopy
 from functools import cache
 from itertools import pairwise
 from typing import Any, ClassVar, Self
@@ -11,11 +12,15 @@ from typing import Any, ClassVar, Self
 from ..cards import Card, Cards, Hand, Suit, by_suit, pack
 from ..chance import Chance, fresh_seed
 from ..errors import DealError
-from ..house import House, HouseLike, read_house
+from ..house import House, HouseLike, Options, read_house
 from ..i18n import _
 from ..moves import Action, Move, read_move
+from ..options import Option
+from ..rulebook import Rule
 from ..verdict import Event, IllegalMove, Phase, Trick, Verdict
 from .deal import CardsLike, Deal, check_players, check_seat, read_dealt
+from .laws import check_move, check_table
+from .variants import adopt
 from .view import Seen, View
 
 
@@ -40,9 +45,23 @@ class Position(ABC):
     """The game's name in deal files and links."""
     title: ClassVar[str]
     """Its name for people, to be passed through `_`."""
-    options: ClassVar[tuple[str, ...]]
+    emblem: ClassVar[Card]
+    """The card that stands for it."""
+    options: ClassVar[Options]
+    usual_house: ClassVar[House]
     rules: ClassVar[tuple[str, ...]]
     """The ids in the rulebook that apply."""
+    main_rules: ClassVar[tuple[str, ...]]
+    """Those that set it apart."""
+    new_rules: ClassVar[Sequence[Rule]] = ()
+    new_options: ClassVar[Sequence[Option]] = ()
+    is_variant: ClassVar[bool] = False
+    """Whether it was defined outside this package."""
+    overrides: ClassVar[frozenset[str]] = frozenset()
+    """The names that a variant, or one that it builds on, has defined."""
+    _own_state: ClassVar[
+        tuple[str, ...]
+    ] = ()  # A variant's slots, and the lists and such that it starts from.
 
     __slots__ = ("_before", "_deal", "_drawn", "_events", "_hands", "_legal", "_move", "_phase", "_turn")
     _deal: Deal
@@ -54,6 +73,12 @@ class Position(ABC):
     _turn: int
     _events: tuple[Event, ...]
     _legal: Sequence[Move]
+
+    def __init_subclass__(cls) -> None:
+        if not cls.__module__.startswith(f"{__package__}."):
+            adopt(cls)
+        if hasattr(cls, "options"):
+            cls.usual_house = cls.options.usual
 
     def __init__(
         self,
@@ -67,7 +92,7 @@ class Position(ABC):
         if isinstance(hands, str):
             hands = hands.split("/")
         players = len(hands)
-        check_players(players)
+        self._check_table(players)
         rules = read_house(house, self.options)
         dealt = read_dealt(hands, stock, self.pack(players), self.hand_size(players))
         self._start(Deal(*dealt, self._starting_scores(scores, players, rules), rules))
@@ -82,7 +107,7 @@ class Position(ABC):
         house: HouseLike = None,
     ) -> Self:
         """Shuffle, cut and deal. A seed gives the same cards in every release."""
-        check_players(players)
+        cls._check_table(players)
         rules = read_house(house, cls.options)
         chance = seed if isinstance(seed, Chance) else Chance(fresh_seed() if seed is None else seed)
         shuffled = chance.shuffled(cls.pack(players))
@@ -91,6 +116,12 @@ class Position(ABC):
         dealt = players * cls.hand_size(players)
         hands = tuple([cards[seat:dealt:players] for seat in range(players)])
         return cls._from(Deal(hands, cards[dealt:], cls._starting_scores(scores, players, rules), rules))
+
+    @classmethod
+    def _check_table(cls, players: int) -> None:
+        check_players(players)
+        if cls.is_variant:
+            check_table(cls, players)
 
     @classmethod
     def _from(cls, deal: Deal) -> Self:
@@ -117,7 +148,14 @@ class Position(ABC):
         """How high a card stands in the draw for seats."""
         return int(card.rank)
 
+    def after(self, move: Move) -> None:  # noqa: B027
+        """For a variant to note what it must remember. It is called on each new position, and may assign."""
+
     # What there is to see
+
+    @property
+    def game(self) -> type[Self]:
+        return type(self)
 
     @property
     def dealt(self) -> Deal:
@@ -205,6 +243,13 @@ class Position(ABC):
         return None
 
     @property
+    def ending(self) -> str | None:
+        """The rule that has ended the deal, or "played" if it has run to its last trick."""
+        if not self.is_over:
+            return None
+        return "played" if self.tricks and len(self.tricks[0].seats) > 1 else self._events[-1].rule
+
+    @property
     @abstractmethod
     def winner(self) -> int | None:
         """The seat that has won the match with this deal; in Lenturlu, the deal."""
@@ -226,7 +271,11 @@ class Position(ABC):
             after = position._copy()
             after._before = position
             after._move = move  # type: ignore[assignment]  # Text is never among the legal moves.
-            after._apply(move)  # type: ignore[arg-type]
+            if position.is_variant:
+                after._remember(position)
+                after._apply_watched(move)  # type: ignore[arg-type]
+            else:
+                after._apply(move)  # type: ignore[arg-type]
             position = after
         return position
 
@@ -244,6 +293,8 @@ class Position(ABC):
     def _overlooking(self, move: Move) -> Self:
         """The position after a foul that nobody noticed, for exercises in finding it."""
         lenient = self._copy()
+        lenient._remember(self)
+        lenient._before, lenient._move = self._before, self._move
         lenient._legal = (move,)
         after = lenient.play(move)
         after._before = self
@@ -302,10 +353,29 @@ class Position(ABC):
         return []
 
     @abstractmethod
-    def _essence(self) -> Hashable:
-        """Equal for two positions of one deal that have the same future, however they came about."""
+    def _future(self) -> Hashable:
+        """All that our own rules can still turn on."""
 
     # What it builds on
+
+    def _essence(self) -> Hashable:
+        """Equal for two positions of one deal that have the same future, however they came about."""
+        return self.moves if self.overrides & {"after", "duties", "scoring"} else self._future()
+
+    @property
+    def _keeps_state(self) -> bool:
+        return "after" in self.overrides or bool(self._own_state or getattr(self, "__dict__", None))
+
+    def _remember(self, before: Self) -> None:
+        """Take a copy of whatever a variant keeps in a position."""
+        for name in (*self._own_state, *getattr(before, "__dict__", ())):
+            if hasattr(before, name):
+                setattr(self, name, deepcopy(getattr(before, name)))
+
+    def _apply_watched(self, move: Move) -> None:
+        self._apply(move)
+        self.after(move)
+        check_move(self)
 
     def _start(self, deal: Deal) -> None:
         self._deal = deal
@@ -314,6 +384,8 @@ class Position(ABC):
         self._drawn = self._turn = 0
         self._events = ()
         self._open()
+        if self.is_variant:
+            check_move(self)
 
     @staticmethod
     def _sorted(cards: Sequence[Card]) -> Cards:
@@ -341,12 +413,6 @@ class Position(ABC):
             )
         self._drawn += count
         return cards
-
-    def _collect(self, seat: int, due: Callable[[int], int]) -> tuple[int, ...]:
-        """The chips that change hands when every other player pays this seat what is due from him."""
-        chips = [0 if other == seat else -due(other) for other in range(len(self._hands))]
-        chips[seat] = -sum(chips)
-        return tuple(chips)
 
     def _sight(self, seat: int) -> dict[str, Any]:
         """The fields that every kind of view has."""

@@ -9,8 +9,8 @@ in a deal. The two kinds differ in what ends a run, and in who wins.
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
-from typing import Final, Self
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import ClassVar, Final, Literal, NamedTuple, Self
 
 from ..cards import FULL_PACK, Card, Cards, Rank, by_suit
 from ..errors import DealError
@@ -18,7 +18,9 @@ from ..house import House
 from ..i18n import _
 from ..moves import BUY, PASS, Move
 from ..verdict import Event, Verdict
+from .duties import Duty, narrowed, shirked
 from .position import Position, without
+from .scoring import paid_to
 from .view import RunView
 
 BOARD: Final = {Card("7D"): 7, Card("KH"): 6, Card("JC"): 5, Card("AS"): 4, Card("QS"): 3}
@@ -28,14 +30,27 @@ HEIGHTS: Final = {card: 1 if card.rank is Rank.ACE else int(card.rank) for card 
 _OF_HEIGHT: Final = [frozenset(card for card in FULL_PACK if HEIGHTS[card] == n) for n in range(15)]
 _PLACES: Final = {card: 100 * height + by_suit(card) for card, height in HEIGHTS.items()}
 CARDS_A_TURN: Final = 3
-BUYS_A_DEAL: Final = 2
 COMMON_RULES: Final = (
     *("board", "lenturlu-deal", "next-rank", "must-lay", "three-cards"),
     *("lenturlu-buy", "buy-needless", "buy-limit", "buy-closed", "stock-short"),
 )
 
 
+class Effect(NamedTuple):
+    """What the laying of a card brings about."""
+
+    rule: str
+    ends: Literal["run", "deal"] | None = None
+    """Who ends the run leads the next. Who ends the deal wins it, and takes the board."""
+    chips: int = 0
+    """What every other player pays."""
+
+
 class RunGame(Position):
+    stakes: ClassVar[Mapping[Card, int]] = BOARD
+    cards_a_turn: ClassVar[int] = CARDS_A_TURN
+    buys_a_deal: ClassVar[int] = 2
+
     __slots__ = ("_bought", "_laid", "_passes", "_run", "_run_seats")
     _run: Cards
     _run_seats: tuple[int, ...]
@@ -68,7 +83,7 @@ class RunGame(Position):
     @property
     def board(self) -> dict[Card, int]:
         """The chips that lie on each card of the board."""
-        return {card: 0 if self.is_over else stake * self.players for card, stake in BOARD.items()}
+        return {card: 0 if self.is_over else stake * self.players for card, stake in self.stakes.items()}
 
     @property
     def winner(self) -> int | None:
@@ -87,16 +102,42 @@ class RunGame(Position):
 
     # What each kind decides
 
+    @classmethod
     @abstractmethod
-    def _after_laying(self, card: Card) -> None:
-        """End the run or the deal, or else `_go_on`."""
+    def effect(cls, card: Card, is_last: bool, house: House) -> Effect | None:
+        """What comes of laying a card, which may be the player's last. With `None` the run just goes on."""
 
-    @abstractmethod
-    def _after_all_pass(self) -> None: ...
+    @classmethod
+    def duties(cls, cards: Cards, run: Cards, house: House) -> Iterable[Duty]:
+        """Duties that narrow the choice among the `cards` that fit. On lead the run is empty."""
+        return ()
 
-    def _layable(self, seat: int, wanted: int | None) -> Cards:
+    def _fitting(self, seat: int, wanted: int | None) -> Cards:
         hand = self._hands[seat]
         return hand if wanted is None else tuple(filter(_OF_HEIGHT[wanted].__contains__, hand))
+
+    def _layable(self, seat: int, wanted: int | None) -> Cards:
+        cards = self._fitting(seat, wanted)
+        if len(cards) < 2:
+            return cards
+        return narrowed(cards, self.duties(cards, self._run if wanted else (), self._deal.house))
+
+    # The chips
+
+    @classmethod
+    def staking(cls, players: int) -> Event:
+        return Event("board", None, (), (-sum(cls.stakes.values()),) * players)
+
+    @classmethod
+    def voiding(cls, players: int) -> Event:
+        return Event("void-deal", None, (), (sum(cls.stakes.values()),) * players)
+
+    @classmethod
+    def laying(cls, effect: Effect, seat: int, cards: Cards, players: int) -> Event:
+        chips = list(paid_to(seat, [effect.chips] * players))
+        if effect.ends == "deal":
+            chips[seat] += sum(cls.stakes.values()) * players
+        return Event(effect.rule, seat, cards, tuple(chips) if any(chips) else ())
 
     # The course of a deal
 
@@ -113,12 +154,16 @@ class RunGame(Position):
     def _open(self) -> None:
         self._run = self._run_seats = ()
         self._bought = (0,) * self.players
-        self._events = (Event("board", None, (), (-STAKE,) * self.players),)
+        self._events = (self.staking(self.players),)
         self._lead(0)
 
     def _lead(self, seat: int) -> None:
+        """A seat with no card left passes the lead on."""
+        seats = [other % self.players for other in range(seat, seat + self.players)]
+        if (leader := next((other for other in seats if self._hands[other]), None)) is None:
+            return self._end(self.voiding(self.players))
         self._laid = self._passes = 0
-        self._ask(seat, "lead", self._layable(seat, None))
+        self._ask(leader, "lead", self._layable(leader, None))
 
     def _start_turn(self, seat: int) -> None:
         self._turn, self._laid = seat, 0
@@ -127,16 +172,28 @@ class RunGame(Position):
         self._legal = moves if self._why_not_buy(fitting) else (*moves, BUY)
 
     def _go_on(self) -> None:
-        if self._laid < CARDS_A_TURN and (more := self._layable(self._turn, HEIGHTS[self._run[-1]] + 1)):
+        if self._laid < self.cards_a_turn and (more := self._layable(self._turn, HEIGHTS[self._run[-1]] + 1)):
             self._legal = more
         else:
             self._start_turn((self._turn + 1) % len(self._hands))
 
-    def _win(self, rule: str, card: Card) -> None:
-        """The player takes the board as it lies, and the fee from every other."""
-        chips = list(self._collect(self._turn, lambda _seat: self.house.fee))
-        chips[self._turn] += STAKE * self.players
-        self._end(Event(rule, self._turn, (card,), tuple(chips)))
+    def _after_laying(self, card: Card) -> None:
+        seat = self._turn
+        if (effect := self.effect(card, not self._hands[seat], self._deal.house)) is None:
+            return self._go_on()
+        self._events += (self.laying(effect, seat, (card,), self.players),)
+        if effect.ends == "deal":
+            self._end()
+        elif effect.ends == "run":
+            self._lead(seat)
+        else:
+            self._go_on()
+
+    def _after_all_pass(self) -> None:
+        if "dead-end" not in self.rules:
+            return self._end(self.voiding(self.players))
+        self._events += (Event("dead-end", self._run_seats[-1], self._run[-1:]),)
+        self._lead(self._run_seats[-1])
 
     def _apply(self, move: Move) -> None:
         seat = self._turn
@@ -170,7 +227,7 @@ class RunGame(Position):
         copy._laid, copy._passes, copy._bought = self._laid, self._passes, self._bought
         return copy
 
-    def _essence(self) -> Hashable:
+    def _future(self) -> Hashable:
         table = self.wanted, self._run_seats[-1:], self._turn, self._laid, self._passes
         return self._hands, self._bought, self.chips, table
 
@@ -183,9 +240,9 @@ class RunGame(Position):
 
     def _why_not_buy(self, fitting: Cards) -> str | None:
         wanted = HEIGHTS[self._run[-1]] + 1
-        if fitting and self._layable(self._turn, wanted + 1):
+        if fitting and self._fitting(self._turn, wanted + 1):
             return "buy-needless"
-        if self._bought[self._turn] == BUYS_A_DEAL:
+        if self._bought[self._turn] == self.buys_a_deal:
             return "buy-limit"
         if wanted >= Rank.QUEEN:
             return "buy-closed"
@@ -194,6 +251,10 @@ class RunGame(Position):
     def _broken_rule(self, move: Move) -> Verdict:
         wanted = self.wanted or 0
         if isinstance(move, Card):
+            if self.wanted in (None, HEIGHTS[move]):
+                fitting = self._fitting(self._turn, self.wanted)
+                duty = shirked(move, fitting, self.duties(fitting, self._run if wanted else (), self.house))
+                return self._illegal(duty, move, self._layable(self._turn, self.wanted))
             return self._illegal("next-rank", move, self._run[-1:], number=wanted)
         if move == PASS:
             return self._illegal("must-lay", move, tuple(m for m in self._legal if isinstance(m, Card)))

@@ -14,18 +14,17 @@ from collections.abc import Hashable, Iterable, Sequence
 from itertools import filterfalse
 from typing import ClassVar, Final, Self
 
-from ..cards import Card, Cards, Rank, Suit, pack
-from ..house import House
+from ..cards import Card, Cards, Suit, pack
+from ..house import House, Options
 from ..moves import PASS, Action, Move
 from ..verdict import Event, ScoreLine, Trick, Verdict
 from .buying import Buys
 from .deal import read_scores
 from .position import Position, without
+from .scoring import Show, TrickDeal
+from .trick_law import TrickLaw
 from .view import TrickView
 
-Order = dict[Rank, int]
-ACE_HIGH: Final[Order] = {rank: 2 * rank for rank in Rank}
-FRENCH_ORDER: Final[Order] = ACE_HIGH | {Rank.ACE: 2 * Rank.TEN + 1}
 REMISE: Final = 5
 
 COMMON_RULES: Final = (
@@ -36,11 +35,13 @@ COMMON_RULES: Final = (
 _VERBS: Final = {"buy": ("pass", "keep", "buy"), "announce": ("announce", "conceal")}
 
 
-class TrickGame(Position):
-    """The class methods are the law of a trick; they need no position, so a view can ask them too."""
+class TrickGame(TrickLaw, TrickDeal, Position):
+    """The plain game, which lacks only a `favourite`."""
 
-    favourite: ClassVar[Card]
-    options: ClassVar[tuple[str, ...]] = ("start", "max_deals", "stake")
+    fixed_trump: ClassVar[Suit | None] = None
+    """The trumps of every deal, in a game that turns no card up."""
+    options = Options.of(["start", "max_deals", "stake"])
+    rules: ClassVar[tuple[str, ...]] = (*COMMON_RULES, "turn-up")
 
     __slots__ = ("_asked", "_order", "_staying", "_trick", "_tricks", "_trump")
     _trump: Suit
@@ -62,97 +63,19 @@ class TrickGame(Position):
     def deal_limit(cls, players: int, house: House) -> int:
         return house.max_deals or 100
 
-    # The law of a trick
+    @classmethod
+    def shows(cls, house: House) -> Iterable[Show]:
+        """The hands that end a deal at once."""
+        return ()
 
     @classmethod
-    def order(cls, house: House) -> Order:
-        """How high each rank stands in its suit."""
-        return ACE_HIGH
+    def scoring(cls, deal: TrickDeal, seat: int) -> Iterable[ScoreLine]:
+        """The lines on the score sheet of a seat that has stayed in."""
+        return cls.usual_score(seat, deal.taken(seat))
 
-    @classmethod
-    def suit_led(cls, lead: Card, trump: Suit) -> Suit:
-        return lead.suit
-
-    @classmethod
-    def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
-        """The cards of a hand that may be played to a trick."""
-        if not trick:
-            return hand
-        led = cls.suit_led(trick[0], trump)
-        following: Cards = ()
-        for card in hand:  # On so few cards a loop is faster than a comprehension.
-            if card.suit is led:
-                following += (card,)
-        return following or hand
-
-    @classmethod
-    def taker(cls, trick: Cards, trump: Suit, house: House) -> Card:
-        """The card that takes a trick, or that is taking it so far."""
-        order = cls.order(house)
-        best = trick[0]
-        for card in trick:
-            if order[card.rank] > order[best.rank] if card.suit is best.suit else card.suit is trump:
-                best = card
-        return best
-
-    @classmethod
-    def taking_rule(cls, trick: Cards, trump: Suit, house: House) -> str:
-        """The id of the rule by which that card takes it."""
-        best = cls.taker(trick, trump, house)
-        if best.rank is not Rank.ACE and Card.of(Rank.ACE, best.suit) in trick:
-            return "french-order"
-        return "highest-trump" if best.suit is trump else "highest-card"
-
-    # The score
-
-    @property
-    def score_lines(self) -> tuple[ScoreLine, ...]:
-        """Every point of a finished deal, with the rule that scores it."""
-        if self._phase != "over" or not self._tricks:
-            return ()
-        holder, favourite = None, self.favourite
-        taken: dict[int, list[Trick]] = {seat: [] for seat in self._staying}
-        for trick in self._tricks:
-            seats, cards, winner = trick
-            taken[winner].append(trick)
-            if favourite in cards:
-                holder = seats[cards.index(favourite)]
-        lines: list[ScoreLine] = []
-        for seat, tricks in taken.items():
-            lines += self._holder_scores(seat, tricks) if seat == holder else self._scores(seat, tricks)
-        return tuple(lines)
-
-    def _scores(self, seat: int, taken: list[Trick]) -> Iterable[ScoreLine]:
-        return self._trick_points(seat, len(taken)) if taken else [ScoreLine(seat, REMISE, "rule-2")]
-
-    def _holder_scores(self, seat: int, taken: list[Trick]) -> Iterable[ScoreLine]:
-        """The score of the player who held the favourite."""
-        return self._scores(seat, taken)
-
-    def _trick_points(self, seat: int, tricks: int) -> list[ScoreLine]:
-        return [ScoreLine(seat, -tricks, "rule-1", tricks)] if tricks else []
-
-    @property
-    def score(self) -> tuple[int, ...] | None:
-        if self._phase != "over":
-            return None
-        score = [0] * len(self._hands)
-        for line in self.score_lines:
-            score[line.seat] += line.points
-        return tuple(score)
-
-    @property
-    def winner(self) -> int | None:
-        if (score := self.score) is None:
-            return None
-        left = [before + change for before, change in zip(self._deal.scores, score, strict=True)]
-        return left.index(min(left)) if min(left) <= 0 else None
-
-    @property
-    def events(self) -> tuple[Event, ...]:
-        if not self._tricks or (winner := self.winner) is None:
-            return self._events
-        return (*self._events, Event("rule-9", winner, (), self._collect(winner, lambda _: self.house.stake)))
+    @staticmethod
+    def usual_score(seat: int, tricks: int) -> list[ScoreLine]:
+        return [ScoreLine(seat, -tricks, "rule-1", tricks) if tricks else ScoreLine(seat, REMISE, "rule-2")]
 
     # What there is to see
 
@@ -163,7 +86,7 @@ class TrickGame(Position):
     @property
     def turn_up(self) -> Card | None:
         """The dealer's last card, which everybody has seen."""
-        return self._deal.hands[-1][-1]
+        return None if self.fixed_trump else self._deal.hands[-1][-1]
 
     @property
     def staying(self) -> tuple[int, ...]:
@@ -177,6 +100,39 @@ class TrickGame(Position):
     @property
     def tricks(self) -> tuple[Trick, ...]:
         return self._tricks
+
+    @property
+    def _has_tricks(self) -> bool:
+        return bool(self._tricks)
+
+    def taken(self, seat: int) -> int:
+        count = 0
+        for trick in self._tricks:
+            if trick.winner == seat:
+                count += 1
+        return count
+
+    @property
+    def holder(self) -> int | None:
+        favourite = self.favourite
+        for seats, cards, _winner in self._tricks:
+            if favourite in cards:
+                return seats[cards.index(favourite)]
+        return None
+
+    @property
+    def favourite_took(self) -> bool:
+        return any(trick.winning_card is self.favourite for trick in self._tricks)
+
+    @property
+    def favourite_took_first(self) -> bool:
+        return any(trick.winning_card is self.favourite for trick in self._tricks[:1])
+
+    def who_took(self, card: Card | str) -> int | None:
+        return next((trick.winner for trick in self._tricks if Card(card) in trick.cards), None)
+
+    def who_took_trick(self, number: int) -> int | None:
+        return self._tricks[number - 1].winner if 0 < number <= len(self._tricks) else None
 
     def view(self, seat: int) -> TrickView:
         unplayed = len(self._staying) == 1
@@ -200,7 +156,7 @@ class TrickGame(Position):
         return (house.start,) * players if scores is None else read_scores(scores, players)
 
     def _open(self) -> None:
-        self._trump = self._deal.hands[-1][-1].suit
+        self._trump = self.fixed_trump or self._deal.hands[-1][-1].suit
         self._asked = 0
         self._staying = self._order = self._trick = self._tricks = ()
         self._before_buying()
@@ -210,7 +166,9 @@ class TrickGame(Position):
 
     def _go_on_buying(self) -> None:
         """Ask the next seat, or close the round. It comes after the deal and after every change of hand."""
-        if self._asked < len(self._hands):
+        if (shows := self.shows(self._deal.house)) and (shown := self._shown(shows)):
+            self._end(*shown)
+        elif self._asked < len(self._hands):
             hand = self._hands[self._asked]
             spare = without(hand, self.favourite) if self.favourite in hand else hand
             self._ask(self._asked, "buy", Buys(spare, self.stock_size, spare is hand))
@@ -219,11 +177,21 @@ class TrickGame(Position):
         else:
             self._end(Event("all-pass"))
 
+    def _shown(self, shows: Iterable[Show]) -> list[Event]:
+        shown = []
+        for show in shows:
+            for seat, hand in enumerate(self._hands):
+                if show.test(hand):
+                    shown.append(show.event(seat, hand, self._deal.scores))
+                    if show.wins:
+                        return shown[-1:]
+        return shown
+
     def _start_play(self) -> None:
         first = self._staying[0]
         if len(self._staying) > 1:
             self._order = self._staying
-            self._ask(first, "play", self._hands[first])
+            self._ask(first, "play", self.playable(self._hands[first], (), self._trump, self._deal.house))
         else:
             cards = sorted(self._hands[first], key=lambda card: card is not self.favourite)
             self._tricks = tuple(Trick((first,), (card,), first) for card in cards)
@@ -258,8 +226,10 @@ class TrickGame(Position):
         self._turn = seat = order[place]
         self._tricks += (Trick(order, trick, seat),)
         self._order, self._trick, self._legal = order[place:] + order[:place], (), hands[seat]
-        if not hands[seat]:
+        if not hand:
             self._end()
+        elif self.is_variant:  # The six games put no duty on a lead.
+            self._legal = self.playable(hands[seat], (), self._trump, self._deal.house)
 
     def _copy(self) -> Self:
         copy = object.__new__(type(self))
@@ -277,7 +247,7 @@ class TrickGame(Position):
         copy._tricks = self._tricks
         return copy
 
-    def _essence(self) -> Hashable:
+    def _future(self) -> Hashable:
         taken = [t if self.favourite in t.cards else t.winner for t in self._tricks]
         table = self._trick, self._turn, self._phase, self._staying, self._trump
         return self._hands, self._drawn, self._events, table, *taken
@@ -291,10 +261,7 @@ class TrickGame(Position):
 
     def _broken_rule(self, move: Move) -> Verdict:
         if isinstance(move, Card):
-            led = self.suit_led(self._trick[0], self._trump)
-            hand = self._hands[self._turn]
-            following = tuple(c for c in hand if c.suit is led and self.suit_led(c, self._trump) is led)
-            return self._illegal("follow-suit", move, following, led)
+            return self.forbidding(move, self._hands[self._turn], self._trick, self._trump, self.house)
         if move.verb == "buy" and len(move.cards) > self.stock_size:
             return self._illegal("stock-short", move, number=self.stock_size)
         return self._illegal("rule-4" if move == PASS else "keep-favourite", move, (self.favourite,))

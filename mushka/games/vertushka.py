@@ -5,69 +5,55 @@ her, she still writes off 4. If she is in the stock after the buying, it is deal
 up. Five spades with her win the match at once.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from ..cards import Card, Cards, Suit
 from ..house import House
 from ..i18n import N_
 from ..moves import Action
-from ..verdict import Event, ScoreLine, Trick
-from .tricks import COMMON_RULES, FRENCH_ORDER, Order, TrickGame
-
-VERTUSHKA = Card("QS")
+from ..verdict import Event, ScoreLine
+from .scoring import Show, TrickDeal, is_one_suit
+from .trick_law import FRENCH
+from .tricks import COMMON_RULES, TrickGame
 
 
 class Vertushka(TrickGame):
     __slots__ = ()
     id = "vertushka"
     title = N_("Vertushka")
-    favourite = VERTUSHKA
-    rules = (
-        *COMMON_RULES,
+    favourite = emblem = Card("QS")
+    fixed_trump = Suit.SPADES
+    ranks = FRENCH
+    main_rules = (
         *("spades-trump", "french-order", "vertushka-eight", "vertushka-four", "queen-search", "five-spades"),
     )
+    rules = (*COMMON_RULES, *main_rules)
 
     @classmethod
-    def order(cls, house: House) -> Order:
-        return FRENCH_ORDER
-
-    @property
-    def turn_up(self) -> None:
-        return None
-
-    @property
-    def winner(self) -> int | None:
-        return next((event.seat for event in self._events if event.rule == "five-spades"), super().winner)
-
-    def _holder_scores(self, seat: int, taken: list[Trick]) -> Iterator[ScoreLine]:
-        if any(VERTUSHKA in trick.cards for trick in taken):
-            yield ScoreLine(seat, -8, "vertushka-eight", 1, (VERTUSHKA,))
-            yield from self._trick_points(seat, len(taken) - 1)
+    def scoring(cls, deal: TrickDeal, seat: int) -> Iterable[ScoreLine]:
+        if deal.holder != seat:
+            return super().scoring(deal, seat)
+        if deal.favourite_took:
+            hers = ScoreLine(seat, -8, "vertushka-eight", 1, (cls.favourite,))
         else:
-            yield ScoreLine(seat, -4, "vertushka-four", 0, (VERTUSHKA,))
-            yield from self._trick_points(seat, len(taken))
+            hers = ScoreLine(seat, -4, "vertushka-four", 0, (cls.favourite,))
+        others = deal.taken(seat) - hers.tricks
+        return [hers, *cls.usual_score(seat, others)] if others else [hers]
 
-    def _before_buying(self) -> None:
-        self._trump = Suit.SPADES
-        self._go_on_buying()
-
-    def _go_on_buying(self) -> None:
-        for seat, hand in enumerate(self._hands):
-            if VERTUSHKA in hand and hand[-1].suit is Suit.SPADES:  # Spades come first in a hand.
-                chips = self._collect(seat, self._deal.scores.__getitem__)
-                return self._end(Event("five-spades", seat, hand, chips))
-        super()._go_on_buying()
+    @classmethod
+    def shows(cls, house: House) -> Iterable[Show]:
+        return [Show("five-spades", lambda hand: cls.favourite in hand and is_one_suit(hand), wins=True)]
 
     def _start_play(self) -> None:
-        if any(VERTUSHKA in hand for hand in self._hands):
+        if any(self.favourite in hand for hand in self._hands):
             return super()._start_play()
         turned: Cards = ()
-        while VERTUSHKA not in turned:
+        while self.favourite not in turned:
             turned += self._draw(1)
         seat = self._staying[(len(turned) - 1) % len(self._staying)]
         self._events += (Event("queen-search", seat, turned),)
         self._ask(seat, "discard", tuple(Action("discard", (card,)) for card in self._hands[seat]))
-        self._give(seat, (*self._hands[seat], VERTUSHKA))
+        self._give(seat, (*self._hands[seat], self.favourite))
 
     def _act(self, action: Action) -> None:
         if action.verb != "discard":

@@ -2,7 +2,7 @@
 
 from .endings import explain_ending
 from .narration import Line, narrate, report, story, told
-from .outcomes import explain_event, explain_score, explain_trick, why_taken
+from .outcomes import explain_event, explain_score, explain_trick, why_not_taken, why_taken
 from .refusals import explain
 from .voice import Voice, move_name
 
@@ -19,5 +19,6 @@ __all__ = [
     "report",
     "story",
     "told",
+    "why_not_taken",
     "why_taken",
 ]

@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
     @classmethod
     def of(cls, verdict: Verdict) -> Line:
-        return cls("event", str(verdict), verdict.rule)
+        return cls("event", str(verdict), verdict.because or verdict.rule)
 
     def __str__(self) -> str:
         return f"{self.text} ({RULES[self.rule].title})" if self.rule else self.text
@@ -54,7 +54,10 @@ def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:
         )
         lines.append(Line("event", turned, "turn-up"))
     elif isinstance(after, TrickView):
-        lines.append(Line("event", _("No card is turned up: spades are trumps."), "spades-trump"))
+        fixed = say(_("No card is turned up: {suit} are trumps."), suit=after.trump)
+        lines.append(
+            Line("event", fixed, "spades-trump" if "spades-trump" in after.game.rules else "fixed-trump")
+        )
     happened = after.events[len(before.events) if before else 0 :]
     events = [Line("event", explain_event(event, voice), event.rule) for event in happened]
     if not isinstance(after, TrickView):

@@ -54,8 +54,8 @@ class Voice:
         of_you, of_another = {
             "pass": (_("You pass."), _("{who} passes.")),
             "keep": (
-                _("You stay in with the same five cards."),
-                _("{who} stays in with the same five cards."),
+                _("You stay in with the same cards."),
+                _("{who} stays in with the same cards."),
             ),
             "buy": swap if move.cards else (_("You buy {drawn}."), _("{who} buys {drawn}.")),
             "discard": (_("You discard {cards}."), _("{who} discards {cards}.")),
@@ -72,7 +72,7 @@ def move_name(move: Move) -> str:
         return say(_("Play {card}"), card=move)
     words = {
         "pass": pgettext("move", "Pass"),
-        "keep": _("Keep all five"),
+        "keep": _("Keep these cards"),
         "buy": _("Swap {cards}") if move.cards else _("Buy a card"),
         "discard": _("Discard {cards}"),
         "trump": _("Name {suit} as trumps"),

@@ -37,7 +37,7 @@ def test_a_ruling_on_a_trick_alone_agrees_with_the_referee_of_the_whole_deal(gam
                 verdict = position.judge(card)
                 assert is_allowed(*law) == verdict.is_legal
                 assert ("was a foul" in ruling(*law)[0].text) != verdict.is_legal
-                assert ruling(*law)[-1].rule in game.rules
+                assert {line.rule for line in ruling(*law)} <= {*game.rules}
             position = position.play(
                 "keep" if position.phase == "buy" else chance.choice(position.legal_moves)
             )

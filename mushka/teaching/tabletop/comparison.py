@@ -1,16 +1,15 @@
-"""One deal, judged under the four trick games."""
+"""One deal, judged under several trick games."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import count
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from ...cards import Card, Hand
 from ...chance import Chance
 from ...coach import play_out
 from ...errors import MushkaError
-from ...games import TRICK_GAMES, Mushka, TrickGame
+from ...games import TRICK_GAMES, Game, TrickGame, find_game
 from ...games.deal import CardsLike
 from ...i18n import _
 from ...verdict import Verdict
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
 EXAMPLE = ("AD QS 10H 8C 7S", "JC 8D KH 9S AC", "AS KC JS QH 9D")
+_ATTEMPTS = 2_000
 
 
 class Judgement(NamedTuple):
@@ -40,9 +40,21 @@ class Judgement(NamedTuple):
         return play_out(self.position) if self.position.tricks else None
 
 
-def judged(hands: Sequence[CardsLike], cards: CardsLike = ()) -> list[Judgement]:
-    """A judgement for each trick game of the `cards` that were played to the first trick."""
-    return [_judged(game, hands, Hand(cards)) for game in TRICK_GAMES]
+def trick_games(games: Iterable[Game | str]) -> tuple[type[TrickGame], ...]:
+    found = tuple(map(find_game, games))
+    tricks = tuple(game for game in found if issubclass(game, TrickGame))
+    if not found or tricks != found:
+        raise MushkaError(
+            _("Only trick games can be laid side by side, since it is a trick that is compared.")
+        )
+    return tricks
+
+
+def judged(
+    hands: Sequence[CardsLike], cards: CardsLike = (), games: Iterable[Game | str] = TRICK_GAMES
+) -> list[Judgement]:
+    """Each game's judgement of the `cards` that were played to the first trick."""
+    return [_judged(game, hands, Hand(cards)) for game in trick_games(games)]
 
 
 def _judged(game: type[TrickGame], hands: Sequence[CardsLike], cards: Hand) -> Judgement:
@@ -62,28 +74,31 @@ def _judged(game: type[TrickGame], hands: Sequence[CardsLike], cards: Hand) -> J
     return Judgement(position, None)
 
 
-def telling_hands(seed: int) -> tuple[Hand, ...]:
-    """Three hands with all four favourites in them."""
-    for attempt in count():
-        hands = Mushka.deal(3, Chance("side by side", seed, attempt)).dealt.hands
-        dealt = [card for hand in hands for card in hand]
-        is_plain = all(len({card.suit for card in hand}) > 1 for hand in hands)
-        if is_plain and all(game.favourite in dealt[:-1] for game in TRICK_GAMES):
+def telling_hands(seed: int, games: Sequence[type[TrickGame]] = TRICK_GAMES) -> tuple[Hand, ...]:
+    """Three hands with every game's favourite in them, and none that is shown at once."""
+    shows = [show for game in games for show in game.shows(game.usual_house)]
+    for attempt in range(_ATTEMPTS):
+        start = games[0].deal(3, Chance("side by side", seed, attempt))
+        dealt = [card for hand in start.dealt.hands for card in hand]
+        is_plain = not any(show.test(hand) for show in shows for hand in start.hands)
+        if is_plain and all(game.favourite in dealt[:-1] for game in games):
             break
-    return tuple(map(Hand, hands))
+    return tuple(map(Hand, start.dealt.hands))
 
 
-def differences(hands: Sequence[CardsLike], cards: CardsLike) -> pd.DataFrame:
+def differences(
+    hands: Sequence[CardsLike], cards: CardsLike, games: Iterable[Game | str] = TRICK_GAMES
+) -> pd.DataFrame:
     """A column for each game. `legal N` is what seat N could play; scores are those of the book's play."""
     import pandas as pd
 
-    trick = Hand(cards)
-    before = [judged(hands, trick[:seat]) for seat in range(len(trick))]
+    trick, games = Hand(cards), trick_games(games)
+    before = [judged(hands, trick[:seat], games) for seat in range(len(trick))]
     columns = {}
-    for place, judgement in enumerate(judged(hands, trick)):
+    for place, judgement in enumerate(judged(hands, trick, games)):
         position, end = judgement.position, judgement.end
         column: dict[str, object] = {"trump": str(position.trump), "favourite": str(position.favourite)}
-        column |= {f"legal {seat}": str(games[place].legal) for seat, games in enumerate(before)}
+        column |= {f"legal {seat}": str(then[place].legal) for seat, then in enumerate(before)}
         column["foul"] = judgement.foul and judgement.foul.rule
         column["taker"] = str(position.tricks[0].winning_card) if position.tricks else None
         column |= {

@@ -5,33 +5,66 @@ from ...games import TrickGame
 from ...house import House
 from ...i18n import _
 from ...naming import say
-from ...words import Line, why_taken
+from ...rulebook import RULES
+from ...words import Line, why_not_taken, why_taken
 
 
 def ruling(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: Cards = ()) -> list[Line]:
-    """Who takes the trick. Given what else its last player `held`, first whether that card was allowed."""
+    """Who takes the trick, and what else a table may be arguing about.
+
+    Given what else its last player `held`, it first says whether that card was allowed.
+    """
+    if held and not is_allowed(game, trick, trump, house, held):
+        return [_foul(game, trick, trump, house, held)]
     rule, reason = why_taken(game, trick, trump, house)
     place = trick.index(game.taker(trick, trump, house)) + 1
-    taking = Line("trick", _("Card {n} takes the trick.").format(n=place) + " " + reason, rule)
-    if not held:
-        return [taking]
-    if not is_allowed(game, trick, trump, house, held):
-        allowed = game.playable((*held, trick[-1]), trick[:-1], trump, house)
-        foul = say(
-            _("{card} was a foul. The lead called for {suit}, so the choice was among: {cards}."),
-            card=trick[-1],
-            suit=game.suit_led(trick[0], trump),
-            cards=allowed,
-        )
-        return [Line("event", foul, "follow-suit")]
-    if trick[-1] in TrickGame.playable((*held, trick[-1]), trick[:-1], trump, house):
-        because = "follow-suit"
-    elif trick[-1] is game.favourite and "rule-5" in game.rules:
-        because = "rule-5"
-    else:
-        because = "pamphile-lead" if trick[0] is game.favourite else "pamphile-free"
-    return [Line("event", say(_("{card} was allowed."), card=trick[-1]), because), taking]
+    lines = [Line("trick", _("Card {n} takes the trick.").format(n=place) + " " + reason, rule)]
+    if short := why_not_taken(game, trick, trump, house):
+        lines.append(Line("event", short[1], short[0]))
+    if held:
+        return [_allowed(game, trick, trump, house, held), *lines]
+    if _is_called(game, trick) and any(card.suit is not trump for card in trick[1:]):
+        call = _("{call} Another suit may be played only by somebody who has no {suit}.")
+        lines.append(Line("event", say(call, call=_call(), suit=trump), "pamphile-lead"))
+    return lines
 
 
 def is_allowed(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: Cards) -> bool:
     return trick[-1] in game.playable((*held, trick[-1]), trick[:-1], trump, house)
+
+
+def _is_called(game: type[TrickGame], trick: Cards) -> bool:
+    return trick[0] is game.favourite and "pamphile-lead" in game.rules
+
+
+def _call() -> str:
+    return _("Pamphile was led, and he calls for trumps.")
+
+
+def _foul(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: Cards) -> Line:
+    law = (*held, trick[-1]), trick[:-1], trump, house
+    verdict = game.forbidding(trick[-1], *law)
+    rule = verdict.because or verdict.rule or ""
+    if verdict.because:
+        reason = _call()
+    elif rule == "follow-suit":
+        reason = say(_("{suit} were led."), suit=verdict.suit)
+    else:
+        reason = RULES[rule].ruling or f"{RULES[rule].title}."
+    foul = _("{card} was a foul. {reason} The player could have played: {cards}.")
+    return Line("event", say(foul, card=trick[-1], reason=reason, cards=game.playable(*law)), rule)
+
+
+def _allowed(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: Cards) -> Line:
+    card, before = trick[-1], trick[:-1]
+    led, allowed = game.suit_led(trick[0], trump), say(_("{card} was allowed."), card=card)
+    if card.suit is led:
+        rule, reason = "follow-suit", _("It is of the suit that the lead calls for.")
+    elif not any(other.suit is led for other in held):
+        rule, reason = "follow-suit", say(_("The player had no {suit}."), suit=led)
+    else:  # Either the favourite is free to be played, or it alone could follow and is free to stay.
+        rule = game.freeing_rule(before, trump, house) or "own-rule"
+        reason = RULES[rule].source or RULES[rule].ruling
+    if rule == "follow-suit" and _is_called(game, trick):
+        rule, reason = "pamphile-lead", f"{_call()} {reason}"
+    return Line("event", f"{allowed} {reason}", rule)

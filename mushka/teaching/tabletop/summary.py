@@ -1,15 +1,17 @@
 """A game on one page, for this many players and these house rules."""
 
-from typing import NamedTuple
+from collections.abc import Container
+from typing import Any, NamedTuple
 
-from ...cards import Card, Cards, Suit
+from ...cards import FULL_PACK, Card, Cards, Rank, Suit
 from ...games import Game, RunGame, TrickGame
-from ...games.runs import BOARD
-from ...house import House
-from ...i18n import _
-from ...naming import chips, listed, rank_letter
-from ...rulebook import RULES
-from ..house_words import POWERS, house_lines
+from ...house import OPTIONS, House
+from ...i18n import _, ngettext
+from ...naming import chips, listed, rank_letter, say, short_name
+from ...rulebook import RULES, Rule
+from ...words.blanks import filled
+
+_WINS = {"first-king", "first-out"}
 
 
 class Part(NamedTuple):
@@ -19,10 +21,30 @@ class Part(NamedTuple):
 
 
 def summary(game: Game, players: int, house: House) -> list[Part]:
-    parts = (
-        _trick_game(game, players, house) if issubclass(game, TrickGame) else _run_game(game, players, house)
-    )
-    return parts + [Part(_("House rules"), house_lines(house))] * bool(house.changes())
+    if issubclass(game, TrickGame):
+        parts = _trick_game(game, players, house)
+    else:
+        assert issubclass(game, RunGame)
+        parts = _run_game(game, players, house)
+    own = [_own_line(RULES[rule]) for rule in game.rules if rule in RULES.own]
+    more = [Part(_("This game's own rules"), own), Part(_("House rules"), _house_lines(game, house))]
+    return parts + [part for part in more if part.lines]
+
+
+def _own_line(rule: Rule) -> str:
+    return filled(rule.summary) or str(rule)
+
+
+def _house_lines(game: Game, house: House) -> list[str]:
+    """What differs from the defaults; and all of a variant's own numbers, which no other line gives."""
+    changed = house.changes()
+    shown = (option for name, option in game.options.items() if name in changed or name not in OPTIONS)
+    return [option.phrase(changed.get(option.name, option.default)) for option in shown]
+
+
+def _lines(game: Game, rules: Container[str], **blanks: Any) -> list[str]:
+    """The summary lines of those of the game's rules."""
+    return [filled(RULES[r].summary, **blanks) for r in game.rules if r in rules and RULES[r].summary]
 
 
 def _ranks(game: Game, players: int) -> list[Card]:
@@ -30,41 +52,41 @@ def _ranks(game: Game, players: int) -> list[Card]:
 
 
 def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]:
-    kept = _ranks(game, players)
-    taken_out = [rank_letter(card.rank) for card in _ranks(game, 7) if card not in kept]
-    pack = _("From a pack of 52, take out every {ranks}.").format(ranks=listed(taken_out))
-    order = game.order(house)
-    own = _own_lines(house)
+    kept, order, size = _ranks(game, players), game.order(house), game.hand_size(players)
     deal = [
-        _("The lowest card drawn deals first, and the deal passes to the left. Deal five cards each."),
-        _("Spades are always trumps.")
-        if "spades-trump" in game.rules
+        _("The lowest card drawn deals first, and the deal passes to the left."),
+        ngettext("Deal {n} card each.", "Deal {n} cards each.", size).format(n=size),
+        say(_("{suit} are always trumps."), suit=game.fixed_trump)
+        if game.fixed_trump
         else _("Show the dealer's last card: its suit is trumps."),
         _(
-            "From the dealer's left, each passes or stays in. Who stays may swap up to five cards, while the stock lasts."
+            "From the dealer's left, each passes or stays in. Whoever stays may swap any cards, while the stock lasts."
         ),
     ]
+    deal[:2] = [" ".join(deal[:2])]
     play = [
         _("The first player who stayed leads. Follow suit if you can; if not, play anything."),
         _("The highest trump takes the trick, or else the highest card of the suit led. The taker leads."),
     ]
     score = [
-        _("Start at {n}. A trick takes 1 off. Staying in with no trick adds 5: a remise.").format(
+        _("Start at {n}. Each trick takes 1 off. If you stay in and take none, add 5: a remise.").format(
             n=house.start
         ),
-        _("A player who alone stays in has all five tricks."),
-        _("The first to reach 0 wins; of several, the lowest. Every other player pays {chips}.").format(
-            chips=chips(house.stake)
-        ),
+        _("If only one player stays in, that player gets all the tricks."),
+        _(
+            "The first to reach 0 wins; if several do, the lowest score wins. Every other player pays {chips}."
+        ).format(chips=chips(house.stake)),
         _("Limit of deals: {n}. After that the lowest score wins.").format(n=game.deal_limit(players, house)),
     ]
-    favourite = [_("Its holder may neither pass nor discard it."), *(own[r] for r in game.rules if r in own)]
-    if "rule-3" in game.rules:
-        favourite.insert(1, _("Its holder never has a remise."))
+    favourite = [
+        _("Its holder may neither pass nor discard it."),
+        *([_("Its holder never has a remise."), *_power(house)] if "rule-5" in game.rules else []),
+        *_lines(game, RULES.keys(), suit=game.favourite.suit, amount=house.bonus),
+    ]
     return [
         Part(
             _("The pack, from high to low"),
-            [pack if taken_out else _("Use all 52 cards.")],
+            [_pack(game, players)],
             tuple(sorted(kept, key=lambda card: -order[card.rank])),
         ),
         Part(_("The deal"), deal),
@@ -74,71 +96,62 @@ def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]
     ]
 
 
-def _own_lines(house: House) -> dict[str, str]:
-    bonus = chips(house.bonus)
-    as_in_the_source = ("mistigri-bonus", "mistigri-remise", "vertushka-eight", "vertushka-four")
-    power = _("The mushka {power}.").format(power=_(POWERS[house.mushka_power]))
-    return {rule: RULES[rule].source for rule in as_in_the_source} | {
-        "rule-3": _(
-            "When spades are trumps every trick is worth 2, and the first is worth 10 if the mushka takes it."
-        ),
-        "rule-5": power
-        + " "
-        + _(
-            "On such an ace, once it lies in the trick, it may be played even by a player who could follow suit."
-        ),
-        "rule-6": _("Advice, not law: keep trumps and spades, lead the trump king, save the trump ace."),
-        "mistigri-top": _("He is the highest club, but a trump of another suit beats him."),
-        "flush": _(
-            "Five cards of a suit, dealt or bought, end the deal unscored. Every other player pays {chips}."
-        ).format(chips=bonus),
-        "pamphile-top": _("He takes any trick. He may be played at any time, and is never forced."),
-        "pamphile-lead": RULES["pamphile-lead"].ruling,
-        "announce": _("If he is announced before the buying, every other player pays {chips}.").format(
-            chips=bonus
-        ),
-        "name-trumps": _("A dealer who turns him up looks at the hand, and names any suit as trumps."),
-        "queen-search": _(
-            "If nobody holds her after the buying, deal the stock round those who stayed. Who gets her discards a card."
-        ),
-        "five-spades": _(
-            "Five spades with her win the match at once. Each pays a chip for every point they have left."
-        ),
-    }
+def _pack(game: Game, players: int) -> str:
+    out = [card for card in FULL_PACK if card not in game.pack(players)]
+    ranks = [rank for rank in Rank if sum(card.rank is rank for card in out) == len(Suit)]
+    if not out:
+        return _("Use all 52 cards.")
+    if len(out) > len(ranks) * len(Suit):
+        return _("From a pack of 52, take out {cards}.").format(cards=listed(map(short_name, out)))
+    return _("From a pack of 52, take out every {ranks}.").format(ranks=listed(map(rank_letter, ranks)))
 
 
-def _run_game(game: Game, players: int, house: House) -> list[Part]:
-    assert issubclass(game, RunGame)
+def _power(house: House) -> list[str]:
+    if house.mushka_power == "minor-aces":
+        overtakes = _(
+            "Once the trump ace of diamonds or clubs lies in the trick, the mushka may be played on it, even by a player who could follow suit, and takes the trick."
+        )
+    else:
+        overtakes = _(
+            "Once the trump ace lies in the trick, the mushka may be played on it, even by a player who could follow suit, and takes the trick."
+        )
+    takes_all = _("The mushka takes any other trick that it is played to as well, but must follow suit.")
+    return [overtakes, takes_all] if house.mushka_power == "top" else [overtakes]
+
+
+def _run_game(game: type[RunGame], players: int, house: House) -> list[Part]:
     stakes = _(
-        "Take these five from a second pack. Before each deal, everybody puts on them, from the left: {stakes}."
+        "Take these from a second pack. Before each deal, everybody puts on them, from the left: {stakes}."
     )
-    hands = _("Use all 52 cards, and deal {n} each. The rest is the stock.").format(n=game.hand_size(players))
+    hands = _("Deal {n} each. The rest is the stock.").format(n=game.hand_size(players))
     play = [
         _(
             "The player on the dealer's left leads any card. Each card after it is one rank higher, in any suit."
         ),
-        _("Lay all that you can, up to three cards in a turn. Pass only if you can lay none."),
-        _(
-            "Before laying, and not on lead, you may buy: twice in a deal, not while you hold the next two cards, and not for a queen or king."
+        _("Lay all the cards that you can, up to {n} in a turn. Pass only if you can lay none.").format(
+            n=game.cards_a_turn
         ),
+        _(
+            "Before laying, you may buy a card, up to {n} in a deal. Nobody buys on lead, while holding the next two cards, or for a queen or king."
+        ).format(n=game.buys_a_deal)
+        if game.buys_a_deal
+        else _("Nobody buys."),
+        *[RULES["opening-king"].ruling] * ("opening-king" in game.rules and not house.opening_king),
+        *_lines(game, RULES.keys() - _WINS),
     ]
-    prize = _("The winner takes the board, and every other player pays {chips} more.").format(
-        chips=chips(house.fee)
-    )
-    if "first-king" in game.rules:
-        play += [RULES["opening-king"].ruling] * (not house.opening_king) + [RULES["void-deal"].ruling]
-        winning = [_("Whoever lays a king wins the deal."), prize]
-    else:
-        play += [
-            _("A king or a card of the board ends the run, and its player leads any card."),
-            _("A card of the board also takes its chips, and everybody stakes that card again."),
-            RULES["dead-end"].ruling,
-        ]
-        winning = [RULES["first-out"].source, prize]
-    winning.append(_("Deals in a match: {n}. The most chips win.").format(n=game.deal_limit(players, house)))
+    winning = [
+        *_lines(game, _WINS),
+        _("The winner takes the board, and every other player pays {chips} more.").format(
+            chips=chips(house.fee)
+        ),
+        _("Deals in a match: {n}. The most chips win.").format(n=game.deal_limit(players, house)),
+    ]
+    ranks = tuple(sorted(_ranks(game, players), key=game.height))
     return [
-        Part(_("The board"), [stakes.format(stakes=listed(map(str, BOARD.values())))], tuple(BOARD)),
-        Part(_("The pack, from low to high"), [hands], tuple(sorted(_ranks(game, players), key=game.height))),
+        Part(
+            _("The board"), [stakes.format(stakes=listed(map(str, game.stakes.values())))], tuple(game.stakes)
+        ),
+        Part(_("The pack, from low to high"), [f"{_pack(game, players)} {hands}"], ranks),
         Part(_("The play"), play),
         Part(_("Winning"), winning),
     ]

@@ -7,9 +7,9 @@ from mushka import GAMES, House
 from mushka.errors import MushkaError
 from mushka.games import Game
 from mushka.games.deal import PLAYERS
-from mushka.house import DEFAULT, RANGES
+from mushka.house import DEFAULT, Options, read_house
 from mushka.i18n import _
-from mushka.teaching.house_words import LABELS, POWERS
+from mushka.options import Choice, Number, Option
 
 from ..html import Html, h
 from .controls import field, select, tick
@@ -24,9 +24,8 @@ moves = ["keep", "keep", "keep", "AD"]"""
 
 
 def game_field(chosen: Game, games: Iterable[Game] = GAMES.values(), act: str | None = None) -> Html:
-    return field(
-        _("Game"), select("game", {game.id: _(game.title) for game in games}, chosen.id, data_act=act)
-    )
+    titles = {game.id: _(game.title) for game in (*games, chosen)}
+    return field(_("Game"), select("game", titles, chosen.id, data_act=act))
 
 
 def players_field(chosen: object, act: str | None = None) -> Html:
@@ -35,55 +34,33 @@ def players_field(chosen: object, act: str | None = None) -> Html:
 
 def house_fields(options: Collection[str], house: House = DEFAULT, act: str | None = None) -> Html:
     """With `act`, that handler hears of every change at once."""
-    return h(
-        ".fields", [_option(option, getattr(house, option), act) for option in options], data_key="house"
-    )
+    chosen = house.changes()
+    drawn = [_control(o, chosen.get(name, o.default), act) for name, o in Options.of(options).items()]
+    return h(".fields", drawn, data_key="house")
 
 
-def typed_house_fields(options: Collection[str], fields: Mapping[str, str]) -> Html:
-    """As they were last filled in, even where that was wrong."""
-    defaults = {option: getattr(DEFAULT, option) for option in options}
-    typed = {
-        o: o in fields if isinstance(usual, bool) else fields.get(o, usual) for o, usual in defaults.items()
-    }
-    return h(".fields", [_option(option, value, None) for option, value in typed.items()], data_key="house")
+def typed_house_fields(options: Collection[str], fields: Mapping[str, str], act: str | None = None) -> Html:
+    """As they were last filled in. One that is wrong stays as it was typed, with its error beside it."""
+    drawn = []
+    for name, option in Options.of(options).items():
+        try:
+            drawn.append(_control(option, option.read(fields.get(name)), act))
+        except MushkaError as error:
+            drawn.append(_control(option, fields[name], act, aria_invalid="true"))
+            drawn.append(h("p.problem", str(error), role="alert", data_reveal=True, data_key=f"{name} error"))
+    return h(".fields", drawn, data_key="house")
 
 
-def _option(option: str, value: Any, act: str | None) -> Html:
-    label = _(LABELS[option])
-    if option == "mushka_power":
-        return field(
-            label, select(option, {power: _(text) for power, text in POWERS.items()}, value, data_act=act)
-        )
-    if isinstance(value, bool):
-        return tick(option, label, value, data_act=act)
-    low, high = RANGES[option]
-    number = h(
-        "input",
-        type="number",
-        name=option,
-        value=value,
-        min=low,
-        max=high,
-        placeholder=_("as usual"),
-        data_act=act,
-    )
-    return field(label, number)
+def _control(option: Option, value: Any, act: str | None, **more: object) -> Html:
+    if isinstance(option, Choice):
+        return field(option.label, select(option.name, option.values, value, data_act=act, **more))
+    if not isinstance(option, Number):
+        return tick(option.name, option.label, value, data_act=act)
+    more |= {"min": option.low, "max": option.high, "placeholder": _("as usual"), "data_act": act}
+    return field(option.label, h("input", type="number", name=option.name, value=value, **more))
 
 
 def house_from(fields: Mapping[str, str], options: Collection[str]) -> House:
     """The house rules that `house_fields` was filled in with. An empty field keeps its default."""
-    chosen: dict[str, Any] = {}
-    for option in options:
-        text = fields.get(option, "").strip()
-        if isinstance(getattr(DEFAULT, option), bool):
-            chosen[option] = option in fields
-        elif text and option in RANGES:
-            low, high = RANGES[option]
-            if not (text.isascii() and text.isdigit() and low <= int(text[:9]) <= high):
-                message = _("“{option}” must be a whole number from {low} to {high}.")
-                raise MushkaError(message.format(option=_(LABELS[option]), low=low, high=high))
-            chosen[option] = int(text[:9])
-        elif text:
-            chosen[option] = text
-    return House(**chosen)
+    known = Options.of(options)
+    return read_house({name: option.read(fields.get(name)) for name, option in known.items()}, known)

@@ -1,0 +1,120 @@
+"""The law of a trick. It needs no position, so a view or a dispute at a real table can ask it too."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import ClassVar, Final
+
+from ..cards import Card, Cards, Rank, Suit
+from ..house import House
+from ..verdict import Verdict
+from .duties import Duty, narrowed, shirked
+
+Order = dict[Rank, int]
+
+
+@cache
+def order_of(ranks: str) -> Order:
+    """How high each rank stands, when those named are the highest and the rest follow as usual."""
+    named = [Card(f"{rank}S").rank for rank in ranks.split()]
+    from_the_top = dict.fromkeys([*named, *reversed(Rank)])
+    return {rank: len(Rank) - place for place, rank in enumerate(from_the_top)}
+
+
+FRENCH: Final = "K Q J A"
+
+
+class TrickLaw:
+    __slots__ = ()
+
+    favourite: ClassVar[Card]
+    """The card whose holder may neither pass nor discard it."""
+    ranks: ClassVar[str] = "A K Q J"
+    """The highest ranks of a suit, from the top. The rest follow as usual."""
+
+    # Hooks
+
+    @classmethod
+    def order(cls, house: House) -> Order:
+        """How high each rank stands in its suit."""
+        return order_of(cls.ranks)
+
+    @classmethod
+    def duties(cls, cards: Cards, trick: Cards, trump: Suit, house: House) -> Iterable[Duty]:
+        """Duties beyond following suit, which has left these `cards`. On lead the trick is empty."""
+        return ()
+
+    @classmethod
+    def overtaking(cls, trick: Cards, trump: Suit, house: House) -> tuple[str, Card] | None:
+        """A card that takes this trick by a rule of its own, after the id of that rule."""
+        return None
+
+    @classmethod
+    def suit_led(cls, lead: Card, trump: Suit) -> Suit:
+        return lead.suit
+
+    @classmethod
+    def freeing_rule(cls, trick: Cards, trump: Suit, house: House) -> str | None:
+        """The rule, if any, by which the favourite may be played to this trick whatever the duties."""
+        return None
+
+    # What follows from them
+
+    @classmethod
+    def following(cls, hand: Cards, trick: Cards, trump: Suit) -> Cards:
+        """What the duty to follow suit leaves of a hand."""
+        if not trick:
+            return hand
+        led = cls.suit_led(trick[0], trump)
+        following: Cards = ()
+        for card in hand:  # On so few cards a loop is faster than a comprehension.
+            if card.suit is led:
+                following += (card,)
+        return following or hand
+
+    @classmethod
+    def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
+        """The cards of a hand that may be played to a trick."""
+        cards = cls.following(hand, trick, trump)
+        if duties := cls.duties(cards, trick, trump, house):
+            cards = narrowed(cards, duties)
+        favourite = cls.favourite
+        if favourite in hand and favourite not in cards and cls.freeing_rule(trick, trump, house):
+            return (favourite, *cards)
+        return cards
+
+    @classmethod
+    def forbidding(cls, card: Card, hand: Cards, trick: Cards, trump: Suit, house: House) -> Verdict:
+        """The verdict on a card of the hand that is not among those."""
+        cards = cls.following(hand, trick, trump)
+        if card not in cards:
+            return Verdict("illegal", "follow-suit", card, "play", cards, cls.suit_led(trick[0], trump))
+        rule = shirked(card, cards, cls.duties(cards, trick, trump, house))
+        return Verdict("illegal", rule, card, "play", cls.playable(hand, trick, trump, house), trump)
+
+    @classmethod
+    def highest(cls, trick: Cards, trump: Suit, house: House) -> Card:
+        """The highest trump, or else the highest card of the suit led."""
+        order = cls.order(house)
+        best = trick[0]
+        for card in trick:
+            if order[card.rank] > order[best.rank] if card.suit is best.suit else card.suit is trump:
+                best = card
+        return best
+
+    @classmethod
+    def taker(cls, trick: Cards, trump: Suit, house: House) -> Card:
+        """The card that takes a trick, or that is taking it so far."""
+        special = cls.overtaking(trick, trump, house)
+        return special[1] if special else cls.highest(trick, trump, house)
+
+    @classmethod
+    def taking_rule(cls, trick: Cards, trump: Suit, house: House) -> str:
+        """The id of the rule by which that card takes it."""
+        best = cls.taker(trick, trump, house)
+        if (special := cls.overtaking(trick, trump, house)) and special[1] is best:
+            return special[0]
+        if best is not cls.highest(trick, trump, house):
+            return "own-rule"
+        if any(card.suit is best.suit and card.rank > best.rank for card in trick):
+            return "french-order" if cls.order(house) == order_of(FRENCH) else "own-order"
+        return "highest-trump" if best.suit is trump else "highest-card"

@@ -1,0 +1,74 @@
+"""Taking in a game that somebody else defines: what it leaves unsaid is filled in, and it becomes known."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from typing import TYPE_CHECKING, Any
+
+from ..cards import Card, Suit
+from ..house import Options
+from ..rulebook import RULES
+from .laws import OUR_GAMES, check_definition, watch_hooks
+
+if TYPE_CHECKING:
+    from .position import Position
+
+VARIANTS: dict[str, type[Position]] = {}
+"""By id. As with any name in Python, the latest definition stands."""
+_TRUMP_RULES = ("turn-up", "spades-trump", "fixed-trump")
+
+
+def spelt(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
+
+
+def adopt(game: Any) -> None:
+    own = dict(vars(game))
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", game.__name__).strip()
+    game.title = own.get("title", words)
+    game.id = own.get("id", "my-" * (spelt(words) in OUR_GAMES) + spelt(words))
+    game.is_variant, game.overrides = True, game.overrides.union(own)
+    check_definition(game, own)
+    game.id = spelt(game.id)
+    _read_cards(game, own)
+    new = [*own.get("new_rules", ()), *(rule for rule in own.get("rules", ()) if not isinstance(rule, str))]
+    RULES.own.update({rule.id: rule for rule in new})
+    game.rules = tuple(dict.fromkeys(getattr(rule, "id", rule) for rule in (*game.rules, *new)))
+    game.main_rules = (
+        own.get("main_rules") or tuple(rule.id for rule in new) or getattr(game, "main_rules", ())
+    )
+    options = game.options.values() if isinstance(game.options, Options) else game.options
+    game.options = Options.of([*options, *own.get("new_options", ())])
+    if "fixed_trump" in own:
+        _fix_trump(game, own["fixed_trump"])
+    game._own_state += _state_in(game, own)
+    watch_hooks(game, own)
+    VARIANTS[game.id] = game
+
+
+def _read_cards(game: Any, own: dict[str, Any]) -> None:
+    """Cards may be given as text, here as everywhere."""
+    if "favourite" in own:
+        game.favourite = game.emblem = Card(own["favourite"])
+    if "emblem" in own:
+        game.emblem = Card(own["emblem"])
+    if "stakes" in own:
+        game.stakes = {Card(card): chips for card, chips in own["stakes"].items()}
+
+
+def _fix_trump(game: Any, suit: Suit | str | None) -> None:
+    from ..notation import read_suit
+
+    game.fixed_trump = read_suit(suit) if isinstance(suit, str) else suit
+    rule = "fixed-trump" if suit else "turn-up"
+    game.rules = tuple(rule if old in _TRUMP_RULES else old for old in game.rules)
+
+
+def _state_in(game: Any, own: dict[str, Any]) -> tuple[str, ...]:
+    """The names under which a position keeps something that `vars` would not show."""
+    slots = own.get("__slots__", ())
+    inherited = dir(game.__base__)
+    shared = [n for n, value in own.items() if isinstance(value, list | dict | set) and n not in inherited]
+    changing = [name for name in shared if not name.startswith("__")] if "after" in game.overrides else []
+    return (*([slots] if isinstance(slots, str) else slots), *changing)
