@@ -68,6 +68,7 @@ def sources(lang):
         "start": prose(f"# {title}\n\n[{rule} 5](lesson.ipynb#{rule}-5)\n\n{TEACHING}") + code(HAND),
         "lesson": prose(f"# {rule}\n\n> {filler[:80]}\n\n{TABLE}") + code(HAND) + sections + for_lab,
         "others": prose("# Others") + code(OTHER_WIDGETS),
+        "limit": code("import resource; print(f'FILES={resource.getrlimit(resource.RLIMIT_NOFILE)[0]}')"),
         "late": prose("# Late") + code("import time; time.sleep(4)") + code(HAND),
         "broken": prose("# Broken") + code("1 / 0"),
         "slow": prose("# Slow") + "".join(map(code, ["import time", "time.sleep(600)", "1", "2"])),

@@ -6,12 +6,14 @@ import tempfile
 import threading
 import webbrowser
 from pathlib import Path
+from urllib.parse import quote
 
 import segno
 
 from ..errors import MushkaError
-from ..hosting.course import course_folder
+from ..hosting.course import Course, course_folder
 from ..hosting.voila import network
+from ..hosting.voila.files import room_for
 from ..hosting.voila.offer import MAX_PAGES, Offer
 from ..i18n import _
 
@@ -21,6 +23,9 @@ USUAL_PORT = 8866
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, metavar="N", help=_("the port to serve on"))
     parser.add_argument("--no-browser", action="store_true", help=_("only print the address"))
+    parser.add_argument(
+        "--lessons", type=Path, metavar="FOLDER", help=_("also show your own notebooks, from this folder")
+    )
     parser.add_argument(
         "--class",
         dest="class_folder",
@@ -47,7 +52,8 @@ def run(args: argparse.Namespace) -> int:
         raise MushkaError(_("--host needs --class: only a class is guarded against other people’s visits."))
     if args.max_pages < 1:
         raise MushkaError(_("--max-pages must be at least 1."))
-    offer = Offer(course_folder(), args.lang, args.max_pages)
+    course = Course(course_folder(), args.lessons and args.lessons.resolve())
+    offer = Offer(course, args.lang, room_for(args.max_pages))
     sockets = network.listen(args.host or network.LOOPBACK, args.port, USUAL_PORT)
     if args.class_folder is not None:
         offer.class_folder = _writable(args.class_folder)
@@ -62,6 +68,12 @@ def run(args: argparse.Namespace) -> int:
         else:
             link = offer.url
             print(_("The course is at {url}").format(url=link))
+        for name in course.added(offer.lang) if course.lessons else ():
+            address = f"{offer.url}voila/render/{offer.lang}/{quote(name)}.ipynb"
+            print(_("Your notebook {name} is at {url}").format(name=name, url=address))
+        if offer.max_pages < args.max_pages:
+            message = _("This computer’s limit on open files leaves room for only this many pages: {count}.")
+            print(message.format(count=offer.max_pages))
         print(_("Keep this window open. Press Ctrl+C to stop."), flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

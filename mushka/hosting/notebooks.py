@@ -1,14 +1,19 @@
-"""Notebooks read once, not for every visit: a lesson's stored pictures run to megabytes."""
+"""Notebooks read once, not for every visit, and cut down to what their reader may follow."""
 
 import copy
+import re
 from functools import lru_cache
 from pathlib import Path
 
 import nbformat
 
-from ..i18n import LANGUAGES
+from .course import TEACHERS_PAGES
 from .page import headings
 from .prose import Heading
+
+_FOR_TEACHERS = rf"\b({'|'.join(TEACHERS_PAGES)})\.ipynb"
+# A paragraph, or an item of a list, with such a link.
+_LINE_FOR_TEACHERS = re.compile(rf"^.*(\]\(|href=.)(\.\./\w+/|\./)?{_FOR_TEACHERS}.*\n?", re.MULTILINE)
 
 
 @lru_cache(maxsize=128)
@@ -25,11 +30,17 @@ def read(path: Path) -> nbformat.NotebookNode:
     return copy.deepcopy(_read(path, path.stat().st_mtime_ns))
 
 
-def twin_headings(path: Path) -> list[Heading]:
-    """The headings of the same page in the other language; none if there is no such page."""
-    other = next(lang for lang in LANGUAGES if lang != path.parent.name)
-    twin = path.parent.parent / other / path.name
+def twin_headings(versions: dict[str, Path], lang: str) -> list[Heading]:
+    """The headings of a page's version in the other language; none if there is no such version."""
     try:
+        twin = next(path for other, path in versions.items() if other != lang)
         return headings(_read(twin, twin.stat().st_mtime_ns))
-    except (OSError, ValueError):
+    except (StopIteration, OSError, ValueError):
         return []
+
+
+def drop_teachers_links(notebook: nbformat.NotebookNode) -> None:
+    """Leave out the lines of prose that would lead a pupil to a page that she is refused."""
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = _LINE_FOR_TEACHERS.sub("", cell.source)

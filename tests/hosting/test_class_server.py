@@ -11,7 +11,7 @@ import websocket
 
 from mushka.cli.serve import addresses
 from tests.hosting.visitor import Visitor, answers_until, send
-from tests.servers import serve, wait_until
+from tests.servers import free_ports, serve, wait_until
 
 TEACHERS_PAGES = ["teacher", "worksheets", "guide", "projector"]
 
@@ -179,3 +179,24 @@ def test_the_room_is_given_the_likeliest_address_first(monkeypatch):
     )
     assert addresses("0.0.0.0") == ["127.0.0.1", "192.168.1.5", "172.17.0.1"]
     assert addresses("192.168.1.5") == ["192.168.1.5", "192.168.1.5"]
+
+
+def test_a_pupil_is_shown_no_link_that_she_would_be_refused(small_course, tmp_path):
+    with serve("--class", tmp_path, course=small_course) as server:
+        for_pupil, for_teacher = (
+            each.page("start").text for each in (Visitor(server), Visitor(server).as_teacher())
+        )
+    for text in ('href="teacher.ipynb"', 'href="guide.ipynb#Plans"', "For teachers"):
+        assert text in for_teacher
+        assert text not in for_pupil
+    assert 'href="lesson.ipynb#Rule-5"' in for_pupil
+
+
+def test_after_a_restart_the_teacher_is_told_how_to_get_back_in(small_course, tmp_path):
+    port = free_ports(1)[0]
+    with serve("--class", tmp_path, "--port", port, course=small_course) as server:
+        teacher = Visitor(server).as_teacher()
+    with serve("--class", tmp_path, "--port", port, course=small_course) as teacher.server:
+        assert "The class has been started again" in teacher.page("teacher").text
+        assert "This page is for the teacher" in Visitor(teacher.server).page("teacher").text
+        assert "MUSHKA_TEACHER=1" in teacher.as_teacher().page("teacher").text

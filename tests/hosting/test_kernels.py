@@ -24,6 +24,16 @@ def test_the_idle_check_passes_over_a_kernel_that_is_starting_and_ends_an_abando
     kernels.shutdown_kernel.assert_called_once_with("page")
 
 
+def test_a_page_that_was_long_idle_has_its_full_time_to_reconnect():
+    kernels = PageKernels(cull_idle_timeout=90)
+    kernels.shutdown_kernel = AsyncMock()
+    kernels._kernels["page"] = kernel = ServerKernelManager(execution_state="idle")
+    kernel.last_activity = datetime.now(UTC) - timedelta(seconds=95)
+    kernels.notify_disconnect("page")
+    check_idle(kernels)
+    kernels.shutdown_kernel.assert_not_called()
+
+
 def test_it_ends_a_kernel_that_died_while_starting():
     kernels = PageKernels(cull_idle_timeout=90)
     kernels.shutdown_kernel = AsyncMock()

@@ -8,9 +8,9 @@ import pytest
 import websocket
 
 from mushka.cli import main
-from mushka.hosting import network
-from tests.hosting.visitor import Visitor
-from tests.servers import PATIENCE, serve, wait_until
+from mushka.hosting.voila import network
+from tests.hosting.visitor import Visitor, answers_until, send
+from tests.servers import MUSHKA, PATIENCE, Server, serve, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -37,6 +37,15 @@ def test_the_root_leads_to_the_start_page_and_keeps_the_query(visitor):
     assert page.url.endswith("/voila/render/en/start.ipynb?seed=7")
     assert '<html lang="en">' in page.text
     assert "<title>First page · Mushka</title>" in page.text
+
+
+def test_the_root_opens_in_the_language_last_chosen(visitor):
+    for lang in ("uk", "en"):
+        visitor.page("play", lang)
+        assert (
+            visitor.fetch("", allow_redirects=False).headers["Location"]
+            == f"/voila/render/{lang}/start.ipynb"
+        )
 
 
 def test_lang_uk_speaks_ukrainian_in_the_terminal_and_on_the_page(small_course):
@@ -83,8 +92,12 @@ def test_a_page_can_ask_whether_its_kernel_lives(visitor, server):
 
 
 def test_a_page_whose_kernel_dies_while_it_loads_comes_to_an_end(visitor):
-    page = visitor.page("crash").text
-    assert "could not be prepared" in page or "mushkaPage.end()" not in page  # Either makes it say so.
+    page = visitor.page("crash")
+    assert page.status_code == 200
+    assert ">Crash</h1>" in page.text
+    # Which comes depends on who notices first. The browser says the first, and starts again after the second.
+    is_cut_short = page.text.endswith("mushkaPage.begin()</script>")
+    assert is_cut_short or "This part of the page could not be prepared" in page.text
 
 
 def test_leaving_a_page_that_still_loads_ends_its_kernel_quietly(small_course):
@@ -96,6 +109,49 @@ def test_leaving_a_page_that_still_loads_ends_its_kernel_quietly(small_course):
             wait_until(lambda: not server.kernels(), "the kernel to end")
         assert visitor.page("play").ok
         assert server.output.endswith("to stop.\n")
+
+
+def test_quick_reloads_print_nothing_and_leave_no_file_open(small_course):
+    with serve(course=small_course) as server, Visitor(server) as visitor:
+        visitor.page("play")
+        visitor.leave()
+        visitor.close()
+        wait_until(lambda: not server.kernels(), "the kernel to end")
+        files = len(server.process.open_files()) + len(server.process.net_connections("all"))
+        for _ in range(3):
+            with visitor.page("play", stream=True) as page:  # The browser says that it leaves, at once.
+                found = (re.search(rb'"kernelId": "([\w-]+)"', chunk) for chunk in page.iter_content(None))
+                visitor.kernel_ids.append(next(filter(None, found))[1].decode())
+                visitor.leave()
+        for _ in range(2):  # Long enough for what was left running to fail.
+            visitor.page("late")
+            visitor.leave()
+        visitor.close()
+        wait_until(
+            lambda: len(server.process.open_files()) + len(server.process.net_connections("all")) <= files
+        )
+        assert server.output.endswith("to stop.\n")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+@pytest.mark.parametrize("hard", [4096, 256])
+def test_the_limit_on_open_files_is_raised_or_else_kept_to(small_course, hard):
+    limited = ["sh", "-c", f'ulimit -Sn 256 && ulimit -Hn {hard} && exec "$@"', "sh", *MUSHKA]
+    with Server(
+        [*limited, "serve", "--no-browser", "--port", "0"], env={"MUSHKA_COURSE": small_course}
+    ) as server:
+        with Visitor(server) as visitor:
+            visitor.page("play")
+            before = server.process.num_fds()
+            visitor.page("play")
+            sockets = [visitor.connect(kernel) for kernel in visitor.kernel_ids[1:]]
+            send(sockets[0], "kernel_info_request", {})
+            answers_until(sockets[0], "kernel_info_reply")
+            for_a_page = server.process.num_fds() - before
+            limit = int(re.search(r"FILES=(\d+)", visitor.page("limit").text)[1])
+        said = re.search(r"room for only this many pages: (\d+)", server.output)
+    assert bool(said) == (hard == 256)
+    assert before + for_a_page * (int(said[1]) if said else 40 + 10) < limit
 
 
 def test_another_site_cannot_reach_the_course_through_the_learners_browser(visitor):
@@ -138,6 +194,7 @@ def test_the_next_port_is_taken_when_the_usual_one_is_busy():
         ("serve --host 127.0.0.1", "--host needs --class"),
         ("serve --max-pages 0", "at least 1"),
         ("serve --port 0 --class a-file", "cannot be kept in a-file"),
+        ("serve --lessons a-file", "no notebooks in"),
         ("lab --port 0 a-file", "cannot be copied to"),
     ],
 )

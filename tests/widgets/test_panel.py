@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import ipywidgets
 import pytest
+import traitlets
 from ipywidgets.widgets.widget import _instances
 
 import mushka_widgets
@@ -133,3 +134,47 @@ def test_text_stays_text():
 
 def test_every_public_name_exists():
     assert all(callable(getattr(mushka_widgets, name)) for name in mushka_widgets.__all__)
+
+
+def test_observers_hear_only_the_value_that_a_trait_takes():
+    replay, heard = Replay(DEAL.play("KD"), step=1), []
+    replay.observe(lambda change: heard.append((change.old, change.new, change.owner.html)), "step")
+    replay.step = 99
+    assert heard == [(1, replay.step, Replay(DEAL.play("KD"), step=replay.step).html)]
+    assert 1 < replay.step < 99
+
+
+def test_traits_can_be_given_as_keywords_and_set_together():
+    picker = HandPicker("AS KD", selected="KD", layout={"width": "20em"})
+    assert (picker.screen.selected, picker.layout.width) == (Hand("KD"), "20em")
+    with picker.hold_trait_notifications():
+        picker.cards, picker.selected = "7C 8C", "8C"
+    assert (picker.cards, picker.selected) == (Hand("7C 8C"), Hand("8C"))
+    assert picker.html == HandPicker("7C 8C", selected="8C").html
+    with pytest.raises(traitlets.TraitError):
+        Table(DEAL).position = "AS"
+
+
+def test_a_subclass_has_its_own_arguments_traits_and_observers():
+    class Counting(Table):
+        moves = traitlets.Int()
+
+        def __init__(self, name):
+            self.name = name
+            super().__init__(DEAL, seat=0)
+
+        @traitlets.observe("position")
+        def count(self, change):
+            self.moves = len(change.new.moves)
+
+    table = Counting("mine")
+    table.tap("move", "KD")
+    assert isinstance(table, Table)
+    assert (table.name, table.moves) == ("mine", 4)
+
+
+def test_a_screens_attribute_is_set_through_its_widget():
+    table = Table(DEAL)
+    table.problem = "Mind the trumps."
+    table.redraw()
+    assert "Mind the trumps." in table.html

@@ -10,21 +10,25 @@ STATIC = Path(__file__).parent / "static"
 _SCRIPTS = ("morph.js", "motion.js", "taps.js", "store.js", "notices.js", "faces.js", "page.js")
 
 
-def script(adapter: str) -> str:
-    """One module: what all hosts share, and then the file that joins it to this one."""
-    return "\n".join((STATIC / name).read_text("utf-8") for name in (*_SCRIPTS, adapter))
+def script(*own: str) -> str:
+    """One module: what all hosts share, and then the files that join it to this one."""
+    return "\n".join((STATIC / name).read_text("utf-8") for name in (*_SCRIPTS, *own))
 
 
 def styles() -> str:
     return "\n".join(path.read_text("utf-8") for path in sorted(STATIC.glob("*.css")))
 
 
-def words() -> dict[str, Any]:
+def words(*, for_teacher: bool = False) -> dict[str, Any]:
     """What the script says by itself."""
     return {
         "lost": [
             _("This page has lost its connection."),
             _(
+                "Your pupils’ work is safe in the class’s folder. If the course was stopped, start it again with the same --class folder, and open the new teacher’s link that it prints."
+            )
+            if for_teacher
+            else _(
                 "Your progress is safe in this browser. Reload to go on. If the page does not come back, save your progress, open the course's link again and restore it on the start page."
             ),
         ],

@@ -7,49 +7,30 @@ import socket
 import sys
 import tempfile
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from nbclient.exceptions import CellExecutionError
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
-from voila.app import Voila
 
-from .. import notebooks
 from . import handlers
 from .assets import AssetHandler, edition, files_under
-from .kernels import PageKernels
-from .kernelspecs import PagePython
+from .kernels import PageKernels, PagePython
 from .offer import Offer
-from .settings import ABANDONED_AFTER, LOOK_FOR_ABANDONED_EVERY, NO_RESTARTS, configure
+from .private import FailedCells, Parts
+from .settings import NO_RESTARTS, configure
 
+# A page that is closed says so. These are for one that could not: a phone out of range, a link's preview.
+ABANDONED_AFTER = 120
+LOOK_FOR_ABANDONED_EVERY = 10
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 # Room for a zip of hand-ins, which reaches the teacher's page as a widget's message.
 MAX_MESSAGE_BYTES = 64 * 2**20
 
 
-class CourseContents:
-    """All that Voila asks of a contents manager."""
-
-    def __init__(self, folder: Path) -> None:
-        self.root_dir = str(folder)
-
-    def get(self, path: str) -> dict[str, Any]:
-        return {"path": path, "type": "notebook", "content": notebooks.read(Path(self.root_dir, path))}
-
-
-class FailedCells(logging.Handler):
-    """Tells the terminal why a cell failed. Voila logs a reader's leaving as an error too, and it is none."""
-
-    def emit(self, record: logging.LogRecord) -> None:
-        if record.exc_info and isinstance(record.exc_info[1], CellExecutionError):
-            print(record.exc_info[1], file=sys.stderr, flush=True)
-
-
-def _config() -> Config:
+def _config(lang: str) -> Config:
     config = Config()
-    configure(config)
+    configure(config, lang)
     config.VoilaConfiguration.multi_kernel_manager_class = PageKernels
     config.VoilaConfiguration.kernel_spec_manager_class = PagePython
     config.MappingKernelManager.cull_idle_timeout = ABANDONED_AFTER
@@ -62,28 +43,19 @@ def _config() -> Config:
     return config
 
 
-def _routes(voila: Voila, settings: dict[str, Any]) -> list[Any]:
-    folders = {
-        "static": voila.static_paths,
-        "labextensions": voila.labextensions_path,
-        "themes": [voila.themes_dir],
-    }
+def _routes(voila: Parts) -> list[Any]:
+    folders = voila.script_folders
     files = {f"{kind}/{name}": path for kind in folders for name, path in files_under(folders[kind]).items()}
     assets = f"/voila/assets/{edition(files)}/"
-    settings["mushka_page_config"] = {
+    voila.settings["mushka_page_config"] = {
         "fullStaticUrl": f"{assets}static",
         "fullLabextensionsUrl": f"{assets}labextensions",
         "themesUrl": f"{assets}themes",
     }
-    page = {
-        "template_paths": voila.template_paths,
-        "config": voila.config,
-        "voila_configuration": voila.voila_configuration,
-    }
     return [
         ("/", handlers.HomeHandler),
         ("/teacher/(.*)", handlers.TeacherHandler),
-        (f"{handlers.PAGES}(.*)", handlers.PageHandler, page),
+        (f"{handlers.PAGES}(.*)", handlers.PageHandler, voila.page_arguments),
         (f"{assets}(.*)", AssetHandler, {"files": files}),
         (f"/api/kernels/{_KERNEL}", handlers.KernelHandler),
         (f"/api/kernels/{_KERNEL}/channels", handlers.ChannelsHandler),
@@ -92,28 +64,19 @@ def _routes(voila: Voila, settings: dict[str, Any]) -> list[Any]:
 
 
 def _application(offer: Offer, port: int, connection_dir: str) -> Application:
-    voila = Voila(
-        config=_config(),
-        config_file_paths=[],  # Somebody's own voila.json must not open up a classroom.
-        root_dir=str(offer.course),
-        connection_dir=connection_dir,
-        port=port,
-        token="",
-        log_level=logging.ERROR,
+    voila = Parts(
+        _config(offer.lang), root_dir=str(offer.course.folder), connection_dir=connection_dir, port=port
     )
-    voila.initialize([])
-    settings = voila.init_settings()
-    voila.kernel_manager.allowed_message_types.remove("shutdown_request")
-    settings.update(
+    voila.settings.update(
         mushka_offer=offer,
-        contents_manager=CourseContents(offer.course),
+        mushka_port=port,
         allow_remote_access=offer.class_folder is not None,
         compress_response=True,
         websocket_max_message_size=MAX_MESSAGE_BYTES,
         default_handler_class=handlers.NotFoundHandler,
         log_function=lambda handler: None,
     )
-    return Application(_routes(voila, settings), **settings)
+    return Application(_routes(voila), **voila.settings)
 
 
 async def _serve(offer: Offer, sockets: list[socket.socket], announce: Callable[[], None]) -> None:

@@ -2,24 +2,27 @@
 
 import asyncio
 import secrets
-from functools import cached_property, partial
+from functools import cached_property
 from http import HTTPStatus
 from typing import Any, cast
+from urllib.parse import quote
 
 from jupyter_server.base.handlers import JupyterHandler
+from nbformat import ValidationError
 from tornado.web import HTTPError, RequestHandler
-from voila.handler import VoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ...i18n import LANGUAGES, N_, _, speaking
+from .. import notebooks
+from ..course import TEACHERS_PAGES
 from ..frame import notice
-from .kernels import PageKernels, Reader, Seat
+from .kernels import PageKernels, Reader
 from .offer import TEACHERS_OWN_PAGES, Offer
+from .private import Channels, Rendering
+from .settings import last_language
 
 PAGES = "/voila/render/"
 BROWSERS_COOKIE = "mushka-browser"
 
-_HEARTBEAT = "<script>window.voila_heartbeat()"
 _NOTICES: dict[int, tuple[str, str]] = {
     HTTPStatus.FORBIDDEN: (
         N_("This page is for the teacher"),
@@ -29,11 +32,22 @@ _NOTICES: dict[int, tuple[str, str]] = {
         N_("There is no such page"),
         N_("Perhaps the link was cut short. Every lesson can be reached from the start page."),
     ),
+    HTTPStatus.UNPROCESSABLE_ENTITY: (
+        N_("This notebook cannot be read"),
+        N_("Its file is damaged, or is not a notebook. Open it in JupyterLab, save it and reload this page."),
+    ),
     HTTPStatus.SERVICE_UNAVAILABLE: (
         N_("All the seats are taken"),
         N_("Too many pages are open just now. Please close any other tabs of the course, then try again."),
     ),
 }
+_RESTARTED = (
+    N_("The class has been started again"),
+    N_(
+        "Each start makes a new teacher’s link. To get back in, open the one that is now printed in the window "
+        "where you ran mushka serve. Your pupils’ work is safe in the class’s folder."
+    ),
+)
 _TROUBLE = N_("This page could not be opened"), N_("Nothing you did is lost. Please try again in a moment.")
 
 
@@ -51,7 +65,7 @@ class Visit(RequestHandler):
     @property
     def teachers_cookie(self) -> str:
         # A browser shares cookies between ports, and two classes may be served from one laptop.
-        return f"mushka-teacher-{self.settings['voila'].port}"
+        return f"mushka-teacher-{self.settings['mushka_port']}"
 
     @property
     def is_teacher(self) -> bool:
@@ -71,9 +85,15 @@ class Visit(RequestHandler):
         if reader is None or (self.is_pupil and reader != Reader(self.browser, is_teacher=False)):
             raise HTTPError(HTTPStatus.NOT_FOUND)
 
+    def lead_to(self, lang: str, name: str) -> None:
+        query = f"?{self.request.query}" if self.request.query else ""
+        self.redirect(f"{PAGES}{lang}/{quote(name)}.ipynb{query}")
+
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         lang = next((part for part in self.request.path.split("/") if part in LANGUAGES), self.offer.lang)
         title, text = _NOTICES.get(status_code, _TROUBLE)
+        if status_code == HTTPStatus.FORBIDDEN and self.is_pupil and self.get_cookie(self.teachers_cookie):
+            title, text = _RESTARTED
         folder = f"{PAGES}{lang}/"
         with speaking(lang):
             link = (
@@ -92,8 +112,7 @@ class NotFoundHandler(Visit):
 
 class HomeHandler(Visit):
     def get(self) -> None:
-        query = f"?{self.request.query}" if self.request.query else ""
-        self.redirect(PAGES + self.offer.first_page(for_pupil=self.is_pupil) + query)
+        self.lead_to(last_language(self, self.offer.lang), self.offer.first_page(for_pupil=self.is_pupil))
 
 
 class TeacherHandler(Visit):
@@ -103,44 +122,49 @@ class TeacherHandler(Visit):
         if not self.offer.is_secret(secret):
             raise HTTPError(HTTPStatus.FORBIDDEN)
         self.set_cookie(self.teachers_cookie, secret, httponly=True, samesite="Lax")
-        self.redirect(f"{PAGES}{self.offer.lang}/teacher.ipynb")
+        self.lead_to(last_language(self, self.offer.lang), "teacher")
 
 
-class PageHandler(Visit, VoilaHandler):  # type: ignore[misc]
+class PageHandler(Visit, Rendering):
     _reader_left = False
 
     def on_connection_close(self) -> None:
         self._reader_left = True
 
-    @property
-    def kernel_manager(self) -> Seat:
-        return self._seat
-
     async def get(self, page: str) -> None:
-        if not self.offer.has(page):
+        lang, _slash, file = page.partition("/")
+        name = file.removesuffix(".ipynb")
+        self.lang, self.name, self.versions = lang, name, self.offer.course.versions(name)
+        if lang not in LANGUAGES or name == file or not self.versions:
             raise HTTPError(HTTPStatus.NOT_FOUND)
-        if self.is_pupil and self.offer.is_for_teachers(page):
+        if self.is_pupil and name in TEACHERS_PAGES:
             raise HTTPError(HTTPStatus.FORBIDDEN)
+        if lang not in self.versions:
+            return self.lead_to(next(iter(self.versions)), name)
+        try:
+            notebooks.read(self.versions[lang])
+        except (ValueError, AttributeError, ValidationError) as error:
+            raise HTTPError(HTTPStatus.UNPROCESSABLE_ENTITY) from error
         limit = TEACHERS_OWN_PAGES if self.is_teacher else self.offer.max_pages
         seat = self.kernels.take_seat(Reader(self.browser, self.is_teacher), limit)
         if seat is None:
             raise HTTPError(HTTPStatus.SERVICE_UNAVAILABLE)
-        self._seat = Seat(self.kernels, seat, partial(self.offer.environment, for_teacher=self.is_teacher))
         if self.is_pupil:
             self.set_cookie(BROWSERS_COOKIE, self.browser, expires_days=365, httponly=True, samesite="Lax")
         delivered = False
         try:
-            delivered = await self._stream(page)
+            delivered = await self._stream(page, seat)
         finally:
             if not delivered:
                 await self.kernels.release(seat)
 
-    async def _stream(self, page: str) -> bool:
+    async def _stream(self, page: str, seat: str) -> bool:
         """Send the page as it is made. False if the reader left, or the kernel died, before its end."""
-        async for html in self.get_generator(path=page):
-            if self._reader_left or self._seat.id not in self.kernels.seats:
+        told = self.offer.environment(self.lang, for_teacher=self.is_teacher)
+        async for html in self.html_of(page, self.versions[self.lang], seat, told):
+            if self._reader_left or seat not in self.kernels.seats:
                 return False
-            if not html.startswith(_HEARTBEAT):  # On a busy laptop it may come before the doctype.
+            if html:
                 self.write(html)
                 self.flush()
         return not self._reader_left
@@ -155,10 +179,8 @@ class KernelHandler(Visit):
         self.finish(self.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
 
 
-class ChannelsHandler(Visit, VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    async def pre_get(self) -> None:
-        self.check_seat(self.kernel_id)
-        await super().pre_get()
+class ChannelsHandler(Visit, Channels):
+    pass
 
 
 class LeaveHandler(Visit, JupyterHandler):

@@ -1,10 +1,30 @@
 """The kernels of the open pages, and the cap on them."""
 
+import sys
 import uuid
-from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+
+from .private import Kernels
+
+
+class ThisPython(KernelSpecManager):
+    """Offers only this Python, whatever other `python3` the computer has registered with Jupyter."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs, kernel_dirs=[])
+
+
+class PagePython(ThisPython):
+    """Offers only the lean kernel of `kernel.py`."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        launcher = str(Path(__file__).with_name("kernel.py"))
+        # -P keeps the launcher's neighbours from being taken for top-level modules.
+        argv = [sys.executable, "-P", launcher, "-f", "{connection_file}"]
+        return KernelSpec(argv=argv, display_name="Python 3", language="python")
 
 
 class Reader(NamedTuple):
@@ -12,7 +32,7 @@ class Reader(NamedTuple):
     is_teacher: bool
 
 
-class PageKernels(AsyncMappingKernelManager):
+class PageKernels(Kernels):
     """Keeps a seat for each open page, from before its kernel starts until it is told to end."""
 
     def __init__(self, **kwargs: Any) -> None:
@@ -32,28 +52,6 @@ class PageKernels(AsyncMappingKernelManager):
         if self.seats.pop(seat, None) is not None and seat in self:
             await self.shutdown_kernel(seat, now=True)  # type: ignore[no-untyped-call]
 
-    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        # One that is still starting has no such time yet, and Jupyter would print a traceback over it.
-        kernel = self._kernels.get(kernel_id)
-        if kernel and (kernel.trait_has_value("last_activity") or kernel.execution_state == "dead"):
-            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]
-
     def remove_kernel(self, kernel_id: str) -> Any:
         self.seats.pop(kernel_id, None)  # It died, or was culled.
         return super().remove_kernel(kernel_id)
-
-
-class Seat:
-    """The kernel manager as Voila's page handler sees it: it starts one kernel, with our id and environment."""
-
-    def __init__(
-        self, kernels: PageKernels, kernel_id: str, environment: Callable[[dict[str, str]], dict[str, str]]
-    ) -> None:
-        self.id = kernel_id
-        self.get_kernel = kernels.get_kernel
-        self._kernels = kernels
-        self._environment = environment
-
-    async def start_kernel(self, env: dict[str, str], **kwargs: Any) -> str:
-        await self._kernels.start_kernel(kernel_id=self.id, env=self._environment(env), **kwargs)
-        return self.id

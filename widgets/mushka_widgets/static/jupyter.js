@@ -11,15 +11,22 @@ function watchKernel(kernel, onLost, onBack) {
   const address = `${config.baseUrl}api/kernels/${config.kernelId}?no_track_activity=1`;
   let restarted = false;
   let wasLost = false;
+  let unanswered = 0; // One poll may fail only because the phone was paused.
   let leaving = false;
   addEventListener("pagehide", () => (leaving = true));
   kernel?.statusChanged.connect((_, status) => (restarted ||= /dead|restarting|terminating/.test(status)));
   setTimeout(async function poll() {
-    const signal = AbortSignal.timeout(POLL_PATIENCE_MS);
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), POLL_PATIENCE_MS);
     const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "" }; // For JupyterHub.
-    const response = await fetch(address, { cache: "no-store", headers, signal }).catch(() => null);
-    const isLost = restarted || !response?.ok || kernel?.connectionStatus === "disconnected";
+    const response = await fetch(address, { cache: "no-store", headers, signal: patience.signal }).catch(() => null);
     if (leaving) return;
+    unanswered = response ? 0 : unanswered + 1;
+    const isLost = restarted || (response ? !response.ok : unanswered > 1);
+    // Jupyter tries a dropped connection at longer and longer intervals, and then never again.
+    if (response?.ok && kernel && kernel.connectionStatus !== "connected") {
+      if (wasLost || kernel.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
+    }
     if (isLost) onLost();
     else if (wasLost) onBack();
     wasLost = isLost;

@@ -17,10 +17,11 @@ function showBanner(kind, words) {
   const save = element("button", { className: "mk-button", onclick: saveProgress }, words.save);
   const banner = element(
     "div",
-    { className: "mk-banner", role: "alert" },
+    { className: "mk-banner" },
     element("p", {}, element("strong", {}, title), " ", text),
     element("div", { className: "mk-row" }, onward, save),
   );
+  banner.setAttribute("role", "alert");
   banner.dataset.kind = kind;
   document.body.append(banner);
 }

@@ -3,6 +3,8 @@ export default {
   async render({ model, el }) {
     const slot = (globalThis.mushkaRuntime ??= {});
     slot.ready ??= new Promise((resolve) => (slot.resolve = resolve));
-    return (await slot.ready).mount(model, el);
+    const unmount = (await slot.ready).mount(model, el);
+    if (model.get("frame").busy) model.send({ more: true }); // Its job began before anybody here listened.
+    return unmount;
   },
 };

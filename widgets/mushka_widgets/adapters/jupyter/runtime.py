@@ -22,16 +22,19 @@ class Runtime(anywidget.AnyWidget):
     _css = assets.styles()
     sprites: traitlets.Dict[str, str] = traitlets.Dict().tag(sync=True)
     words: traitlets.Dict[str, Any] = traitlets.Dict().tag(sync=True)
+    user = traitlets.Unicode().tag(sync=True)
 
     def __init__(self) -> None:
-        super().__init__(sprites={language(): sprite()}, words=assets.words())
-        self.page = Page(self.send, _venue(), os.environ.get("QUERY_STRING", ""))
+        venue = _venue()
+        words = assets.words(for_teacher=venue.is_teacher)
+        super().__init__(sprites={language(): sprite()}, words=words, user=venue.user)
+        self.page = Page(self.send, venue, os.environ.get("QUERY_STRING", ""))
         self.on_msg(lambda _widget, message, _buffers: self.page.receive(message))
 
     def speak(self) -> None:
         """Make sure that the browser has the cards of the current language."""
         if language() not in self.sprites:
-            self.words = assets.words()
+            self.words = assets.words(for_teacher=self.page.venue.is_teacher)
             self.sprites = {**self.sprites, language(): sprite()}
 
 
@@ -49,4 +52,5 @@ def _venue() -> Venue:
         is_teacher=bool(told("MUSHKA_TEACHER")),
         entrance=told("MUSHKA_CLASS_URL")
         or (f"{binder.rstrip('/')}/{launch.lstrip('/')}" if binder and launch else ""),
+        user="" if binder else told("JUPYTERHUB_USER", ""),  # Binder makes up a new one at each launch.
     )

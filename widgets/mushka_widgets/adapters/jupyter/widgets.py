@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import inspect
 from functools import cache
 from typing import Any, ClassVar
@@ -39,6 +40,7 @@ class Panel(anywidget.AnyWidget):
     _esm = (STATIC / "panel.js").read_text("utf-8")
     _kind: ClassVar[type[Screen]]
     _mirrored: ClassVar[list[str]]
+    _is_stale = False
     frame: traitlets.Dict[str, Any] = traitlets.Dict(read_only=True).tag(sync=True)
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
@@ -48,12 +50,11 @@ class Panel(anywidget.AnyWidget):
         }
         runtime().speak()
         self.screen = self._kind(runtime().page, *arguments, **options)
+        self.screen.connect(self._show, self.send)
         self._show(self.screen.frame)
-        if self._mirrored:
-            self.observe(self._pass_down, self._mirrored)
+        self.observe(self._catch_up, self._mirrored)
         super().__init__(**traits)
         close_last_run(self)
-        self.screen.connect(self._show, self.send)
         self.on_msg(lambda _widget, message, buffers: self.screen.receive(message, buffers))
 
     def _show(self, frame: Frame) -> None:
@@ -61,16 +62,31 @@ class Panel(anywidget.AnyWidget):
         for name in self._mirrored:
             self.set_trait(name, getattr(self.screen, name))
 
-    def _pass_down(self, change: Any) -> None:
-        if change.new != getattr(self.screen, change.name):
-            setattr(self.screen, change.name, change.new)
+    def _pass_down(self, proposal: Any) -> Any:
+        """The screen has the last word on a trait's new value, before any observer hears of it."""
+        name = proposal.trait.name
+        if proposal.value != getattr(self.screen, name):
+            setattr(self.screen, name, proposal.value)
+            self._is_stale = True
+        return getattr(self.screen, name)
+
+    def _catch_up(self, _change: object) -> None:
+        if self._is_stale:
+            self._is_stale = False
             self.screen.redraw()
-            self._show(self.screen.frame)
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_") or name == "screen":
             raise AttributeError(name)
         return getattr(self.screen, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        screen = self.__dict__.get("screen")
+        is_screens = not name.startswith("_") and not hasattr(type(self), name) and hasattr(screen, name)
+        if is_screens:
+            setattr(screen, name, value)
+        else:
+            super().__setattr__(name, value)
 
     def close(self) -> None:
         if self.comm is not None:
@@ -90,11 +106,16 @@ class Panel(anywidget.AnyWidget):
 
 @cache
 def widget(kind: type[Screen]) -> type[Panel]:
-    traits = {name: trait for base in kind.__mro__ for name, trait in _TRAITS.get(base.__name__, {}).items()}
+    traits = {
+        name: copy.copy(trait)
+        for base in kind.__mro__
+        for name, trait in _TRAITS.get(base.__name__, {}).items()
+    }
     signature = inspect.signature(kind)
     members = {
         "_kind": kind,
         "_mirrored": list(traits),
+        "_validate_mirrored": traitlets.validate(*traits)(Panel._pass_down) if traits else None,
         "__doc__": kind.__doc__,
         "__module__": "mushka_widgets",
         "__signature__": signature.replace(parameters=list(signature.parameters.values())[1:]),
