@@ -1,6 +1,7 @@
-"""`mushka mark` on 300 hand-ins and on 30, start-up and xlsx included: python -m tests.benchmarks.marking
+"""`mushka mark`, start-up and xlsx included: python -m tests.benchmarks.marking [ROUNDS]
 
-Each has ten questions on Mushka's main rules. Exits 1 if a target is missed.
+300 pupils against 30, and their four assignments with `--term` against one. Each hand-in has ten
+questions on Mushka's main rules. Exits 1 if a target is missed.
 """
 
 import statistics
@@ -14,25 +15,31 @@ from mushka.classroom.assignment import preset
 from tests.classroom.pupils import did
 from tests.servers import MUSHKA
 
-SECONDS, RATIO = 10, 10
+SECONDS, RATIO, TERM_RATIO = 10, 10, 4.4
 
 
-def seconds_for(count):
+def seconds_for(count, weeks, rounds):
     with tempfile.TemporaryDirectory() as name:
-        (pile := Path(name, "pile")).mkdir()
-        works = [did(f"Pupil {number}", "RMRHRWRMRS", preset({})) for number in range(count)]
-        for work in works:
-            (pile / work.filename).write_text(work.code())
-        Path(name, "class.txt").write_text("\n".join(work.name for work in works))
-        command, times = [*MUSHKA, "mark", "pile", "--roster", "class.txt", "--out", "marks.xlsx"], []
-        for _round in range(5):
+        names = [f"Pupil {number}" for number in range(count)]
+        for week in range(1, weeks + 1):
+            (folder := Path(name, "pile", str(week))).mkdir(parents=True)
+            for work in (did(pupil, "RMRHRWRMRS", preset({}, week)) for pupil in names):
+                (folder / work.filename).write_text(work.code())
+        Path(name, "class.txt").write_text("\n".join(names))
+        command = [*MUSHKA, "mark", "pile", "--roster", "class.txt", "--out", "marks.xlsx"]
+        times = []
+        for _round in range(rounds):
             start = time.perf_counter()
-            subprocess.run(command, cwd=name, check=True, stdout=subprocess.DEVNULL)
+            subprocess.run(
+                command + ["--term"] * (weeks > 1), cwd=name, check=True, stdout=subprocess.DEVNULL
+            )
             times.append(time.perf_counter() - start)
     return statistics.median(times)
 
 
 if __name__ == "__main__":
-    few, many = seconds_for(30), seconds_for(300)
+    rounds = int(sys.argv[1]) if sys.argv[1:] else 5
+    few, many, term = (seconds_for(*size, rounds) for size in ((30, 1), (300, 1), (300, 4)))
     print(f"300 hand-ins: {many:.1f} s (at most {SECONDS}), {many / few:.1f} times 30 (at most {RATIO})")
-    sys.exit(many > SECONDS or many / few > RATIO)
+    print(f"Four assignments: {term:.1f} s, {term / many:.1f} times one (at most {TERM_RATIO})")
+    sys.exit(many > SECONDS or many / few > RATIO or term / many > TERM_RATIO)

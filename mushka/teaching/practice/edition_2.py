@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...cards import Suit
+from ...games import TrickGame
 from ...i18n import N_
 from ..exercises import Exercise, MarkLegal
 from . import trick_drills
@@ -24,6 +25,7 @@ def overtaking(dealer: Dealer) -> Exercise:
     exercise = trick_drills.overtaking(dealer)
     if dealer.house.mushka_power != "all-aces":
         return exercise
+    assert isinstance(exercise.position, TrickGame)
     need((exercise.position.trump is Suit.HEARTS) == dealer.kind(True, True, True, False))
     return replace(exercise, prompt=_MAY if isinstance(exercise, MarkLegal) else _TAKES, hints=(_ALL_ACES,))
 
