@@ -99,7 +99,7 @@ def test_a_special_card_changes_the_answer_or_meets_the_limit_of_its_power(game,
         position = exercise.position
         law = position.trump, position.house
         if isinstance(exercise, MarkLegal):
-            plain = TrickGame.playable(position.hands[exercise.you], position.trick, *law)
+            plain = TrickGame.following(position.hands[exercise.you], position.trick, position.trump)
             assert set(Hand(exercise.solution())) != set(plain)
         else:
             trick = position.tricks[-1]
@@ -152,6 +152,15 @@ def fingerprints():
 
 def test_seeds_give_the_questions_that_links_and_hand_ins_rely_on():
     assert json.loads(FINGERPRINTS.read_text("utf-8")).items() <= fingerprints().items()
+
+
+def test_a_variant_is_drilled_on_the_rules_that_it_inherits():
+    class Family(Mushka):
+        pass
+
+    assert [exercise.rule in rules(Mushka) for exercise in exam(Family, 1)] == [True] * EXAM_LENGTH
+    assert Tutor(Family, Progress()).next_rule(Chance(1)) in rules(Family)
+    assert type(question(Family, "rule-5", 1).position) is Family
 
 
 def test_a_rule_of_another_game_is_refused():

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...chance import Chance
 from ...errors import MushkaError
-from ...games import Game, Lenturlu, TrickGame
+from ...games import Game, TrickGame
 from ..exercises import Exercise
 from ..progress import Attempt, Progress
 from .editions import read_stamp, stamp
@@ -20,9 +20,8 @@ def exam(game: Game, seed: int, edition: int = 1) -> list[Exercise]:
     chance = Chance("exam", game.id, seed)
     basic = ("follow-suit", "rule-2", "rule-4") if issubclass(game, TrickGame) else ("next-rank", "must-lay")
     main = chance.shuffled(main_rules(game))
-    if game is Lenturlu:
-        main.sort(key=lambda rule: rule == "void-deal")  # It has more rules than there are questions.
-    order = [*dict.fromkeys([*main, *basic]), *main, *main][:EXAM_LENGTH]
+    main.sort(key=lambda rule: rule == "void-deal")  # Lenturlu has more rules than there are questions.
+    order = [*dict.fromkeys([*main, *basic]), *main * EXAM_LENGTH][:EXAM_LENGTH]
     name = f"test/{game.id}/{stamp(seed, edition)}"
     return [
         replace(question(game, rule, chance.below(10**9), edition=edition), id=f"{name}/{number}")

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...chance import Chance
 from ...errors import MushkaError, quoted
-from ...games import Game, Lenturlu, LenturluOut, Mushka, find_game
+from ...games import Game, find_game
 from ...house import DEFAULT, House, HouseLike, read_house
 from ...i18n import _
 from ..exercises import Exercise
@@ -17,19 +17,17 @@ _TRIES = 20_000  # The rarest kind of question needs a few dozen.
 
 
 def rules(game: Game | str, house: House = DEFAULT) -> tuple[str, ...]:
-    """The game's rules, as these house rules leave them."""
+    """The game's rules, as these house rules leave them. A variant's own have no drills."""
+    game = find_game(game)
     idle = ["opening-king"] * house.opening_king + ["flush", "announce"] * (not house.bonus)
-    in_force = (*find_game(game).rules, *["french-order"] * house.french_order)
-    return tuple(rule for rule in in_force if rule not in idle)
+    in_force, drilled = (*game.rules, *["french-order"] * house.french_order), drills(game, 1)
+    return tuple(rule for rule in in_force if rule in drilled and rule not in idle)
 
 
 def main_rules(game: Game | str) -> tuple[str, ...]:
-    """What a game's lesson is about: following suit and the nine rules, or what a variant changes."""
-    game = find_game(game)
-    if game is Mushka:
-        return ("follow-suit", *(f"rule-{number}" for number in range(1, 10)))
-    parent = Lenturlu if game is LenturluOut else Mushka
-    return tuple(rule for rule in game.rules if rule not in parent.rules)
+    """Those that a game's lesson is about."""
+    drilled = rules(game)
+    return tuple(rule for rule in find_game(game).main_rules if rule in drilled) or drilled
 
 
 def question(game: Game | str, rule: str, seed: int, house: HouseLike = None, edition: int = 1) -> Exercise:

@@ -46,9 +46,7 @@ def _holders_turn(dealer: Dealer, start: Position, eager: Sequence[Card] = ()) -
 def _is_special(position: TrickGame) -> bool:
     """Whether the legal cards differ from those that following suit would leave."""
     hand = position.hands[position.to_move or 0]
-    return set(position.legal_moves) != set(
-        TrickGame.playable(hand, position.trick, position.trump, position.house)
-    )
+    return set(position.legal_moves) != set(TrickGame.following(hand, position.trick, position.trump))
 
 
 def _who_takes(dealer: Dealer, position: TrickGame) -> Exercise:

@@ -35,7 +35,8 @@ class Tutor:
         return len(self.results[rule]) < RECENT
 
     def _attempted(self, progress: Progress) -> Iterator[Exercise]:
-        in_lesson = {exercise.id: exercise for exercise in find_lesson(self.game.id).exercises}
+        taught = () if self.game.is_variant else find_lesson(self.game.id).exercises
+        in_lesson = {exercise.id: exercise for exercise in taught}
         for name in reversed(dict.fromkeys(attempt.exercise for attempt in progress.of_kind(Attempt))):
             with contextlib.suppress(MushkaError):  # A progress file may hold any text here.
                 match name.split("/"):
