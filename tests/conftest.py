@@ -1,4 +1,49 @@
+"""The quick tier, and the fixtures that more than one folder uses."""
+
+from collections import Counter
+from pathlib import Path
+
 import pytest
+
+SLOW = Path(__file__).with_name("slow.txt")
+SLOW_SECONDS = 1.5  # For all of a function's cases together.
+seconds = Counter()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out browsers, notebooks and tests/slow.txt")
+    parser.addoption("--note-slow", action="store_true", help="write tests/slow.txt from this run")
+
+
+def needs_a_browser_or_kernel(test):
+    return test.startswith("tests/browser/") or ".ipynb::" in test
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--quick"):
+        slow = tuple(f"{line}[" if "::" in line else line for line in SLOW.read_text("utf-8").split())
+        left_out = {
+            item
+            for item in items
+            if needs_a_browser_or_kernel(item.nodeid) or f"{item.nodeid}[".startswith(slow)
+        }
+        config.hook.pytest_deselected(items=list(left_out))
+        items[:] = [item for item in items if item not in left_out]
+
+
+def pytest_runtest_logreport(report):
+    if needs_a_browser_or_kernel(report.nodeid):
+        return
+    # What a slow fixture costs, the next test of its file would cost in its place.
+    is_shared = report.when == "setup" and report.duration > SLOW_SECONDS
+    seconds[report.nodeid.partition("::" if is_shared else "[")[0]] += report.duration
+
+
+def pytest_terminal_summary(config):
+    if config.getoption("--note-slow"):
+        SLOW.write_text(
+            "".join(f"{test}\n" for test in sorted(seconds) if seconds[test] > SLOW_SECONDS), "utf-8"
+        )
 
 
 @pytest.fixture(scope="session")

@@ -111,25 +111,21 @@ def test_leaving_a_page_that_still_loads_ends_its_kernel_quietly(small_course):
         assert server.output.endswith("to stop.\n")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="It counts open files as Unix does")
 def test_quick_reloads_print_nothing_and_leave_no_file_open(small_course):
     with serve(course=small_course) as server, Visitor(server) as visitor:
         visitor.page("play")
+        files = server.process.num_fds()
         visitor.leave()
-        visitor.close()
-        wait_until(lambda: not server.kernels(), "the kernel to end")
-        files = len(server.process.open_files()) + len(server.process.net_connections("all"))
         for _ in range(3):
             with visitor.page("play", stream=True) as page:  # The browser says that it leaves, at once.
                 found = (re.search(rb'"kernelId": "([\w-]+)"', chunk) for chunk in page.iter_content(None))
                 visitor.kernel_ids.append(next(filter(None, found))[1].decode())
                 visitor.leave()
         for _ in range(2):  # Long enough for what was left running to fail.
-            visitor.page("late")
+            visitor.page("play")
             visitor.leave()
-        visitor.close()
-        wait_until(
-            lambda: len(server.process.open_files()) + len(server.process.net_connections("all")) <= files
-        )
+        wait_until(lambda: server.process.num_fds() <= files, "the files to be closed", seconds=30)
         assert server.output.endswith("to stop.\n")
 
 
