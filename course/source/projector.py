@@ -1,7 +1,7 @@
 # %% [markdown]
 # # Projector
 
-# %%
+# %% tags=["stage"]
 from mushka_widgets import Projector, begin
 
 begin()

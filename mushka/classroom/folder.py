@@ -14,6 +14,7 @@ import json
 import os
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from ..errors import MushkaError
@@ -90,7 +91,7 @@ class ClassFolder:
                 _write(path, "".join("\n" + json.dumps(line, ensure_ascii=False) for line in lines), "ab")
             if not kept:
                 _sync_folders(path.parent)
-        return whole
+        return replace(whole, assignment=work.assignment)
 
     def works(self, assignment: Assignment) -> list[HandIn]:
         """What pupils have done here. Marking names a journal that cannot be read."""
@@ -108,7 +109,13 @@ class ClassFolder:
 
 
 def _read_assignment(path: Path) -> Assignment:
-    return Assignment.loads(decode(read_bytes(path, MAX_BYTES)))
+    return assignment_in(decode(read_bytes(path, MAX_BYTES)))
+
+
+@lru_cache(maxsize=64)
+def assignment_in(code: str) -> Assignment:
+    """Open pages read the same codes again and again, and a teacher's own deals take a search."""
+    return Assignment.loads(code)
 
 
 def read_journal(path: Path) -> HandIn:

@@ -32,8 +32,7 @@ class Room:
 
     def look(self) -> Iterator[None]:
         """Catch up with the folder, a pupil at each step."""
-        if (current := self._folder.assignment()) != self.assignment:
-            self.assignment, self._seen = current, {}
+        self.assignment = current = self._folder.assignment()
         paths = self._folder.journals(current) if current else []
         self._seen = {path: self._seen[path] for path in paths if path in self._seen}
         for path in paths:
@@ -41,7 +40,7 @@ class Room:
             with contextlib.suppress(MushkaError, OSError):  # It is being begun. Marking names a bad one.
                 if (grown := path.stat().st_size) != size:
                     work = read_journal(path)
-                    if work.assignment == current:
+                    if current and work.assignment.id == current.id:
                         self._seen[path] = grown, Paper.of(work, paper)
             yield
 

@@ -1,16 +1,33 @@
-"""A deal of the teacher's own, as a question. The engine says what can be asked about it."""
+"""A deal of the teacher's own: read from plain lines, sent in a link, and asked about as the engine allows."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..chance import Chance
 from ..coach.goals import Advised, TakeTrick
 from ..errors import MushkaError
-from ..games import Position, TrickGame
+from ..games import Game, Position, TrickGame
+from ..games.deal import CardsLike
 from ..i18n import _
-from ..record import Record
+from ..record import MAX_BYTES, Record
 from ..teaching.exercises import Decide, Exercise, FillChips, FillScore, FindFoul, MarkLegal, WhoTakes
+from ..teaching.packing import pack, unpack
+from ..textfile import decode
+
+_PREFIX = "MD2."
+_LABELS = {
+    "moves": "moves",
+    "ходи": "moves",
+    "stock": "stock",
+    "прикуп": "stock",
+    "game": "game",
+    "гра": "game",
+}
+_NUMBER = re.compile(r"\d[.)]\s+")
 
 
 @dataclass(frozen=True)
@@ -38,11 +55,47 @@ class OwnDeal:
         return self.choices[self.ask]
 
 
+def dealt(game: Game, hands: Sequence[CardsLike], top: CardsLike = ()) -> Position:
+    """The start of a deal. Under the `top` of the stock lie all the other cards, so that anybody can buy."""
+    known = game(hands, top).dealt
+    named = [card for pile in (*known.hands, known.stock) for card in pile]
+    rest = Chance("stock", *map(str, named)).shuffled(c for c in game.pack(len(hands)) if c not in named)
+    return game(known.hands, [*known.stock, *rest])
+
+
+def read_deal(data: bytes, game: Game) -> Record:
+    """A deal file; or a hand on each line, with lines for `moves:`, `stock:` and `game:` if need be."""
+    if b"=" in data or len(data) > MAX_BYTES:
+        return Record.loads(data)
+    hands: list[str] = []
+    said = {"game": game.id, "stock": "", "moves": ""}
+    for line in filter(str.strip, decode(data).splitlines()):
+        label, _colon, rest = line.partition(":") if ":" in line else ("", "", line)
+        if key := _LABELS.get(label.strip().casefold()):
+            said[key] = rest.strip()
+        else:
+            hands += _NUMBER.sub("", rest, count=1).split("/")
+    if len(hands) < 3:
+        raise MushkaError(_("Write at least three hands, one on each line."))
+    moves = re.split("[,;]" if re.search("[,;]", said["moves"]) else r"\s+", said["moves"])
+    record = Record.from_dict({**said, "hands": hands, "moves": list(filter(str.strip, moves))})
+    return Record(dealt(type(record.start), hands, said["stock"]), record.moves)
+
+
+def deal_code(record: Record) -> str:
+    return pack(record.to_dict(), _PREFIX)
+
+
+def read_code(code: str) -> Record:
+    return Record.from_dict(unpack(code, _PREFIX, MAX_BYTES))
+
+
 def questions_about(record: Record) -> dict[str, Exercise]:
     """What can be asked where the record ends, likeliest first. There is always something."""
     ruling = record.check()
     if ruling.illegal:
-        return {"foul": _foul(record)}
+        played(record)
+        return {"foul": FindFoul(record.start, ", ".join(map(str, record.moves)))}
     position = ruling.position
     found: dict[str, Exercise] = {}
     if position.is_over and position.score and any(position.score):
@@ -78,20 +131,20 @@ def _decisions(position: Position) -> dict[str, Exercise]:
     return dict(found)
 
 
-def _foul(record: Record) -> FindFoul:
-    """Play may have gone on past one foul, if that was a card which its player held."""
+def played(record: Record) -> Position:
+    """Where the record ends. Play may have gone on past one foul, if that was a card which its player held."""
     position, fouls = record.start, 0
     for number, move in enumerate(record.moves, 1):
         if not (verdict := position.judge(move)).is_legal:
             fouls += 1
             is_card = move in position.hands[position.to_move or 0]
+            if not is_card or verdict.rule in ("deal-over", "wrong-phase"):
+                raise MushkaError(_at(number, str(verdict)))
             if fouls > 1:
                 cause = _("It is a second foul, and a question can have only one.")
                 raise MushkaError(_at(number, f"{verdict} {cause}"))
-            if not is_card or verdict.rule in ("deal-over", "wrong-phase"):
-                raise MushkaError(_at(number, str(verdict)))
         position = position._overlooking(move)
-    return FindFoul(record.start, ", ".join(map(str, record.moves)))
+    return position
 
 
 def _at(number: int, cause: str) -> str:

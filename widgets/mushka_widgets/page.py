@@ -30,6 +30,8 @@ class Venue:
     """The link by which others reach the course, where the page's own address will not do."""
     is_static: bool = False
     """On the static site there is no server, no pandas and no matplotlib."""
+    lessons: tuple[Path, ...] = ()
+    """A teacher's own notebooks, served beside the course."""
     user: str = ""
     """Who is signed in, on a hub. The browser keeps each user's things apart."""
 
@@ -57,7 +59,7 @@ class Page:
         """Texts that the browser keeps apart from the progress. See `ask_for_shelf`."""
         self.refused: set[str] = set()
         """The names on the shelf for which the browser had no room."""
-        self._wants_shelf = False
+        self._wants_shelf, self._shelved = False, 0
         self._stored: dict[str, Entry] = {}  # What the browser has reported, by its key there.
 
     # Progress
@@ -111,8 +113,15 @@ class Page:
         """An empty text takes the name off."""
         if text != self.shelf.get(name, ""):
             self.shelf[name] = text
+            self._shelved += 1
             self.refused.discard(name)
             self.send({"shelve": name, "text": text})
+
+    def _load_shelf(self, shelf: object, shelved: object) -> None:
+        """`shelved` counts the texts that the browser had got from here. A report that crossed one is stale."""
+        if isinstance(shelf, dict) and shelved == self._shelved:
+            unkept = {name: self.shelf[name] for name in self.refused}
+            self.shelf = {name: str(text) for name, text in shelf.items()} | unkept
 
     # The address
 
@@ -138,12 +147,10 @@ class Page:
             if not isinstance(message, dict):
                 return
             if isinstance(message.get("entries"), dict):
-                if isinstance(shelf := message.get("shelf", {}), dict):
-                    unkept = {name: self.shelf[name] for name in self.refused}
-                    self.shelf = {name: str(text) for name, text in shelf.items()} | unkept
-                elif self._wants_shelf:
+                if (shelf := message.get("shelf", {})) is None and self._wants_shelf:
                     self.send({"wantShelf": True})
                     return
+                self._load_shelf(shelf, message.get("shelved", 0))
                 self.address = str(message.get("address", ""))
                 self.load(message["entries"], str(message.get("query", "")), str(message.get("anchor", "")))
             elif "refused" in message:

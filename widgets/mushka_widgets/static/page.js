@@ -39,11 +39,12 @@ function connectPage(model, site) {
 
   // Pupils' names lie on the shelf, so only a page that asks is given it.
   let wantsShelf = false;
+  let shelved = 0;
   function sync() {
     const address = location.origin + location.pathname;
-    const shelved = storedUnder(shelfPrefix());
-    const shelf = wantsShelf || !Object.keys(shelved).length ? shelved : null;
-    model.send({ entries: storedEntries(), shelf, query: location.search, anchor: currentAnchor(), address });
+    const texts = storedUnder(shelfPrefix());
+    const shelf = wantsShelf || !Object.keys(texts).length ? texts : null;
+    model.send({ entries: storedEntries(), shelf, shelved, query: location.search, anchor: currentAnchor(), address });
   }
 
   let syncing;
@@ -58,6 +59,7 @@ function connectPage(model, site) {
   let loaded = false;
   model.on("msg:custom", (message) => {
     if (message.save && !storeEntries(message.save, message.drop)) showBanner("unsaved", site.words);
+    if (message.shelve) shelved += 1;
     if (message.shelve && !shelve(message.shelve, message.text)) model.send({ refused: message.shelve });
     if (message.wantShelf) {
       wantsShelf = true;

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from mushka.classroom import Paper
+from mushka.classroom.seating import LEAVE_OUT
 from mushka.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise, FindFoul, MarkLegal
@@ -12,7 +13,10 @@ from mushka.teaching.exercises import Exercise, FindFoul, MarkLegal
 from ...draw.answers import Sitting, form
 from ...draw.controls import button, icon, place_in, status
 from ...draw.levels import levels
+from ...draw.stage import stage
 from ...html import Child, h
+from ...page import Page
+from .given import is_held
 
 
 @dataclass(frozen=True)
@@ -32,11 +36,13 @@ class Viewing:
 
     @property
     def exercise(self) -> Exercise:
-        return self.paper.work.assignment.question(self.paper.work.name, self.question)
+        work = self.paper.work_at(self.question)
+        return work.assignment.question(work.name, self.question)
 
     @property
     def answers(self) -> list[str]:
-        return [attempt.answer for attempt in self.paper.work.at(self.question) if attempt.answer]
+        attempts = self.paper.work_at(self.question).at(self.question)
+        return [attempt.answer for attempt in attempts if attempt.answer]
 
     def at_question(self, arg: str) -> Viewing:
         return Viewing(self.name, self.paper, place_in(arg, len(self.paper.outcomes)))
@@ -56,7 +62,7 @@ def _spelt(exercise: Exercise, answer: str) -> str:
         return ""
 
 
-def answer_screen(viewing: Viewing) -> Child:
+def answer_screen(viewing: Viewing, page: Page) -> Child:
     exercise, answers = viewing.exercise, viewing.answers
     outcome = viewing.paper.outcomes[viewing.question]
     answer = answers[viewing.attempt] if answers else ""
@@ -82,17 +88,15 @@ def answer_screen(viewing: Viewing) -> Child:
         )
         for place, text in enumerate(answers[:50])
     ]
-    return [
-        h(
-            ".row.spread",
-            h("h3", viewing.name),
-            button([icon("back"), _("Back to the marks")], "view", "", data_focus=True),
-        ),
-        levels(viewing.paper.outcomes, viewing.question),
-        h("p.question", exercise.question(), data_reveal=True),
-        bool(givens := exercise.givens()) and h("p.givens", " ".join(givens)),
-        form(exercise, Sitting(answer, feedback, step, False, picked, {})),
+    assignment = viewing.paper.work.assignment
+    table, buttons, note = form(exercise, Sitting(answer, feedback, step, False, picked, {}))
+    if assignment.solutions or not assignment.date or is_held(page, assignment):
+        solution = h("p", h("b", _("Solution:")), " ", exercise.spell(exercise.solution()))
+    else:  # Or a pupil could mark her own hand-in to see it.
+        solution = h("p.note", _("To see solutions here, open the teacher’s own link of this work once."))
+    said = [
         status(feedback.lines, feedback.standing, reveal=False),
+        note,
         h("p.kicker", _("The pupil’s tries")),
         h("ol.sections", tries) if tries else h("p.note", _("This question was not tried.")),
         h(
@@ -100,5 +104,15 @@ def answer_screen(viewing: Viewing) -> Child:
             _("Hints taken: {n}.").format(n=outcome.hints),
             outcome.shown and [" ", _("The solution was looked at.")],
         ),
-        h("p", h("b", _("Solution:")), " ", exercise.spell(exercise.solution())),
+        solution,
+        h("p.note", viewing.paper.told),
+        h(".row", button(_("Leave this work out"), "decide", f"{viewing.paper.work.seal} {LEAVE_OUT}")),
     ]
+    return stage(
+        top=[h("p.kicker", viewing.name), levels(viewing.paper.outcomes, viewing.question)],
+        question=[exercise.question(), " ", h("span.givens", " ".join(exercise.givens()))],
+        table=table,
+        said=said,
+        buttons=[button([icon("back"), _("Back to the marks")], "view", "", data_focus=True), buttons],
+        key=viewing.question,
+    )

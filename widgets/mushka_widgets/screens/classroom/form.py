@@ -3,18 +3,19 @@
 from collections.abc import Mapping, Sequence
 
 from mushka import GAMES, RULES
-from mushka.classroom import Assignment
-from mushka.classroom.assignment import MAX_QUESTIONS, MAX_TITLE
-from mushka.classroom.own_deal import OwnDeal
+from mushka.classroom import Assignment, Skill
+from mushka.classroom.assignment import MAX_QUESTIONS, MAX_TITLE, whole_number
+from mushka.classroom.own_deal import OwnDeal, deal_code
+from mushka.classroom.spelling import tidy
 from mushka.games import Game
 from mushka.i18n import _
-from mushka.record import MAX_BYTES
 from mushka.teaching.practice import main_rules
 
-from ...draw.controls import button, field, fold, select, tick, upload
+from ...draw.controls import button, field, fold, link, select, tick
 from ...draw.felt import felt
-from ...draw.options import EXAMPLE_DEAL, typed_house_fields
+from ...draw.options import house_from, typed_house_fields
 from ...html import Child, h
+from .composing import deal_fields
 
 ALL_OPTIONS = ("mushka_power", "french_order", "opening_king", "start", "bonus", "fee")
 """The house rules that can change a question."""
@@ -28,7 +29,7 @@ def filled(work: Assignment) -> dict[str, str]:
     return {"title": work.title, "count": str(work.count or 10), **house, **dict.fromkeys(ticked, "on")}
 
 
-def work_form(form: Mapping[str, str], deals: Sequence[OwnDeal], *, in_class: bool) -> Child:
+def work_form(form: Mapping[str, str], deals: Sequence[OwnDeal], deal_problem: Child) -> Child:
     title = h("input", name="title", value=form.get("title", ""), maxlength=MAX_TITLE)
     count = h("input", type="number", name="count", value=form.get("count", ""), min=1, max=MAX_QUESTIONS)
     return [
@@ -38,17 +39,13 @@ def work_form(form: Mapping[str, str], deals: Sequence[OwnDeal], *, in_class: bo
             ".folds",
             [_rules(game, form) for game in GAMES.values()],
             fold(_("House rules"), typed_house_fields(ALL_OPTIONS, form), key="house"),
-            _own_deals(form, deals),
+            _own_deals(form, deals, deal_problem),
         ),
         h(
             "",
             tick("hints", _("Pupils may ask for hints"), "hints" in form),
             tick("solutions", _("Pupils may look at solutions"), "solutions" in form),
             data_key="help",
-        ),
-        h(
-            ".row",
-            button(_("Set it for the room") if in_class else _("Make the link"), "make", look="primary"),
         ),
     ]
 
@@ -69,39 +66,43 @@ def _has(form: Mapping[str, str], game: Game, rules: Sequence[str]) -> bool:
     return any(f"{game.id}/{rule}" in form for rule in rules)
 
 
-def _own_deals(form: Mapping[str, str], deals: Sequence[OwnDeal]) -> Child:
-    text = h(
-        "textarea.code",
-        form.get("deal", ""),
-        name="deal",
-        rows=7,
-        placeholder=EXAMPLE_DEAL,
-        spellcheck="false",
-    )
+def _own_deals(form: Mapping[str, str], deals: Sequence[OwnDeal], problem: Child) -> Child:
     return fold(
         _("A deal of your own"),
         [_own_deal(place, deal) for place, deal in enumerate(deals)],
-        h(
-            "p.note",
-            _(
-                "Write the hands from the dealer’s left, and the moves up to the moment of your question. The play page saves any deal as such a file."
-            ),
-        ),
-        field(_("The deal"), text),
-        h(".row", button(_("Add this deal"), "add")),
-        upload(_("Or choose or drop a deal file"), "add", MAX_BYTES),
-        key="deals",
-        open=bool(deals),
+        deal_fields(form, _("Add this deal"), problem),
+        key=f"deals {bool(deals or problem)}",
+        open=bool(deals or problem),
     )
 
 
 def _own_deal(place: int, deal: OwnDeal) -> Child:
     questions = {ask: exercise.question() for ask, exercise in deal.choices.items()}
     label = _("The teacher’s deal {n}").format(n=place + 1)
+    projector = f"projector.ipynb?own={deal_code(deal.record)}"
     return h(
-        ".stack",
+        ".stack.own-deal",
         felt(deal.exercise.scene()),
         field(label, select(f"ask{place}", questions, deal.ask)),
-        h(".row", button(_("Remove it"), "remove", place, look="quiet")),
+        h(
+            ".row",
+            link(_("Show it on the projector"), projector, target="_blank"),
+            button(_("Remove it"), "remove", place, look="quiet"),
+        ),
         data_key=f"deal{place}",
+    )
+
+
+def read_form(form: Mapping[str, str], deals: Sequence[OwnDeal], order: Sequence[Skill]) -> Assignment:
+    """Rules that are in `order` keep it, so that a form which was not changed asks the same."""
+    as_listed = (Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules))
+    skills = tuple(skill for skill in dict.fromkeys([*order, *as_listed]) if "/".join(skill) in form)
+    return Assignment(
+        skills,
+        max(whole_number(form.get("count", ""), MAX_QUESTIONS), len(skills)) if skills else 0,
+        title=tidy(form.get("title", "")),
+        house=house_from(form, ALL_OPTIONS),
+        hints="hints" in form,
+        solutions="solutions" in form,
+        deals=tuple(deals),
     )

@@ -3,16 +3,18 @@
 import time
 
 from mushka.classroom import Paper
+from mushka.classroom.desk import code_of
 from mushka.classroom.live import Room
-from mushka.classroom.marking import is_earned, numbered
+from mushka.classroom.marking import is_earned
 from mushka.classroom.rosters import sort_key
+from mushka.classroom.seating import numbered
 from mushka.i18n import _, ngettext
 
-from ...draw.controls import data_table, meter
+from ...draw.controls import button, data_table, meter
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
-from .setting import teachers_folder
+from .given import teachers_folder
 
 _WORST = 3
 
@@ -23,13 +25,26 @@ class LiveRoom(Screen):
     def __init__(self, page: Page) -> None:
         self._room = Room(folder) if (folder := teachers_folder(page)) else None
         self.every = 2 if folder else 0
+        self._asked = ""  # The id of the work whose code is in view.
         super().__init__(page)
+
+    def restore(self, *, first: bool) -> None:
+        if self.page.is_loaded:
+            self._guarded(lambda: self.do_tick(""))
+
+    def do_code(self, arg: str) -> None:
+        self._asked = "" if arg == self._asked else arg
 
     def do_tick(self, _arg: str) -> None:
         if self._room:
             list(self._room.look())
 
     def draw(self) -> Child:
+        if self.page.venue.is_static:
+            note = _(
+                "A live view needs a computer in the room. Install the course on yours, and start it with “mushka serve --class 7B --host 0.0.0.0”. Here, pupils hand in a file or a code, which you mark below."
+            )
+            return h("p.note", note)
         if not self._room:
             return h("p.note", _("This view comes to life when the course is started for a class."))
         work, papers = self._room.assignment, sorted(self._room.papers, key=lambda paper: paper.work.began)
@@ -52,14 +67,17 @@ class LiveRoom(Screen):
         return [
             h(
                 "p.teacher",
+                work.heading,
+                ": ",
                 ngettext("{n} pupil has begun.", "{n} pupils have begun.", len(papers)).format(n=len(papers)),
             ),
             bool(troubles) and h(".hints", h("p", _("What the room is missing")), h("ol", troubles)),
-            data_table(_("The room"), headings, [_row(name, paper) for name, paper in named]),
+            data_table(_("The room"), headings, [_row(name, paper, self._asked) for name, paper in named]),
+            h("p.note", _("Tap a name for the code with which that pupil goes on at another device.")),
         ]
 
 
-def _row(name: str, paper: Paper) -> Child:
+def _row(name: str, paper: Paper, asked: str) -> Child:
     solved, total = sum(map(is_earned, paper.outcomes)), len(paper.outcomes)
     last = paper.work.attempts[-1] if paper.work.attempts else None
     waiting = [place for place, outcome in enumerate(paper.outcomes) if not outcome.solved]
@@ -67,7 +85,12 @@ def _row(name: str, paper: Paper) -> Child:
     minutes = int(time.time() - last.time / 1000) // 60 if last else 0
     ago = _("{n} min ago").format(n=minutes) if minutes > 0 else _("just now")
     return [
-        h("th", name, scope="row"),
+        h(
+            "th",
+            button(name, "code", paper.work.id, look="quiet.named"),
+            asked == paper.work.id and h("b.pin", code_of(paper.work), role="status"),
+            scope="row",
+        ),
         h("td", ahead[0] + 1 if ahead else _("done")),
         h("td.whole", f"{solved}/{total}", meter(solved / total)),
         h("td", ago if last else ""),

@@ -1,113 +1,209 @@
-"""Marking: hand-ins and a class list go in, and the gradebook comes out."""
+"""Marking: hand-ins and a class list go in, and the gradebook of an assignment or of a term comes out."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
-from mushka.classroom import Gradebook, HandIn, Paper, Pile
+from mushka import House
+from mushka.classroom import Assignment, Gradebook
+from mushka.classroom.assignment import MAX_QUESTIONS
 from mushka.classroom.gradebook import Basis, Scale
-from mushka.classroom.pile import Remark
-from mushka.classroom.rosters import MAX_BYTES, Roster, read_roster
+from mushka.classroom.rosters import read_roster
+from mushka.classroom.seating import Order, join
+from mushka.classroom.term import Term
 from mushka.errors import MushkaError
 from mushka.i18n import _
 
-from ...draw.controls import button, field, fold, meter, place_in, select, upload
+from ...draw.controls import button, field, fold, meter, place_in, upload
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
+from . import placing, results
 from .answer import Viewing, answer_screen
-from .results import doubts, remarks, results, roster_preview
-from .setting import teachers_folder
+from .class_list import class_list
+from .given import as_new, give, teachers_folder
+from .handout import Handout
+from .kept import Kept
+from .results import TERM
 
 _MAX_FILE = 7_000_000
 _TYPES = {"xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
+_ORDERS: dict[str, Order] = {"name": "name", "surname": "surname"}
+_QUESTIONS_A_MISS = 3
 
 
 class Marks(Screen):
-    """`gradebook` holds the pandas tables behind what is drawn."""
+    """`gradebook`, or `term` while the whole term is in view, holds the pandas tables behind what is drawn."""
 
     gradebook: Gradebook | None = None
+    term: Term | None = None
 
     def __init__(self, page: Page) -> None:
-        self._pile = Pile()
-        self._roster: Roster | None = None
-        self._papers: dict[HandIn, Paper] = {}
-        self._remarks: list[Remark] = []
-        self._decisions: dict[str, str] = {}
-        self._chosen, self._share = "", 0.0
-        self._basis: Basis = "first"
-        self._scale: Scale = "percent"
+        self._kept = Kept(page)
         self._viewing: Viewing | None = None
+        self._follow_up: Assignment | None = None
+        self._last_act = self._asking = self._news = ""
         super().__init__(page)
+
+    def restore(self, *, first: bool) -> None:
+        self._guarded(self._take_up)
+
+    def _take_up(self) -> None:
+        if self._kept.load():
+            self.start(self._mark(reads_room=not self._book))
+
+    def _act(self, act: str, arg: str) -> None:
+        self._last_act, self._asking, self._news = act, "", ""
+        super()._act(act, arg)
+
+    @property
+    def _book(self) -> Gradebook | Term | None:
+        return self.term or self.gradebook
+
+    @property
+    def _basis(self) -> Basis:
+        return "final" if self._kept.view.get("basis") == "final" else "first"
+
+    @property
+    def _scale(self) -> Scale:
+        return "12" if self._kept.view.get("scale") == "12" else "percent"
 
     # What comes in
 
     def do_drop(self, _arg: str) -> None:
+        known = set(self._kept.pile.works)
         for name, data in self.files:
-            self._pile.add_file(name, data, _MAX_FILE)
-        self.start(self._mark())
+            self._kept.pile.add_file(name, data, _MAX_FILE)
+        self._turn_to_the_new(known)
 
     def do_paste(self, _arg: str) -> None:
-        self._pile.add_text(self.fields.get("codes", ""))
+        known = set(self._kept.pile.works)
+        self._kept.pile.add_text(self.fields.get("codes", ""))
         self.fields = {**self.fields, "codes": ""}
+        self._turn_to_the_new(known)
+
+    def _turn_to_the_new(self, known: set[str]) -> None:
+        works = self._kept.pile.works
+        new = Counter(work.assignment.id for seal, (work, _sources) in works.items() if seal not in known)
+        if new and not self.term:
+            self._kept.look(work=new.most_common(1)[0][0])
+        self._kept.save_pile()
         self.start(self._mark())
 
     def do_room(self, _arg: str) -> None:
         if folder := teachers_folder(self.page):
-            self._pile.add_class(folder)
-            self.start(self._mark())
-            if not self._pile:
-                raise MushkaError(_("Nobody has begun yet. Pupils appear here as they give their names."))
+            if not (current := folder.assignment()):
+                raise MushkaError(_("No work has been set for the room yet."))
+            self._kept.look(room="on", work=current.id)
+            self.start(self._mark(reads_room=True))
 
     def do_roster(self, _arg: str) -> None:
         name, data = self.file_or_text("names")
-        self._roster, self._decisions = read_roster(data, name), {}
+        self._kept.use(read_roster(data, name))
+        self.fields = {**self.fields, "names": ""}
         self.start(self._mark())
 
-    def do_clear(self, _arg: str) -> None:
-        self._pile, self._papers, self._decisions, self.fields = Pile(), {}, {}, {}
+    def do_correct(self, arg: str) -> None:
+        """`arg` is a line to take or leave after all, or else what was changed in the preview's fields."""
+        if roster := self._kept.roster:
+            if arg == "columns":
+                if not (columns := [place for place in roster.columns if f"column {place}" in self.fields]):
+                    raise MushkaError(_("Tick the column, or the columns, that hold the names."))
+                roster = roster.corrected(columns=columns)
+            else:
+                roster = roster.corrected(flip=arg, encoding=self.fields.get("encoding", ""))
+            self._kept.use(None if arg == "remove" else roster)
+            self.start(self._mark())
+
+    def do_clear(self, arg: str) -> None:
+        if arg != "sure":
+            self._asking = "clear" * (arg != "no")
+            return
+        self._kept.clear()
+        self.fields, self._follow_up = {}, None
         self.start(self._mark())
 
-    def _mark(self) -> Iterator[None]:
-        found = {work.id: work for work, _count in self._pile.assignments()}
-        wanted = found.get(self._chosen) or next(iter(found.values()), None)
-        works, self._remarks = self._pile.sorted_for(wanted)
-        for done, work in enumerate(works):
-            self._share = done / len(works)
-            if work not in self._papers:
-                self._papers[work] = Paper.of(work)
-                yield
-        papers = [self._papers[work] for work in works]
-        book = wanted and papers and Gradebook(wanted, papers, self._roster, self._decisions, self._remarks)
-        self.gradebook, self._viewing = book or None, None
+    def _mark(self, *, reads_room: bool = False) -> Iterator[None]:
+        kept, pile = self._kept, self._kept.pile
+        if reads_room and "room" in kept.view and (folder := teachers_folder(self.page)):
+            pile.add_class(folder)
+            kept.save_pile()
+        found = [work for work, _count in pile.assignments()]
+        chosen, order = kept.view.get("work", ""), _ORDERS.get(kept.view.get("order", ""), "list")
+        book = term = None
+        if chosen == TERM and found:
+            yield from pile.marking()
+            only = {work.id for work in found} - set(kept.view.get("without", "").split())
+            term = pile.term(kept.roster, kept.decisions, order=order, only=only)
+        elif wanted := pile.wordings.get(chosen) or next(iter(found), None):
+            yield from pile.marking(wanted)
+            book = pile.gradebook(wanted, kept.roster, kept.decisions, order=order)
+        self.gradebook, self.term, self._viewing = book, term, None
 
     # The teacher's choices
 
-    def do_choose(self, _arg: str) -> None:
-        self._basis = "final" if self.fields.get("basis") == "final" else "first"
-        self._scale = "12" if self.fields.get("scale") == "12" else "percent"
-        if (chosen := self.fields.get("work", "")) != self._chosen:
-            self._chosen = chosen
-            self.start(self._mark())
+    def do_choose(self, arg: str) -> None:
+        view = {
+            name: self.fields[name] for name in ("work", "basis", "scale", "order") if name in self.fields
+        }
+        if arg == "without":
+            view[arg] = " ".join(key for key in self._kept.pile.wordings if f"with {key}" not in self.fields)
+        self._kept.look(**view)
+        self.start(self._mark(reads_room=True))
 
     def do_decide(self, arg: str) -> None:
+        """A seal and a decision; or a seal alone, whose decision is chosen from a list."""
         seal, _space, decision = arg.partition(" ")
-        self._decisions[seal] = decision
+        if not (decision := decision or self.fields.get(f"pupil {seal}", "")):
+            raise MushkaError(_("Choose a pupil from the list first."))
+        self._kept.decide(self._kept.decisions | {seal: decision})
         self.start(self._mark())
 
-    def do_undecide(self, _arg: str) -> None:
-        self._decisions = {}
+    def do_join(self, _arg: str) -> None:
+        first, second = self.fields.get("first", ""), self.fields.get("second", "")
+        if not first or not second or first == second:
+            raise MushkaError(_("Choose two different hand-ins."))
+        self.do_decide(f"{second} {join(first)}")
+
+    def do_undecide(self, seal: str) -> None:
+        """With no seal, every decision is undone."""
+        self._kept.decide({key: value for key, value in self._kept.decisions.items() if seal and key != seal})
         self.start(self._mark())
 
     def do_export(self, kind: str) -> None:
-        if book := self.gradebook:
-            if kind == "roster":
-                data, extension = book.to_roster(self._basis, self._scale)
-            else:
-                extension = "xlsx" if kind == "xlsx" else "csv"
-                data = (book.to_xlsx if kind == "xlsx" else book.to_csv)(self._basis, self._scale)
-            name = "mushka-class-list" if kind == "roster" else "mushka-marks"
-            self.download(f"{name}.{extension}", data, _TYPES.get(extension, "text/csv"))
+        self.start(self._export(kind))
+
+    def _export(self, kind: str) -> Iterator[None]:
+        """Pupils in the room may have answered since the table was drawn."""
+        before = dict(self._kept.pile.works)
+        yield from self._mark(reads_room=True)
+        if before != self._kept.pile.works:
+            self._news = _("Pupils have answered since. The table and the file both have their new answers.")
+        if not (book := self._book):
+            return
+        if kind == "roster" and book.cautions(self._scale):
+            self._asking = "roster"
+        elif kind in ("roster", "anyway"):
+            data, extension = book.to_roster(self._basis, self._scale)
+            self.download(f"mushka-class-list.{extension}", data, _TYPES.get(extension, "text/csv"))
+        elif kind in ("xlsx", "csv"):
+            data = (book.to_xlsx if kind == "xlsx" else book.to_csv)(self._basis, self._scale)
+            self.download(
+                f"mushka-{'term' if self.term else 'marks'}.{kind}", data, _TYPES.get(kind, "text/csv")
+            )
+
+    def do_again(self, _arg: str) -> None:
+        if self._book and (skills := tuple(self._book.weakest()[:MAX_QUESTIONS])):
+            work = Assignment(
+                skills,
+                min(max(6, _QUESTIONS_A_MISS * len(skills)), MAX_QUESTIONS),
+                title=_("What we missed"),
+                house=self.gradebook.assignment.house if self.gradebook else House(),
+            )
+            self._follow_up = as_new(self.page, work)
+            give(self.page, self._follow_up, to_the_room=True)
+            self.page.announce()
 
     # One pupil's answers
 
@@ -127,64 +223,60 @@ class Marks(Screen):
 
     # Drawing
 
+    def _beside(self, *acts: str) -> Child:
+        return self._last_act in acts and self.complaint()
+
     def draw(self) -> Child:
         if self._viewing:
-            return answer_screen(self._viewing)
-        book = self.gradebook
+            return answer_screen(self._viewing, self.page)
+        kept, book = self._kept, self._book
         codes = h("textarea", self.fields.get("codes", ""), name="codes", rows=3, spellcheck="false")
         return [
             bool(teachers_folder(self.page))
             and h(".row", button(_("Mark the room’s work"), "room", look="primary"), data_key="room"),
+            self._beside("room"),
             upload(_("Choose or drop hand-ins, or a zip of them"), "drop", _MAX_FILE, multiple=True),
             h(
                 ".folds",
                 fold(
                     _("Paste codes"),
                     field(_("One code on each line"), codes),
+                    self._beside("paste"),
                     h(".row", button(_("Mark these"), "paste")),
                     key="codes",
                 ),
-                self._class_list(),
+                class_list(kept.roster, self.fields.get("names", ""), self._beside("roster", "correct")),
             ),
             h(
                 ".stack",
-                self.is_busy and h("p.note", _("Marking…"), meter(self._share)),
-                remarks(self._remarks),
+                self.is_busy and h("p.note", _("Marking…"), meter(kept.pile.share)),
+                results.remarks(kept.pile),
                 role="status",
                 data_key="news",
             ),
-            book is not None
-            and not self.is_busy
-            and [
-                self._choices(book),
-                doubts(book, has_decided=bool(self._decisions)),
-                results(book, self._basis, self._scale),
-            ],
-            bool(self._pile)
-            and h(".row", button(_("Clear the hand-ins"), "clear", look="quiet"), data_key="clear"),
+            book is not None and self._marked(book),
+            bool(kept.pile or kept.roster) and results.keeping(kept.is_safe, asks=self._asking == "clear"),
         ]
 
-    def _class_list(self) -> Child:
-        names = h("textarea", self.fields.get("names", ""), name="names", rows=4, spellcheck="false")
-        return fold(
-            _("Add a class list, to see who is missing"),
-            upload(
-                _("Choose or drop a list: xlsx, CSV, or an export from Moodle or Canvas"), "roster", MAX_BYTES
-            ),
-            field(_("Or paste the names, one on each line"), names),
-            h(".row", button(_("Use these names"), "roster")),
-            self._roster is not None and roster_preview(self._roster),
-            key="roster",
-        )
-
-    def _choices(self, book: Gradebook) -> Child:
-        works = {work.id: f"{work.heading} ({count})" for work, count in self._pile.assignments()}
-        bases = {"first": _("First tries"), "final": _("Final answers")}
-        scales = {"percent": _("Percent"), "12": _("From 1 to 12")}
-        return h(
-            ".fields",
-            len(works) > 1
-            and field(_("Assignment"), select("work", works, book.assignment.id, data_act="choose")),
-            field(_("Mark by"), select("basis", bases, self._basis, data_act="choose")),
-            field(_("Scale"), select("scale", scales, self._scale, data_act="choose")),
-        )
+    def _marked(self, book: Gradebook | Term) -> Child:
+        kept, books = self._kept, book.books if isinstance(book, Term) else [book]
+        follow_up = Handout(self.page, self._follow_up) if self._follow_up else None
+        has_papers = any(each.papers for each in books)
+        return [
+            results.choices(kept.pile, book, kept.view, is_news=self._last_act in ("room", "view")),
+            placing.doubts(books, self._beside("decide")),
+            results.tables(book, self._basis, self._scale),
+            placing.decided(books, kept.decisions),
+            has_papers
+            and [
+                isinstance(book, Gradebook) and placing.joining(book, self._beside("join")),
+                self._news and h("p.hints", self._news, role="status"),
+                results.saving(book, self._scale, asks=self._asking == "roster"),
+                self._beside("export"),
+                results.missed(
+                    book,
+                    follow_up,
+                    is_news=self._last_act == "again",
+                ),
+            ],
+        ]

@@ -2,22 +2,25 @@
 
 from dataclasses import replace
 
-from mushka import GAMES, Mushka, Record
+from mushka import GAMES, Card, Hand, Mushka, Record
 from mushka.chance import fresh_seed
+from mushka.classroom.own_deal import deal_code, played, read_code
 from mushka.coach import play_out
-from mushka.errors import about
+from mushka.errors import MushkaError
 from mushka.games import Game, find_game
-from mushka.i18n import _
-from mushka.record import MAX_BYTES
+from mushka.i18n import _, ngettext
 from mushka.teaching.lesson import Worked, find_lesson
 from mushka.teaching.scene import Scene
+from mushka.words import Line, narrate
 
-from ...draw.controls import button, field, fold, select, stepper, upload
+from ...draw.controls import button, cited, field, icon, link, select, status, stepper
 from ...draw.felt import felt
-from ...draw.options import game_field
+from ...draw.stage import sheet, stage
+from ...draw.walk import Walk
 from ...html import Child, h
 from ...page import Page
 from ..replay import Replay
+from .composing import Composing, deal_fields
 
 
 def _worked(game: Game) -> dict[str, tuple[str, Worked]]:
@@ -29,86 +32,159 @@ def _worked(game: Game) -> dict[str, tuple[str, Worked]]:
     }
 
 
-class Projector(Replay):
-    """The address may name a lesson's worked deal: `?game=mushka&deal=rule-5`."""
+class Projector(Replay, Composing):
+    """The address names a lesson's worked deal (`?game=mushka&deal=rule-5`), or holds one's own (`?own=CODE`)."""
 
     def __init__(self, page: Page) -> None:
         self._game: Game = Mushka
-        self._chosen, self._is_hidden = "", False
+        self._own: Record | None = None
+        self._chosen = self._menu = ""
+        self._is_hidden = False
         super().__init__(page, Mushka.deal(4, 1))
 
     def restore(self, *, first: bool) -> None:
         if first:
-            self._game = GAMES.get(self.page.query.get("game", ""), Mushka)
-            self._take(self.page.query.get("deal", "play"))
+            query = self.page.query
+            self._take(GAMES.get(query.get("game", ""), Mushka), query.get("deal", "play"))
+            if "own" in query:
+                self._guarded(lambda: self.take_deal(read_code(query["own"])))
+            self.walk.go(query.get("step", ""))
+            self._is_hidden = "hidden" in query
 
-    def _take(self, name: str) -> None:
-        deals = _worked(self._game)
-        self._chosen = name if name in deals else next(iter(deals))
+    def _act(self, act: str, arg: str) -> None:
+        super()._act(act, arg)
+        query = {"own": deal_code(self._own)} if self._own else {"game": self._game.id, "deal": self._chosen}
+        self.page.set_query(**query, step=self.step, **({"hidden": 1} if self._is_hidden else {}))
+
+    # Which deal
+
+    def _take(self, game: Game, name: str) -> None:
+        deals = _worked(game)
+        self._game, self._own, self._chosen = game, None, name if name in deals else next(iter(deals))
         deal = deals[self._chosen][1]
-        self._load(deal.end, deal.seat, deal.start, {moves: _(note) for moves, note in deal.notes.items()})
+        notes = {moves: _(note) for moves, note in deal.notes.items()}
+        self.walk = _Shown(deal.end, deal.seat, deal.start, True, notes)
 
-    def do_choose(self, _arg: str) -> None:
-        self._game = find_game(self.fields.get("game", ""))
-        self._take(self.fields.get("deal", ""))
-        self.page.set_query(game=self._game.id, deal=self._chosen)
+    def take_deal(self, record: Record) -> None:
+        ruling = record.check()
+        end, notes = ruling.position, {}
+        if ruling.illegal:
+            number, verdict = ruling.illegal
+            try:
+                end, notes = played(record), {number: _("That is a foul.") + f" {verdict}"}
+            except MushkaError:  # Play cannot have gone on, so the deal stops before it.
+                note = _("The next move, “{move}”, is a foul.").format(move=verdict.move)
+                notes = {number - 1: f"{note} {verdict}"}
+        self.walk = _Shown(end, notes=notes)
+        self._game, self._own, self._chosen, self._menu = type(end), record, "", ""
+        self.fields = {}
+
+    def taking(self) -> str:
+        return _("Show it")
+
+    def do_choose(self, arg: str) -> None:
+        self._take(find_game(self.fields.get("game", "")), self.fields.get("deal", ""))
+        self._menu = self._menu if arg == "game" else ""
 
     def do_fresh(self, _arg: str) -> None:
-        self._chosen = ""
-        self._load(play_out(self._game.deal(4, fresh_seed())))
+        self.take_deal(Record.of(play_out(self._game.deal(4, fresh_seed()))))
 
-    def do_file(self, _arg: str) -> None:
-        for name, data in self.files[:1]:
-            with about(name):
-                end = Record.loads(data).replay()
-            self._game, self._chosen = type(end), ""
-            self._load(end)
+    def do_file(self, arg: str) -> None:
+        self.do_add(arg)
+
+    def do_change(self, _arg: str) -> None:
+        if self._own:
+            self.go_on_from(self._own)
+
+    def do_menu(self, arg: str) -> None:
+        self._menu, self.fields = arg, {"game": self._game.id}
 
     def do_hands(self, _arg: str) -> None:
         self._is_hidden = not self._is_hidden
 
+    # Drawing
+
     def draw(self) -> Child:
-        scene, telling = self._told()
-        titles = ({} if self._chosen else {"": "—"}) | {
-            name: deal[0] for name, deal in _worked(self._game).items()
-        }
-        deals = select(
-            "deal", titles, self._chosen, data_act="choose", data_key=f"{self._game.id} {bool(self._chosen)}"
+        if self.is_composing:
+            return self.composer()
+        assert isinstance(self.walk, _Shown)
+        scene, said = (
+            self.walk.told_blind(keeps_notes=bool(self._own)) if self._is_hidden else self.walk.told()
         )
-        buttons = [
-            stepper(self.step, len(self._moments)),
+        title = _worked(self._game)[self._chosen][0] if self._chosen else _("A deal of your own")
+        hands = _("Show the hands") if self._is_hidden else _("Hide the hands")
+        top = [
             button(
-                _("Show the hands") if self._is_hidden else _("Hide the hands"), "hands", data_key="hands"
+                [icon("menu"), h("span", f"{_(self._game.title)} · {title}")],
+                "menu",
+                "deals",
+                look="quiet.title",
             ),
-            button(_("Full screen"), data_fullscreen=True, data_key="full"),
+            button([icon("eye"), h("span.spare", hands)], "hands", look="quiet", title=hands),
+            button(_("Full screen"), look="quiet.wide-only", data_fullscreen=True, data_key="full"),
         ]
-        return [
+        over = self._sheet()
+        return stage(
+            top=top,
+            table=felt(scene),
+            said=[not over and self.complaint(), said],
+            buttons=[stepper(self.step, len(self.walk)), h("span", hidden=True, data_clicker=True)],
+            over=over,
+            key=self._chosen or id(self.walk),
+        )
+
+    def _sheet(self) -> Child:
+        if self._menu == "own":
+            return sheet(
+                _("A deal of your own"),
+                deal_fields(self.fields, _("Show it"), self.complaint()),
+                close="menu",
+            )
+        if self._menu != "deals":
+            return None
+        titles = ({} if self._chosen else {"": "—"}) | {n: deal[0] for n, deal in _worked(self._game).items()}
+        deals = select("deal", titles, self._chosen, data_act="choose", data_key=self._game.id)
+        games = select(
+            "game",
+            {g.id: _(g.title) for g in GAMES.values()},
+            self._game.id,
+            data_act="choose",
+            data_arg="game",
+        )
+        own = self._own is not None and [
+            button(_("Change this deal"), "change"),
+            link(_("Put this deal into the work"), f"teacher.ipynb?own={deal_code(self._own)}"),
+        ]
+        return sheet(
+            _("What to show"),
+            h(".fields", field(_("Game"), games), field(_("A worked deal"), deals)),
             h(
-                ".show",
-                felt(_covered(scene) if self._is_hidden else scene),
-                h(".stack", h(".row", buttons), telling),
-                data_clicker=True,
-            ),
-            h(
-                ".fields.chooser",
-                game_field(self._game, act="choose"),
-                field(_("A worked deal"), deals),
+                ".row",
+                button(_("A deal of your own"), "menu", "own"),
                 button(_("A fresh deal, played by bots"), "fresh"),
             ),
-            h(
-                ".chooser",
-                fold(
-                    _("A deal of your own"),
-                    upload(_("Choose or drop a deal file"), "file", MAX_BYTES),
-                    key="file",
-                ),
-                data_key="file",
-            ),
-        ]
+            h(".row", own),
+            close="menu",
+        )
 
     def caption(self) -> str:
         return "<Projector>"
 
 
-def _covered(scene: Scene) -> Scene:
-    return replace(scene, stock=(), hides=scene.hides | {"hands"})
+class _Shown(Walk):
+    def told_blind(self, *, keeps_notes: bool) -> tuple[Scene, Child]:
+        """As somebody who holds no cards sees and hears it. A lesson's notes name cards in the hands."""
+        scene, (position, turned) = self.told()[0], self._moments[self.step]
+        before, voice = position.previous, scene.voice
+        scene = replace(scene, view=replace(scene.view, hand=Hand(())), shown={}, stock=())
+        if turned or before is None or not self.step:
+            return scene, self.told()[1] if turned else status()
+        onlooker = ((before.to_move or 0) + 1) % position.players
+        lines = narrate(before.view(onlooker), position.view(onlooker), voice)
+        move = position.moves[-1]
+        if before.to_move == self.seat and not isinstance(move, Card) and move.verb in ("buy", "discard"):
+            count = len(move.cards) or 1
+            bought = ngettext("You buy {n} card.", "You buy {n} cards.", count).format(n=count)
+            lines[0] = Line("move", bought if move.verb == "buy" else _("You discard a card."))
+        note = keeps_notes and self._notes.get(len(position.moves))
+        return scene, status((), "", note and h("p.teacher", note), *map(cited, lines))

@@ -1,222 +1,218 @@
-"""The pupil's page: a name, the questions, and the hand-in."""
+"""The pupil's page: who is there, the questions, and the hand-in."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import replace
 
 from mushka.classroom import Assignment, HandIn
-from mushka.classroom.desk import as_entry, cover_note, works_in
+from mushka.classroom.desk import OWNER, Desk, code_of, cover_note, entries_of, mark_of, ticket_name
 from mushka.classroom.folder import ClassFolder
-from mushka.classroom.handin import MAX_ANSWER, MAX_ATTEMPTS, MAX_NAME, read_name
-from mushka.classroom.marking import is_tried
-from mushka.classroom.rosters import name_key
+from mushka.classroom.handin import MAX_ANSWER, MAX_ATTEMPTS, read_name
 from mushka.errors import MushkaError
-from mushka.i18n import _, ngettext
+from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Attempt
 
-from ...draw.controls import button, copyable, field, icon, link, place_in, waiting
-from ...draw.levels import levels
+from ...draw.controls import place_in, waiting
 from ...html import Child, h
 from ...page import Page
-from ..solving import Solving
+from . import door
+from .sitting import Sitting
+
+_MOST_GUESSES = 5
+_AT_THE_DOOR = ("open", "name", "me", "code", "uncoded", "afresh", "leave", "follow", "tick")
 
 
-class Assigned(Solving):
-    """The work in the address (`?work=CODE`), or else the work that is set in the class's folder."""
+class Assigned(Sitting):
+    """The work in the address (`?work=CODE`), or else the work that is set in the class's folder.
+
+    With `&trial=1` a teacher tries it on cards that are nobody's, and nothing is kept.
+    """
 
     def __init__(self, page: Page) -> None:
+        self._class = ClassFolder(path) if (path := page.venue.class_folder) else None
+        self._folder: ClassFolder | None = None  # The class's, if this work was set there.
         self._assignment: Assignment | None = None
-        self._work: HandIn | None = None
-        self._questions: list[Exercise] = []
-        self._folder: ClassFolder | None = None
-        self._is_handing_in = self._is_with_teacher = False
+        self._mark = self._name = ""  # Of who is at the door. Only a pupil who is recognised has a mark.
+        self._namesakes: list[HandIn] = []
+        self._guesses, self._is_new = 0, False
+        self.every = 5 if self._class else 0
         super().__init__(page)
 
-    # Opening
+    @property
+    def _desk(self) -> Desk:
+        assert self._assignment
+        return Desk(self.page.progress, self._assignment)
+
+    def _act(self, act: str, arg: str) -> None:
+        if self.work or act in _AT_THE_DOOR:
+            self._is_new &= act == "tick"
+            super()._act(act, arg)
+
+    # Which work
 
     def restore(self, *, first: bool) -> None:
         if first and self.page.is_loaded:
+            self.is_trial = "trial" in self.page.query
             self._guarded(lambda: self._open(self.page.query.get("work", "")))
-        elif self._work and self._assignment:
-            stored = [
-                work for work in works_in(self.page.progress, self._assignment) if work.id == self._work.id
-            ]
-            self._work = self._work.plus(stored[0].attempts) if stored else None
+        elif self.work and not self.is_trial:
+            stored = [work for work in self._desk.works() if work.id == self.work.id]
+            self.work = self.work.plus(stored[0].attempts) if stored else None
+
+    def do_open(self, _arg: str) -> None:
+        if not self.work:
+            self._open(self.fields.get("link", "").strip())
 
     def _open(self, code: str) -> None:
-        folder = ClassFolder(path) if (path := self.page.venue.class_folder) else None
         try:
-            self._assignment = Assignment.loads(code) if code else folder.assignment() if folder else None
+            assignment = Assignment.loads(code) if code else self._class and self._class.assignment()
         except MushkaError as error:
             message = _("This work cannot be opened. {cause} Ask your teacher for the link again.")
             raise MushkaError(message.format(cause=error)) from None
-        if self._assignment:
-            self._folder = folder if folder and folder.takes(self._assignment) else None
-            self.page.set_query(work=self._assignment.code())
-            if earlier := works_in(self.page.progress, self._assignment):
-                self._sit(earlier[-1])
+        if assignment and self.is_trial:
+            self._assignment = assignment
+            self.sit(HandIn(assignment, _("A trial")))
+        elif assignment:
+            self._turn_to(assignment)
+            self._mark, self._name = self._desk.likely_pupil(self.page.anchor)
 
-    def do_open(self, _arg: str) -> None:
-        self._open(self.fields.get("link", "").strip())
+    def _turn_to(self, assignment: Assignment) -> None:
+        self._assignment, self.work, self._namesakes, self.newer = assignment, None, [], None
+        self._folder = self._class if self._class and self._class.takes(assignment) else None
+        self.page.set_query(work=assignment.code())
+        self._look_up()
+
+    def do_tick(self, _arg: str) -> None:
+        if not self._assignment:
+            self._open("")
+        elif self._look_up() and not self.work:
+            self.do_follow("")
+
+    def _look_up(self) -> bool:
+        """Take in what the teacher has changed, and say whether she has just set other work."""
+        if not self._folder or not self._assignment:
+            return False
+        self._assignment, current = self._folder.latest(self._assignment), self._folder.assignment()
+        self.work = self.work and replace(self.work, assignment=self._assignment)
+        known, self.newer = self.newer, current if current and current.id != self._assignment.id else None
+        is_news = self.newer is not None and not (known and known.id == self.newer.id)
+        self.is_choosing |= is_news
+        return is_news
+
+    def do_follow(self, _arg: str) -> None:
+        if self.newer:
+            work = self.work
+            self._turn_to(self.newer)
+            if work:
+                self._arrive(work.name, mark_of(work))
+
+    # Who is there
 
     def do_name(self, _arg: str) -> None:
-        if self._assignment and not self._work:
-            name = read_name(self.fields.get("name", ""))
-            earlier = [
-                w
-                for w in works_in(self.page.progress, self._assignment)
-                if name_key(w.name) == name_key(name)
-            ]
-            work = earlier[-1] if earlier else HandIn(self._assignment, name)
-            note = cover_note(work)
-            self.page.save(note, instead_of=self.page.progress.note(note.name))
-            self._sit(work)
+        if self._assignment and not self.work:
+            self._arrive(read_name(self.fields.get("name", "")), "")
+
+    def do_me(self, _arg: str) -> None:
+        if self._mark and not self.work:
+            self._arrive(self._name, self._mark)
+
+    def _arrive(self, name: str, mark: str) -> None:
+        elsewhere = self._folder.works(self._desk.assignment) if self._folder else []
+        self._mark, self._name, self._namesakes = mark, name, self._desk.namesakes(name, elsewhere)
+        if own := [work for work in self._namesakes if mark_of(work) == mark]:
+            self._admit(own[-1])
+        elif not self._namesakes:
+            self.do_afresh("")
+
+    def do_afresh(self, _arg: str) -> None:
+        if self._name and not self.work:
+            self._admit(self._desk.begin(self._name, self._mark, self._namesakes))
+
+    def do_code(self, _arg: str) -> None:
+        if self._guesses >= _MOST_GUESSES:
+            raise MushkaError(_("That was too many tries. Ask your teacher for help."))
+        typed = "".join(self.fields.get("pin", "").split())
+        if not (own := [work for work in self._namesakes if code_of(work) == typed]):
+            self._guesses += bool(typed)
+            raise MushkaError(
+                _("That is not the code of this name. It is the four digits that you were told.")
+            )
+        self._admit(own[0])
+
+    def do_uncoded(self, arg: str) -> None:
+        if self._namesakes and (works := self._desk.without_code(self._namesakes)):
+            self._admit(works[place_in(arg, len(works))])
+
+    def _admit(self, work: HandIn) -> None:
+        self._assignment = max(self._desk.assignment, work.assignment, key=lambda form: form.revision)
+        work = self._keep(replace(work, assignment=self._assignment))
+        cover, ticket = cover_note(work), secrets.token_hex(3)
+        self.page.save(cover, instead_of=self.page.progress.note(cover.name))
+        self.page.note(ticket_name(work), ticket)
+        self.page.set_anchor(ticket, is_new_place=False)
+        self._is_new, self._namesakes = mark_of(work) != self._mark, []
+        self.sit(work)
+
+    def do_device(self, whose: str) -> None:
+        assert self.work
+        self.page.note(OWNER, f"{mark_of(self.work)} {self.work.name}" if whose == "own" else "")
 
     def do_leave(self, _arg: str) -> None:
-        self._work, self.fields = None, {}
-
-    def _sit(self, work: HandIn) -> None:
-        self._work, self._is_handing_in = work, False
-        places = range(len(work.assignment))
-        self._questions = [replace(work.assignment.question(work.name, n), id=str(n)) for n in places]
-        self.present(next(iter(self._waiting()), self._questions[-1]))
-        self._pass_on()
+        if self.is_trial:
+            return
+        if self.work:
+            self.page.note(ticket_name(self.work), "")
+        self.work, self._mark, self._name, self._namesakes, self.fields = None, "", "", [], {}
 
     # Keeping
 
     def attempts(self, exercise: Exercise) -> Sequence[Attempt]:
-        return self._work.at(int(exercise.id)) if self._work else ()
+        return self.work.at(int(exercise.id)) if self.work else ()
 
     def record(self, attempt: Attempt) -> None:
-        if not self._work or self.outcome().solved:  # What follows a right answer changes no mark.
+        if not self.work or self.outcome().solved:  # What follows a right answer changes no mark.
             return
-        if len(self._work.attempts) >= MAX_ATTEMPTS or len(attempt.answer) > MAX_ANSWER:
+        if len(self.work.attempts) >= MAX_ATTEMPTS or len(attempt.answer) > MAX_ANSWER:
             raise MushkaError(_("There is no room for this answer in your work. Hand in what you have."))
-        self._work = self._work.plus([attempt])
-        self.page.save(as_entry(self._work, attempt))
-        self._pass_on()
+        self.work = self.work.plus([attempt])
+        self.work = self._keep(self.work)
 
-    def _pass_on(self) -> None:
-        """It is on the teacher's disk before the pupil sees the verdict."""
-        if self._folder and self._work:
-            self._is_with_teacher = False
-            self._work, self._is_with_teacher = self._folder.keep(self._work), True
+    def do_finish(self, arg: str) -> None:
+        super().do_finish(arg)
+        self.work = self.work and self._keep(self.work)
 
-    # Answering
-
-    def _act(self, act: str, arg: str) -> None:
-        if self._work or act in ("open", "name"):
-            super()._act(act, arg)
-
-    def hint_steps(self) -> list[str]:
-        return super().hint_steps() if self._assignment and self._assignment.hints else []
-
-    def may_see_solution(self) -> bool:
-        assert self._assignment
-        return self._assignment.solutions and (self._assignment.hints or self.outcome().tries > 0)
-
-    def _waiting(self) -> list[Exercise]:
-        return [exercise for exercise in self._questions if not self.outcome(exercise).solved]
-
-    def do_level(self, arg: str) -> None:
-        self._is_handing_in = False
-        self.present(self._questions[place_in(arg, len(self._questions))])
-
-    def do_finish(self, _arg: str) -> None:
-        self._is_handing_in = True
-        self._pass_on()
-
-    def do_download(self, _arg: str) -> None:
-        if self._work:
-            self.download(self._work.filename, self._work.code() + "\n")
+    def _keep(self, work: HandIn) -> HandIn:
+        """It is in the browser and on the teacher's disk before the pupil sees the verdict."""
+        self.is_with_teacher = False
+        try:
+            if self._folder:
+                work, self.is_with_teacher = self._folder.keep(work), True
+        finally:
+            if not self.is_trial:
+                self.page.save(*self.page.progress.add(*entries_of(work)))
+        return work
 
     # Drawing
 
     def draw(self) -> Child:
+        in_class = bool(self._folder)
         if not self.page.is_loaded:
-            return waiting()
+            return door.door(waiting())
         if not self._assignment:
-            return _no_work(self.fields.get("link", ""))
-        if not self._work:
-            return _name_form(self._assignment, self.fields.get("name", ""), in_class=bool(self._folder))
-        footer = h(
-            ".row.spread.footer",
-            not self._is_handing_in and button(_("Finish and hand in"), "finish"),
-            button(_("I am not {name}").format(name=self._work.name), "leave", look="quiet"),
-        )
-        return [self._hand_in(self._work) if self._is_handing_in else super().draw(), footer]
-
-    def heading(self) -> Child:
-        assert self._work
-        current = None if self._is_handing_in else int(self.exercise.id)
-        return [
-            h("p.kicker", self._work.assignment.heading, " · ", self._work.name),
-            levels([self.outcome(exercise) for exercise in self._questions], current),
-        ]
-
-    def onward(self) -> Child:
-        places = [int(exercise.id) for exercise in self._waiting()]
-        later = [place for place in places if place > int(self.exercise.id)]
-        if not later:
-            return button([_("On to the hand-in"), icon("next")], "finish", look="primary", data_focus=True)
-        return button([_("Next question"), icon("next")], "level", later[0], look="primary", data_focus=True)
-
-    def _hand_in(self, work: HandIn) -> Child:
-        outcomes = [self.outcome(exercise) for exercise in self._questions]
-        untried = [str(number) for number, outcome in enumerate(outcomes, 1) if not is_tried(outcome)]
-        solved = _("Solved: {n} of {total}").format(n=sum(o.solved for o in outcomes), total=len(outcomes))
-        if self._is_with_teacher:
-            advice = _("Your answers are already on your teacher’s computer. You need not send anything.")
+            return door.no_work(self.fields.get("link", ""), self.complaint(), in_class=bool(self._class))
+        if self.work:
+            return door.welcome(self.work, in_class=in_class) if self._is_new else super().draw()
+        if self._namesakes:
+            uncoded = self._desk.without_code(self._namesakes)
+            asking = door.ask_code(self._name, uncoded, self.complaint(), in_class=in_class)
+        elif self._mark:
+            asking = [door.ask_whether(self._name), self.complaint()]
         else:
-            advice = _("Send your teacher the file or the code, whichever you were asked for.")
-        return [
-            self.heading(),
-            h("p.result", solved),
-            bool(untried)
-            and h(
-                "p",
-                _("Not tried yet: {numbers}. Tap a number to go back.").format(numbers=", ".join(untried)),
-            ),
-            h("p.teacher", advice, role="status"),
-            h(
-                ".row",
-                button(_("Save the file"), "download", look="" if self._is_with_teacher else "primary"),
-            ),
-            copyable("code", _("Or copy this code"), work.code()),
-        ]
+            typed = self.fields.get("name", "")
+            asking = door.ask_name(self._assignment, typed, self.complaint(), in_class=in_class)
+        return door.door(
+            self.newer is not None and door.new_work(self.newer), h("h2", self._assignment.heading), asking
+        )
 
     def caption(self) -> str:
         return "<Assigned>"
-
-    def picture(self) -> str:
-        return super(Solving, self).picture()
-
-
-def _no_work(typed: str) -> Child:
-    return [
-        h("p", _("No work is set here yet. If your teacher gave you a link, paste it below.")),
-        field(_("The teacher’s link"), h("input", name="link", value=typed, data_enter="open")),
-        h(
-            ".row",
-            button(_("Open the work"), "open", look="primary"),
-            link(_("Go to the lessons"), "start.ipynb"),
-        ),
-    ]
-
-
-def _name_form(assignment: Assignment, typed: str, *, in_class: bool) -> Child:
-    count = ngettext("{n} question.", "{n} questions.", len(assignment)).format(n=len(assignment))
-    if in_class:
-        privacy = _("Your name and answers are kept in this browser and on your teacher’s computer.")
-    else:
-        privacy = _(
-            "Your name and answers are kept in this browser. Your teacher sees them when you hand in."
-        )
-    box = h("input", name="name", value=typed, maxlength=MAX_NAME, autocomplete="name", data_enter="name")
-    return [
-        h("h2", assignment.heading),
-        h("p", count, " ", _("You may try each again, but your teacher sees the first try too.")),
-        field(_("Your first name and surname"), box),
-        h("p.note", _("Your cards are dealt from your name, so check its spelling."), " ", privacy),
-        h(".row", button(_("Begin"), "name", look="primary")),
-    ]

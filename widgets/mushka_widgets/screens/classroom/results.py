@@ -1,76 +1,145 @@
-"""The gradebook as the teacher's page shows it."""
+"""The gradebook of an assignment or of a term, as the teacher's page shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from mushka.classroom import Gradebook
-from mushka.classroom.gradebook import Basis, Scale, mark_heading, whole
-from mushka.classroom.marking import APART, LEAVE_OUT, Doubt
+from mushka.classroom import Gradebook, Pile
+from mushka.classroom.gradebook import Basis, Scale, mark_heading
 from mushka.classroom.pile import Remark
-from mushka.classroom.rosters import Pupil, Roster
+from mushka.classroom.seating import numbered
+from mushka.classroom.term import Term
 from mushka.i18n import _, ngettext
 
-from ...draw.controls import button, data_table
+from ...draw.controls import button, data_table, field, fold, select, tick
 from ...html import Child, h
+from .handout import Handout
 
+TERM = "term"
 _MOST_MISSED = 5
 _MOST_LISTED = 200
 
 
-def roster_preview(roster: Roster) -> Child:
-    count = ngettext("{n} pupil is on the list.", "{n} pupils are on the list.", len(roster))
-    return h(
-        ".hints",
-        h("p", h("b", count.format(n=len(roster)))),
-        [h("p", note) for note in roster.notes],
-        h("ol.names", [h("li", _known_as(pupil)) for pupil in roster.pupils[:_MOST_LISTED]]),
-    )
+def remarks(pile: Pile) -> Child:
+    """Of the whole pile, whichever assignment is in view."""
 
-
-def _known_as(pupil: Pupil) -> str:
-    return f"{pupil.name} ({other})" if (other := pupil.id or pupil.email) else pupil.name
-
-
-def remarks(found: Sequence[Remark]) -> Child:
     def group(look: str, heading: str, items: list[Remark]) -> Child:
         lines = [h("li", h("b", item.source), ": ", item.cause) for item in items[:_MOST_LISTED]]
+        more = len(items) - _MOST_LISTED
+        lines += [h("li", _("And {n} more.").format(n=more))] * (more > 0)
         return bool(items) and h(look, h("p", f"{heading} ({len(items)})"), h("ul", lines))
 
+    found = pile.sorted_for(*pile.wordings.values())[1]
     return [
         group(".problem", _("Not marked"), [remark for remark in found if not remark.is_marked]),
         group(".hints", _("Marked, with a remark"), [remark for remark in found if remark.is_marked]),
     ]
 
 
-def doubts(book: Gradebook, *, has_decided: bool) -> Child:
-    undo = has_decided and h(".row", button(_("Undo my choices of pupils"), "undecide", look="quiet"))
-    return h(".stack", [_doubt(doubt, book) for doubt in book.doubts[:_MOST_LISTED]], undo, data_key="doubts")
+def _titles(pile: Pile, book: Gradebook | Term) -> dict[str, str]:
+    """Every assignment with its number of hand-ins, the earliest first."""
+    counts = {work.id: count for work, count in pile.assignments()}
+    counts |= {} if isinstance(book, Term) or book.assignment.id in counts else {book.assignment.id: 0}
+    works = [pile.wordings[key] for key in pile.wordings if key in counts]
+    works.sort(key=lambda work: work.date)
+    return {
+        work.id: ngettext("{title}: {n} hand-in", "{title}: {n} hand-ins", counts[work.id]).format(
+            title=title, n=counts[work.id]
+        )
+        for work, title in zip(works, numbered(list(map(pile.title, works)), key=str), strict=True)
+    }
 
 
-def _doubt(doubt: Doubt, book: Gradebook) -> Child:
-    seal = doubt.paper.work.seal
-    pupils = doubt.candidates or [row.pupil for row in book.rows if row.pupil and not row.paper][:12]
+def choices(pile: Pile, book: Gradebook | Term, view: Mapping[str, str], *, is_news: bool) -> Child:
+    def choice(label: str, name: str, options: Mapping[str, str], chosen: str = "") -> Child:
+        chosen = chosen or view.get(name, next(iter(options)))
+        return field(label, select(name, options, chosen, data_act="choose"))
+
+    titles = _titles(pile, book)
+    chosen = TERM if isinstance(book, Term) else book.assignment.id
+    without = view.get("without", "").split()
+    ticks = [
+        tick(f"with {key}", title, key not in without, data_act="choose", data_arg="without")
+        for key, title in titles.items()
+    ]
+    others = [title for key, title in titles.items() if key != chosen]
+    orders = {"list": _("As on the list"), "surname": _("By surname"), "name": _("As the names are written")}
     return h(
-        ".hints",
-        h("p", h("b", doubt.label), ": ", doubt.question),
+        ".stack",
+        h("h3", _("The whole term") if isinstance(book, Term) else book.title, data_reveal=is_news),
+        len(titles) > 1 and choice(_("Assignment"), "work", titles | {TERM: _("The whole term")}, chosen),
+        fold(_("Assignments that count"), ticks, key="with", open=bool(without))
+        if isinstance(book, Term)
+        else bool(others)
+        and h("p.note", _("Also here, and marked apart: {works}.").format(works="; ".join(others))),
         h(
-            ".row",
-            [button(_known_as(pupil), "decide", f"{seal} {pupil.row}") for pupil in pupils],
-            button(_("Another pupil: give a row"), "decide", f"{seal} {APART}"),
-            button(_("Leave this work out"), "decide", f"{seal} {LEAVE_OUT}"),
+            ".fields.narrow",
+            choice(_("Mark by"), "basis", {"first": _("First tries"), "final": _("Final answers")}),
+            choice(_("Scale"), "scale", {"percent": _("Percent"), "12": _("From 1 to 12")}),
+            choice(_("Order"), "order", orders),
         ),
-        data_key=seal,
+        data_key=f"choices {chosen}",
     )
 
 
-def results(book: Gradebook, basis: Basis, scale: Scale) -> Child:
+def tables(book: Gradebook | Term, basis: Basis, scale: Scale) -> Child:
+    if isinstance(book, Term):
+        return (
+            _term(book, basis, scale) if book.books else h("p.warning", _("No work with answers is chosen."))
+        )
+    if not book.papers:
+        return h("p.warning", _("Nobody has answered “{title}” yet.").format(title=book.title), role="status")
+    marks, shares = book.marks(basis, scale), book.shares(basis)
+    totals = [book.column(key) for key in ("first", "final", "hints")]
+    rows = [
+        [
+            h(
+                "th",
+                button(row.name, "view", place, look="quiet.named") if row.paper else row.name,
+                scope="row",
+            ),
+            h("td", h("b", marks[place])),
+            [h("td", column[place]) for column in totals],
+            map(_shaded, shares[place]),
+        ]
+        for place, row in enumerate(book.rows)
+    ]
+    headings = [mark_heading(scale), _("First try, %"), _("In the end, %"), _("Hints"), *book.skills]
     return [
         h(
             "p.note",
             _("Each rule shows the percent right; the darker, the better. Tap a name to replay the answers."),
         ),
-        _heat_map(book, basis, scale),
+        _heat_map(_("Marks"), _("Pupil"), headings, rows),
         bool(book.missing) and h("p", _("Nothing from: {names}.").format(names="; ".join(book.missing))),
-        _most_missed(book),
+    ]
+
+
+def _term(term: Term, basis: Basis, scale: Scale) -> Child:
+    lines = zip(term.names, term.means(basis, scale), term.marks(basis, scale), strict=True)
+    out_of = 12 if scale == "12" else 100
+    pupils = [
+        [h("th", name, scope="row"), h("td", h("b", mean)), [_shaded(mark, out_of) for mark in marks]]
+        for name, mean, marks in lines
+    ]
+    rules = [[h("th", rule, scope="row"), map(_shaded, shares)] for rule, shares in term.rules(basis).items()]
+    return [
+        h("p.note", _("A gap is work that was not handed in. The mean is over the work that was.")),
+        _heat_map(_("The whole term"), _("Pupil"), [_("Mean"), *term.titles], pupils),
+        h("h3", _("Each rule over time")),
+        h("p.note", _("The percent of the class’s answers that were right.")),
+        _heat_map(_("Each rule over time"), _("Rule"), term.titles, rules),
+    ]
+
+
+def _heat_map(label: str, corner: str, headings: Sequence[str], rows: Sequence[Child]) -> Child:
+    return data_table(label, [corner, *(h("span", text) for text in headings)], rows, look="heat")
+
+
+def _shaded(value: int | None, out_of: int = 100) -> Child:
+    return h("td") if value is None else h("td.share", value, style=f"--share:{100 * value // out_of}%")
+
+
+def saving(book: Gradebook | Term, scale: Scale, *, asks: bool) -> Child:
+    return [
         h(
             ".row",
             button(_("Save for Excel"), "export", "xlsx", look="primary"),
@@ -78,35 +147,65 @@ def results(book: Gradebook, basis: Basis, scale: Scale) -> Child:
             bool(book.roster) and button(_("Save my list with the marks added"), "export", "roster"),
             data_key="exports",
         ),
+        asks
+        and _question(book.cautions(scale), button(_("Save it all the same"), "export", "anyway"), "export"),
     ]
 
 
-def _heat_map(book: Gradebook, basis: Basis, scale: Scale) -> Child:
-    marks = book.marks(basis, scale)
-    totals = [whole(book.totals[key]) for key in ("first", "final", "hints")]
-    shares = [whole(column) for _skill, column in book.by_rule(basis).items()]
-    rows = [
-        [
-            h("th", button(row.name, "view", place, look="quiet") if row.paper else row.name, scope="row"),
-            h("td", h("b", marks[place])),
-            [h("td", column[place]) for column in totals],
-            [_shaded(column[place]) for column in shares],
-        ]
-        for place, row in enumerate(book.rows)
-    ]
-    headings = [mark_heading(scale), _("First try, %"), _("In the end, %"), _("Hints"), *book.skills]
-    return data_table(_("Marks"), [_("Pupil"), *(h("span", text) for text in headings)], rows, look="heat")
-
-
-def _shaded(percent: int | None) -> Child:
-    return h("td") if percent is None else h("td.share", percent, style=f"--share:{percent}%")
-
-
-def _most_missed(book: Gradebook) -> Child:
-    missed = book.questions.query("missed > 0").head(_MOST_MISSED).to_dict("records")
-    lines = [
-        h("li", _("Question {question}, {skill}: {missed} of {tried}").format_map(line)) for line in missed
-    ]
-    return bool(lines) and h(
-        ".hints", h("p", h("b", _("Most missed at the first try"))), h("ul", lines), data_key="missed"
+def _question(sentences: Sequence[str], onward: Child, act: str) -> Child:
+    return h(
+        ".stack.warning",
+        [h("p", sentence) for sentence in sentences],
+        h(".row", button(_("Cancel"), act, "no", look="primary", data_focus=True), onward),
+        role="alert",
+        data_reveal=True,
+        data_key=act,
     )
+
+
+def missed(book: Gradebook | Term, follow_up: Handout | None, *, is_news: bool) -> Child:
+    """With the tap that sets work on it, or the link that this tap has made."""
+    label = book.label if isinstance(book, Term) else book.assignment.label
+    weakest = list(map(label, book.weakest()))
+    questions = [] if isinstance(book, Term) else book.missed[:_MOST_MISSED]
+    return [
+        bool(questions or weakest)
+        and h(
+            ".hints",
+            bool(questions)
+            and [
+                h("p", h("b", _("Most missed at the first try"))),
+                h("ul", [h("li", str(question)) for question in questions]),
+            ],
+            bool(weakest)
+            and [
+                h("p", h("b", _("To go over again:")), " ", "; ".join(weakest), "."),
+                h(".row", button(_("Set new work on these rules"), "again")),
+            ],
+            data_key="missed",
+        ),
+        follow_up is not None
+        and h(
+            ".stack",
+            h("h3", follow_up.work.heading),
+            h("p", _("It is set. You can change it or print it under “Set work”, above."), role="status"),
+            follow_up.draw(),
+            data_reveal=is_news,
+            data_key="follow-up",
+        ),
+    ]
+
+
+def keeping(is_safe: bool, *, asks: bool) -> Child:
+    full = _("This browser has no room to keep your marking. Save the gradebook before you leave.")
+    loss = _(
+        "This removes the hand-ins, the class list and your decisions from this browser. Files that you have saved, and a class’s folder, stay."
+    )
+    return [
+        h("p.note", _("Your marking is kept in this browser until you clear it."))
+        if is_safe
+        else h("p.problem", full, role="alert"),
+        _question([loss], button(_("Yes, clear it all"), "clear", "sure"), "clear")
+        if asks
+        else h(".row", button(_("Clear the hand-ins"), "clear", look="quiet"), data_key="clearing"),
+    ]

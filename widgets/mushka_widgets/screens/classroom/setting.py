@@ -1,197 +1,235 @@
 """Setting work: a form goes in, and a link with its QR code comes out."""
 
-import contextlib
-import io
-from collections.abc import Mapping
 from dataclasses import replace
 
-import segno
-
-from mushka import GAMES, Record
-from mushka.chance import fresh_seed
-from mushka.classroom import Assignment, Skill
-from mushka.classroom.assignment import MAX_DEALS, MAX_QUESTIONS, preset, whole_number
-from mushka.classroom.folder import ClassFolder
-from mushka.classroom.links import caveat, pupils_link
-from mushka.classroom.own_deal import OwnDeal
-from mushka.classroom.rosters.names import tidy
+from mushka import Record
+from mushka.classroom import Assignment
+from mushka.classroom.assignment import MAX_DEALS, preset
+from mushka.classroom.own_deal import OwnDeal, read_code
 from mushka.errors import MushkaError
-from mushka.i18n import _
-from mushka.teaching.practice import main_rules
+from mushka.i18n import _, ngettext
 
-from ...draw.controls import button, copyable, field, fold, link, place_in
-from ...draw.options import house_from
-from ...html import Child, Html, h
+from ...draw.controls import button, fold, link, place_in
+from ...html import Child, h
 from ...page import Page
-from ...screen import Screen
-from .form import ALL_OPTIONS, filled, work_form
-
-LAST_SET = "set-work"
-
-
-def teachers_folder(page: Page) -> ClassFolder | None:
-    """The class's folder, on a page that the server has opened for its teacher."""
-    return ClassFolder(page.venue.class_folder) if page.venue.class_folder and page.venue.is_teacher else None
+from .composing import Composing
+from .form import filled, read_form, work_form
+from .given import as_new, give, held, is_held, last_set, teachers_folder, teachers_query, work_in_view
+from .handout import Handout, set_address
 
 
-def work_in_view(page: Page) -> Assignment | None:
-    """What the address names, or else what was set last: in this class, or from this browser."""
-    query, folder = page.query, teachers_folder(page)
-    if "work" in query:
-        return Assignment.loads(query["work"])
-    if query.keys() & {"games", "rules", "count"}:
-        return None
-    with contextlib.suppress(MushkaError):
-        if in_class := folder and folder.assignment():
-            return in_class
-        if note := page.progress.note(LAST_SET):
-            return Assignment.loads(note.value)
-    return None
-
-
-class SetWork(Screen):
+class SetWork(Composing):
     """The address may fill the form in: `?games=mushka&rules=rule-1,rule-2&count=8`, or `?work=CODE`."""
 
     def __init__(self, page: Page) -> None:
-        self._form = filled(preset({}))
-        self._deals: list[OwnDeal] = []
         self._made: Assignment | None = None
-        self._is_editing = True
-        self._address = ""
+        self._fill(preset({}))
+        self._is_editing = self._is_new = True
+        self._is_asking = False
+        self._news = self._last_act = ""
+        self._last_set: Assignment | None = None
         super().__init__(page)
 
     def restore(self, *, first: bool) -> None:
+        known, self._last_set = self._last_set, last_set(self.page)
         if first and self.page.is_loaded:
-            self._address = self.page.venue.entrance or self.page.address
             self._guarded(self._take_up)
+        elif self._last_set and self._last_set != known and not (self._is_editing and self._last_act):
+            self._show_made(self._last_set)
 
     def _take_up(self) -> None:
-        self._made = work_in_view(self.page)
-        shown = self._made or preset(self.page.query)
-        self._form, self._deals, self._is_editing = filled(shown), list(shown.deals), not self._made
+        own = self.page.query.get("own")
+        if work := work_in_view(self.page):
+            self._show_made(work)
+        else:
+            self._fill(preset(self.page.query))
+        if own:
+            self._is_editing = True
+            self.take_deal(read_code(own))
+
+    def _fill(self, work: Assignment) -> None:
+        self._form, self._deals, self._order = filled(work), list(work.deals), work.skills
+
+    def _show_made(self, work: Assignment, news: str = "") -> None:
+        self._made, self._news = work, news
+        self._is_editing = self._is_new = self._is_asking = False
+        self._fill(work)
+
+    def _act(self, act: str, arg: str) -> None:
+        if (self._is_editing or act == "make") and not self.is_composing:
+            self._form = dict(self.fields)
+            for place, deal in enumerate(self._deals):
+                if (ask := self._form.get(f"ask{place}", deal.ask)) in deal.choices:
+                    self._deals[place] = replace(deal, ask=ask)
+        self._is_asking, self._news, self._last_act = False, "", act
+        super()._act(act, arg)
 
     # The form
 
-    def _remember(self) -> None:
-        self._form = dict(self.fields)
-        for place, deal in enumerate(self._deals):
-            self._deals[place] = replace(deal, ask=self._form.get(f"ask{place}", deal.ask))
-
-    def do_add(self, _arg: str) -> None:
-        self._remember()
-        for name, data in list(self.files) or [("", self._form.get("deal", "").encode())]:
-            if len(self._deals) >= MAX_DEALS:
-                raise MushkaError(_("The limit is {most} deals of your own.").format(most=MAX_DEALS))
-            try:
-                self._deals.append(OwnDeal.of(Record.loads(data)))
-            except MushkaError as error:
-                cause = f"{name}: {error}" if name else error
-                raise MushkaError(_("This deal was not added. {cause}").format(cause=cause)) from None
+    def take_deal(self, record: Record) -> None:
+        if len(self._deals) >= MAX_DEALS:
+            raise MushkaError(_("The limit is {most} deals of your own.").format(most=MAX_DEALS))
+        self._deals.append(OwnDeal.of(record))
         self._form["deal"] = ""
 
+    def taking(self) -> str:
+        return _("Add it to the work")
+
     def do_remove(self, arg: str) -> None:
-        self._remember()
         if self._deals:
             del self._deals[place_in(arg, len(self._deals))]
 
-    def do_make(self, _arg: str) -> None:
-        self._remember()
+    def do_make(self, arg: str) -> None:
+        """`link` leaves the room's work as it is. `sure` answers the warning that the questions are new."""
         if self._form.get("deal", "").strip():
+            self._last_act = "add"
             self.do_add("")
-        work = _read(self._form, self._deals, self._made.seed if self._made else fresh_seed())
-        if folder := teachers_folder(self.page):
-            folder.set(work)
-        self._made, self._is_editing = work, False
-        self.page.note(LAST_SET, work.code())
-        self.page.set_query()
+            self._last_act = "make"
+        work, old = read_form(self._form, self._deals, self._order), self._made
+        is_change = old is not None and not self._is_new and is_held(self.page, old)
+        if old and is_change and work.asks_the_same(old):
+            return self._revise(old.revised(title=work.title, hints=work.hints, solutions=work.solutions))
+        if is_change and arg != "sure":
+            self._is_asking = True
+        else:
+            is_elsewhere = old is not None and is_change and not Handout(self.page, old).is_in_the_room
+            self._give(as_new(self.page, work), to_the_room=arg != "link" and not is_elsewhere)
+
+    def _revise(self, work: Assignment) -> None:
+        if in_the_room := Handout(self.page, work).is_in_the_room:
+            news = _("Changed in place. Pupils keep their cards and answers, and see the change at once.")
+        else:
+            news = _(
+                "Changed in place. Only the link below has the change, but answers from both links are marked together."
+            )
+        self._give(work, news * (work != self._made), to_the_room=in_the_room)
+
+    def _give(self, work: Assignment, news: str = "", *, to_the_room: bool) -> None:
+        give(self.page, work, to_the_room=to_the_room)
+        self._last_set = work
+        self._show_made(work, news)
+        self.page.set_query(**({} if to_the_room else {"work": work.code()}))
 
     def do_edit(self, arg: str) -> None:
-        self._is_editing = True
-        if arg == "new":
-            self._made, self._deals, self._form = None, [], filled(preset({}))
+        self._is_editing, self._is_new = True, arg == "new"
+        if self._is_new:
+            self._fill(preset({}))
 
-    # The link
+    def do_cancel(self, _arg: str) -> None:
+        if self._made:
+            self._show_made(self._made)
+
+    # The work that was made
 
     @property
     def link(self) -> str:
-        return pupils_link(self._made, self._address) if self._made else ""
+        return Handout(self.page, self._made).link if self._made else ""
+
+    def do_room(self, _arg: str) -> None:
+        if self._made and teachers_folder(self.page):
+            self._give(self._made, to_the_room=True)
+
+    def do_earlier(self, arg: str) -> None:
+        if found := held(self.page).get(arg):
+            self._show_made(found[0])
+            self.page.set_query(work=found[0].code())
 
     def do_address(self, _arg: str) -> None:
-        if self._made:
-            pupils_link(self._made, address := self.fields.get("address", ""))
-            self._address = address
+        set_address(self.page, self.fields.get("address", ""), self.fields.get("host", ""))
 
     def do_picture(self, _arg: str) -> None:
-        if code := _qr(self._for_the_wall()):
-            code.save(file := io.BytesIO(), kind="png", scale=12)
-            self.download("mushka-qr.png", file.getvalue(), "image/png")
+        if self._made and (picture := Handout(self.page, self._made).png()):
+            self.download("mushka-qr.png", picture, "image/png")
 
-    def _for_the_wall(self) -> str:
-        """A class's own address leads to the work that is set, and is short enough to type."""
-        folder = teachers_folder(self.page)
-        is_set = folder and folder.assignment() == self._made
-        return self.page.venue.entrance if is_set else self.link
+    # Drawing
 
     def draw(self) -> Child:
-        if self._is_editing or not self._made:
-            return work_form(self._form, self._deals, in_class=bool(teachers_folder(self.page)))
-        work = self._made
-        try:
-            handout = _handout(self._for_the_wall(), self.link)
-        except MushkaError:
-            handout = h("p.problem", _("This page cannot tell its own address. Give it below."))
-        box = h("input", name="address", value=self._address, data_enter="address", spellcheck="false")
+        if self.is_composing:
+            return self.composer()
+        if self._made and not self._is_editing:
+            return self._summary(self._made)
+        is_about_deal = self._last_act in ("add", "compose")
         return [
-            h("h3", work.heading),
+            work_form(self._form, self._deals, is_about_deal and self.complaint()),
+            not is_about_deal and self.complaint(),
+            self._warning() if self._is_asking else h(".row", self._buttons()),
+        ]
+
+    def _buttons(self) -> Child:
+        cancel = self._made is not None and button(_("Cancel"), "cancel")
+        if self._made and not self._is_new and is_held(self.page, self._made):
+            return [button(_("Save the change"), "make", look="primary"), cancel]
+        if not teachers_folder(self.page):
+            return [button(_("Make the link"), "make", look="primary"), cancel]
+        return [
+            button(_("Set it for the room"), "make", look="primary"),
+            button(_("Only make a link, for homework"), "make", "link"),
+            cancel,
+        ]
+
+    def _warning(self) -> Child:
+        folder = teachers_folder(self.page)
+        begun = len(folder.journals(self._made)) if folder else 0
+        return h(
+            ".stack.warning",
             h(
                 "p",
-                _("Questions: {n}.").format(n=len(work)),
+                h("b", _("These are other questions, so this will be new work.")),
                 " ",
-                "; ".join(dict.fromkeys(map(work.label, work.plan))),
-                ".",
-            ),
-            handout,
-            fold(
-                _("Pupils open the course at another address"),
-                field(_("The link with which they open it, such as a Binder link"), box),
-                h(".row", button(_("Use this address"), "address")),
-                key="address",
+                bool(begun)
+                and [ngettext("{n} pupil has begun.", "{n} pupils have begun.", begun).format(n=begun), " "],
+                _(
+                    "Answers given so far stay with the old work, and are marked apart. Everybody begins anew."
+                ),
             ),
             h(
                 ".row",
-                link(_("Try it as a pupil"), f"assignment.ipynb?work={work.code()}", target="_blank"),
-                link(_("Print worksheets"), f"worksheets.ipynb?work={work.code()}"),
-                button(_("Change it"), "edit"),
+                button(_("Cancel"), "cancel", look="primary", data_focus=True),
+                button(_("Set it as new work"), "make", "sure"),
+            ),
+            role="alert",
+            data_reveal=True,
+        )
+
+    def _summary(self, work: Assignment) -> Child:
+        handout, works = Handout(self.page, work), held(self.page)
+        earlier = [h("li", _line(other)) for other, _key in reversed(works.values()) if other.id != work.id]
+        is_for_the_room = teachers_folder(self.page) and not handout.is_in_the_room
+        skills = dict.fromkeys(work.plan)
+        return [
+            h(
+                ".stack",
+                self._news and h("p.hints", self._news, role="status"),
+                h("h3", work.heading),
+                h(
+                    "p",
+                    _("Questions: {n}.").format(n=len(work)),
+                    " ",
+                    "; ".join(map(work.label, skills)),
+                    ".",
+                ),
+                data_reveal=self._last_act not in ("address", "picture"),
+                data_key="made",
+            ),
+            handout.draw(),
+            h(
+                ".row",
+                bool(is_for_the_room) and button(_("Set it for the room"), "room"),
+                button(_("Change it") if is_held(self.page, work) else _("Set a copy of it"), "edit"),
                 button(_("Set new work"), "edit", "new"),
+                link(_("Try it as a pupil"), f"assignment.ipynb?work={work.code()}&trial=1", target="_blank"),
+                link(_("Print worksheets"), f"worksheets.ipynb?{teachers_query(self.page, work)}"),
+                button(_("Save the QR code"), "picture"),
+            ),
+            h(
+                ".folds",
+                handout.more(self.fields.get("address") if self.problem else None, self.complaint()),
+                bool(earlier)
+                and fold(_("Other work that you have set"), h("ul.sections", earlier), key="all"),
             ),
         ]
 
 
-def _read(form: Mapping[str, str], deals: list[OwnDeal], seed: int) -> Assignment:
-    as_listed = (Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules))
-    skills = tuple(skill for skill in dict.fromkeys(as_listed) if "/".join(skill) in form)
-    count = max(whole_number(form.get("count", ""), MAX_QUESTIONS), len(skills)) if skills else 0
-    house = house_from(form, ALL_OPTIONS)
-    title = tidy(form.get("title", ""))
-    return Assignment(skills, count, seed, title, house, "hints" in form, "solutions" in form, tuple(deals))
-
-
-def _qr(text: str) -> segno.QRCode | None:
-    try:
-        return segno.make_qr(text, error="L")
-    except segno.DataOverflowError:
-        return None
-
-
-def _handout(for_the_wall: str, whole_link: str) -> Child:
-    code = _qr(for_the_wall)
-    picture = code and Html(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
-    return [
-        h(".qr", picture, role="img", aria_label=_("The link as a QR code"))
-        if picture
-        else h("p.note", _("This link is too long for a QR code. Send it as text.")),
-        for_the_wall != whole_link and h("p.wall", for_the_wall),
-        copyable("link", _("The pupils’ link. Keep it: it sets the same work next year."), whole_link),
-        bool(warning := caveat(whole_link)) and h("p.warning", warning, role="status"),
-        bool(picture) and h(".row", button(_("Save the QR code"), "picture")),
-    ]
+def _line(work: Assignment) -> Child:
+    words = [h("span", work.heading), h("span.note", work.date)]
+    return h("button.line", words, type="button", data_act="earlier", data_arg=work.id)

@@ -1,0 +1,162 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from mushka.classroom import HandIn, desk
+from mushka.classroom.folder import ClassFolder
+from mushka.teaching.progress import Note
+from mushka_widgets.screens.classroom.live import LiveRoom
+from mushka_widgets.screens.classroom.pupil import Assigned
+from tests.classroom.pupils import WORK, wrong_answer
+from tests.widgets.classroom.browser import Browser, begin, handed_in, press, solve, text
+
+LINK = f"work={WORK.code()}"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (folder := ClassFolder(tmp_path)).set(WORK)
+    return folder
+
+
+def ann_at(browser, device="Yes, it is shared", query=LINK):
+    """She has solved the first question. It gives her page and her code."""
+    ann = browser.open(Assigned, query=query)
+    code = begin(ann, "Ann Lee", device)
+    solve(ann)
+    return ann, code
+
+
+def test_the_next_pupil_at_a_computer_sees_nothing_of_the_last_and_spoils_nothing():
+    ann, code = ann_at(computer := Browser())
+    bob = computer.open(Assigned, query=LINK)
+    bob.tap("answer", wrong_answer(WORK.question("Ann Lee", 1)))
+    bob.tap("me")
+    assert "Ann" not in bob.html and "mk-felt" not in bob.html
+    begin(bob, "Bob Ray")
+    solve(bob)
+    again = computer.open(Assigned, query=LINK)
+    press(again, "Begin", fields={"name": "lee ann"})
+    press(again, "Go on where I was", fields={"pin": f" {code} "})
+    assert again.exercise.id == "1" and handed_in(again) == handed_in(ann)
+
+
+def test_a_name_alone_opens_nothing_and_a_namesake_gets_work_of_her_own():
+    ann, code = ann_at(computer := Browser())
+    other = computer.open(Assigned, query=LINK)
+    press(other, "Begin", fields={"name": "Ann Lee"})
+    other.tap("uncoded")
+    for guess in [*(f"{(int(code) + n) % 10_000:04}" for n in range(1, 6)), code]:
+        press(other, "Go on where I was", fields={"pin": guess})
+        assert other.problem and not other.work
+    press(other, "That was not me")
+    assert "Your code" in text(other) and code not in text(other)
+    assert not handed_in(other).attempts and len(handed_in(ann).attempts) == 1
+
+
+def test_a_reload_asks_only_whether_it_is_still_she_and_not_once_she_has_left(monkeypatch):
+    ann, _code = ann_at(computer := Browser())
+    again = computer.reload(ann)
+    assert "Are you Ann Lee?" in text(again) and "mk-felt" not in again.html
+    press(again, "Yes, go on")
+    assert again.exercise.id == "1" and "mk-felt" in again.html
+    with monkeypatch.context() as later:
+        later.setattr(desk, "now", lambda: again.work.began + 60 * 60_000)
+        assert "Ann" not in text(computer.reload(again))
+    again.tap("finish")
+    press(again, "Leave it to the next pupil")
+    assert "Ann" not in text(computer.reload(again))
+
+
+def test_her_own_device_knows_her_for_this_work_and_the_next():
+    ann, _code = ann_at(phone := Browser(), "No, it is mine")
+    for work, question in (WORK, "1"), (replace(WORK, seed=8), "0"):
+        later = phone.open(Assigned, query=f"work={work.code()}")
+        press(later, "Yes, go on")
+        assert (later.exercise.id, desk.code_of(later.work)) == (question, desk.code_of(ann.work))
+
+
+def test_in_class_she_goes_on_at_another_device_with_the_code_that_her_teacher_can_see(folder):
+    ann, code = ann_at(Browser(folder.path), query="")
+    room = Browser(folder.path, is_teacher=True).open(LiveRoom)
+    assert code not in text(room)
+    press(room, "Ann Lee")
+    assert f"Ann Lee {code}" in text(room)
+    moved = (tablet := Browser(folder.path)).open(Assigned)
+    press(moved, "Begin", fields={"name": "Ann Lee"})
+    assert not moved.work
+    press(moved, "Go on where I was", fields={"pin": code})
+    press(moved, "Yes, it is shared")
+    solve(moved)
+    (kept,) = folder.works(WORK)
+    assert [attempt.exercise for attempt in kept.attempts] == ["0", "1"]
+    press(again := tablet.reload(moved), "Yes, go on")
+    assert (again.exercise.id, again.work.id) == ("2", ann.work.id)
+
+
+def test_work_that_release_1_left_in_the_browser_opens_once_without_a_code():
+    old = HandIn.loads(json.loads(Path("tests/classroom/work-1.json").read_text("utf-8"))["hand-in"])
+    computer, link = Browser(), f"work={old.assignment.code()}"
+    cover = Note(f"work/{old.assignment.id}/{old.id}", replace(old, attempts=()).code())
+    computer.entries = {entry.key: entry.to_json() for entry in (cover, *desk.entries_of(old))}
+    press(pupil := computer.open(Assigned, query=link), "Begin", fields={"name": old.name})
+    press(pupil, "I was given no code")
+    assert desk.code_of(old) in text(pupil) and handed_in(pupil) == old
+    press(other := computer.open(Assigned, query=link), "Begin", fields={"name": old.name})
+    assert "given no code" not in text(other)
+
+
+def test_a_change_of_title_or_help_reaches_a_pupil_in_her_place(folder):
+    ann, _code = ann_at(Browser(folder.path))
+    ann.tap("level", 1)
+    assert 'data-act="hint"' in ann.html
+    folder.set(WORK.revised(title="Tuesday", hints=False))
+    ann.tap("tick")
+    assert 'data-act="hint"' not in ann.html and ann.exercise.id == "1"
+    solve(ann)
+    assert handed_in(ann).assignment.title == "Tuesday"
+    assert [len(work.attempts) for work in folder.works(WORK)] == [2]
+
+
+def test_pupils_are_led_to_new_work_wherever_they_are(tmp_path):
+    waiting = Browser(tmp_path).open(Assigned)
+    (folder := ClassFolder(tmp_path)).set(WORK)
+    waiting.tap("tick")
+    assert "Monday" in text(waiting)
+    ann, code = ann_at(Browser(tmp_path))
+    folder.set(second := replace(WORK, seed=8, title="Friday"))
+    for page in (waiting, ann):
+        page.tap("tick")
+    assert "Friday" in text(waiting) and "Monday" not in text(waiting)
+    assert "new work: “Friday”" in text(Browser(tmp_path).open(Assigned, query=LINK))
+    press(ann, "Go to the new work")
+    solve(ann)
+    assert [(w.name, desk.code_of(w), len(w.attempts)) for w in folder.works(second)] == [
+        ("Ann Lee", code, 1)
+    ]
+
+
+def test_a_trial_is_kept_nowhere_and_rehearses_nobodys_cards(folder):
+    trial = (laptop := Browser(folder.path, is_teacher=True)).open(Assigned, query=f"{LINK}&trial=1")
+    solve(trial)
+    assert 'data-standing="right"' in trial.html
+    trial.tap("finish")
+    assert (folder.journals(), laptop.entries) == ([], {}) and "textarea" not in trial.html
+
+
+def test_help_that_the_teacher_withheld_cannot_be_had():
+    pupil = Browser().open(Assigned, query=f"work={replace(WORK, hints=False, solutions=False).code()}")
+    begin(pupil, "Ann Lee")
+    before = pupil.html
+    for act in ("hint", "solution"):
+        assert hasattr(pupil, f"do_{act}")
+        pupil.tap(act)
+    assert pupil.html == before
+    assert handed_in(pupil).attempts == ()
+
+
+def test_a_cut_link_is_explained():
+    pupil = Browser().open(Assigned, query=LINK[:-9])
+    assert "cut short" in pupil.html and "Ask your teacher" in pupil.html

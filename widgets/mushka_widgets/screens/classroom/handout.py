@@ -1,0 +1,123 @@
+"""The pupils' link, with its QR code and the address that it is made from."""
+
+import io
+from dataclasses import dataclass
+
+import segno
+
+from mushka.classroom import Assignment
+from mushka.classroom.links import HOSTS, caveat, guessed_host, page_link, pupils_link
+from mushka.errors import MushkaError
+from mushka.i18n import _
+
+from ...draw.controls import button, copyable, field, fold, select
+from ...html import Child, Html, h
+from ...page import Page
+from .given import teachers_folder, teachers_query
+
+_ADDRESS = "pupils-address"  # The note with a host and the address that the teacher gave.
+
+
+def set_address(page: Page, address: str, host: str) -> None:
+    """An empty address is the page's own again. A host that was chosen for another address does not count."""
+    address = address.strip()
+    if address:
+        page_link(address, "start", "")
+    is_same = address == _address(page)[0]
+    page.note(_ADDRESS, f"{host if is_same and host in HOSTS else ''} {address}")
+
+
+def _address(page: Page) -> tuple[str, str]:
+    host, _space, address = (note.value if (note := page.progress.note(_ADDRESS)) else "").partition(" ")
+    return (address, host) if address else (_own_address(page), "serve")
+
+
+def _own_address(page: Page) -> str:
+    return page.venue.entrance or page.address
+
+
+@dataclass(frozen=True)
+class Handout:
+    page: Page
+    work: Assignment
+
+    @property
+    def is_in_the_room(self) -> bool:
+        current = (folder := teachers_folder(self.page)) and folder.assignment()
+        return bool(current and current.id == self.work.id)
+
+    @property
+    def link(self) -> str:
+        return pupils_link(self.work, *_address(self.page))
+
+    @property
+    def _for_the_wall(self) -> str:
+        """A class's own address leads to the work that is set, and is short enough to type."""
+        return self.page.venue.entrance if self.is_in_the_room else self.link
+
+    def _qr(self) -> segno.QRCode | None:
+        try:
+            return segno.make_qr(self._for_the_wall, error="L")
+        except segno.DataOverflowError:
+            return None
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        if code := self._qr():
+            code.save(file, kind="png", scale=12)
+        return file.getvalue()
+
+    def draw(self) -> Child:
+        try:
+            link, code = self.link, self._qr()
+        except MushkaError:
+            return h("p.problem", _("This page cannot tell its own address. Give it below."))
+        picture = code and Html(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
+        address, host = _address(self.page)
+        is_guess = address != _own_address(self.page) and (guess := guessed_host(address))
+        return [
+            h(".qr", picture, role="img", aria_label=_("The link as a QR code"))
+            if picture
+            else h("p.note", _("This link is too long for a QR code. Send it as text.")),
+            self._for_the_wall != link and h("p.wall", self._for_the_wall),
+            copyable("link", _("The pupils’ link"), link),
+            bool(warning := caveat(link)) and h("p.warning", warning, role="status"),
+            is_guess and _guess(host or guess),
+        ]
+
+    def more(self, typed: str | None, problem: Child) -> Child:
+        """The folds for a teacher who needs them."""
+        address = _address(self.page)[0]
+        box = h("input", name="address", value=typed or address, data_enter="address", spellcheck="false")
+        try:
+            own = page_link(_own_address(self.page), "teacher", teachers_query(self.page, self.work), "serve")
+        except MushkaError:
+            own = f"teacher.ipynb?{teachers_query(self.page, self.work)}"
+        return [
+            fold(
+                _("Pupils open the course at another address"),
+                field(_("The link with which they open it: a hub, a Binder link or the static site"), box),
+                problem,
+                h(".row", button(_("Use this address"), "address")),
+                key="address",
+            ),
+            "&key=" in own
+            and fold(
+                _("Your own link, which opens the answers"),
+                h(
+                    "p.note",
+                    _("This browser remembers the work. Keep this link for another one, or for next year."),
+                ),
+                copyable("own", _("The teacher’s link. Do not give it to pupils."), own),
+                key="own",
+            ),
+        ]
+
+
+def _guess(host: str) -> Child:
+    hosts = {name: _(words) for name, words in HOSTS.items()}
+    return h(
+        ".stack.warning",
+        h("p", _("That address names no page of the course. Say what answers there, and try the link.")),
+        field(_("At that address is"), select("host", hosts, host, data_act="address")),
+    )
