@@ -41,7 +41,6 @@ MATCH_COLUMNS: Final = {
     "chips": "the player's gain or loss of chips",
     "score": "trick games only: the points that the player had left",
 }
-_ENDINGS: Final = ("all-pass", "lone-player", "flush", "five-spades", "first-king", "first-out", "void-deal")
 
 
 def deal_rows(deal: int, rotation: int, bots: Sequence[Bot], end: Position) -> Iterator[Row]:
@@ -52,7 +51,7 @@ def deal_rows(deal: int, rotation: int, bots: Sequence[Bot], end: Position) -> I
         decisions[seat] += 1
         if isinstance(move := after.last_move, tuple) and move.verb == "buy":
             bought[seat] += len(move.cards) or 1
-    ending = next((event.rule for event in end.events if event.rule in _ENDINGS), "played")
+    ending = end.ending or "played"
     score = end.score or ()
     for seat, (hand, value) in enumerate(zip(line[0].hands, worths(end), strict=True)):
         row: Row = {"deal": deal, "rotation": rotation, "seat": seat, "bot": bot_name(bots[seat])}

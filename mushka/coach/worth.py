@@ -5,6 +5,7 @@ from math import sqrt
 from operator import add
 
 from ..games import Position, TrickGame
+from ..games.scoring import sum_chips
 
 
 def worths(end: Position, since: int = 0) -> Sequence[int]:
@@ -23,9 +24,8 @@ def worths(end: Position, since: int = 0) -> Sequence[int]:
     return totals
 
 
-def _bonuses(end: TrickGame, since: int) -> list[int]:
-    paid = [event.chips for event in end._events[since:] if event.chips and event is not end.outright]
-    return [*map(sum, zip(*paid, strict=True))] if paid else [0] * end.players
+def _bonuses(end: TrickGame, since: int) -> tuple[int, ...]:
+    return sum_chips((event for event in end._events[since:] if event is not end.outright), end.players)
 
 
 def worth(end: Position, seat: int, since: int = 0) -> int:

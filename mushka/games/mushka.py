@@ -45,10 +45,10 @@ class Mushka(TrickGame):
 
     @classmethod
     def scoring(cls, deal: TrickDeal, seat: int) -> Iterable[ScoreLine]:
-        mushka, tricks = cls.favourite, deal.taken(seat)
+        mushka, trump, tricks = cls.favourite, deal.trump, deal.taken(seat)
         if not tricks and deal.holder == seat:
             return [ScoreLine(seat, 0, "rule-2", 0, (mushka,))]
-        if not tricks or deal.trump is not mushka.suit:
+        if not tricks or trump is not mushka.suit:
             return cls.usual_score(seat, tricks)
         lines = []
         if deal.holder == seat and deal.favourite_took_first:

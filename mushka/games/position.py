@@ -20,6 +20,7 @@ from ..rulebook import Rule
 from ..verdict import Event, IllegalMove, Phase, Trick, Verdict
 from .deal import CardsLike, Deal, check_players, check_seat, read_dealt
 from .laws import check_move, check_table
+from .scoring import sum_chips
 from .variants import adopt
 from .view import Seen, View
 
@@ -230,8 +231,7 @@ class Position(ABC):
     @property
     def chips(self) -> tuple[int, ...]:
         """Each seat's gain or loss so far."""
-        payments = [event.chips for event in self.events if event.chips]
-        return tuple(map(sum, zip(*payments, strict=True))) if payments else (0,) * len(self._hands)
+        return sum_chips(self.events, len(self._hands))
 
     @property
     def tricks(self) -> tuple[Trick, ...]:

@@ -25,6 +25,11 @@ def paid_to(seat: int, dues: Iterable[int]) -> tuple[int, ...]:
     return tuple(chips)
 
 
+def sum_chips(events: Iterable[Event], players: int) -> tuple[int, ...]:
+    payments = [event.chips for event in events if event.chips]
+    return tuple(map(sum, zip(*payments, strict=True))) if payments else (0,) * players
+
+
 def is_one_suit(hand: Cards) -> bool:
     return hand[0].suit is hand[-1].suit  # Hands are sorted by suit.
 

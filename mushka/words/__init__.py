@@ -1,7 +1,7 @@
 """Plain words about the actual cards, made from verdicts, tricks, score lines and events."""
 
 from .endings import explain_ending
-from .narration import Line, narrate, report, story, told
+from .narration import Line, narrate, report, result_lines, story, told
 from .outcomes import explain_event, explain_score, explain_trick, why_not_taken, why_taken
 from .refusals import explain
 from .voice import Voice, move_name
@@ -17,6 +17,7 @@ __all__ = [
     "move_name",
     "narrate",
     "report",
+    "result_lines",
     "story",
     "told",
     "why_not_taken",

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from ..games import Position, TrickView, View
 from ..i18n import _, ngettext
 from ..naming import say, signed
 from ..rulebook import RULES
-from ..verdict import Verdict
+from ..verdict import Event, ScoreLine, Verdict
 from .outcomes import explain_event, explain_score, explain_trick
 from .voice import Voice
 
@@ -59,16 +60,20 @@ def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:
             Line("event", fixed, "spades-trump" if "spades-trump" in after.game.rules else "fixed-trump")
         )
     happened = after.events[len(before.events) if before else 0 :]
-    events = [Line("event", explain_event(event, voice), event.rule) for event in happened]
     if not isinstance(after, TrickView):
-        return lines + events
+        return lines + result_lines(happened, (), voice)
     for trick in after.tricks[len(before.tricks) if isinstance(before, TrickView) else 0 :]:
         if trick.cards:
             rule, text = explain_trick(after, trick, voice)
             lines.append(Line("trick", text, rule))
-    scores = [Line("score", f"{voice.name(s.seat)}: {explain_score(s)}", s.rule) for s in after.score_lines]
-    wins = [line for line in events if line.rule == "rule-9"]
-    return lines + [line for line in events if line not in wins] + scores + wins
+    return lines + result_lines(happened, after.score_lines, voice)
+
+
+def result_lines(events: Iterable[Event], scores: Iterable[ScoreLine], voice: Voice) -> list[Line]:
+    """What happened and what it scores, with a win of the match last."""
+    lines = [Line("event", explain_event(event, voice), event.rule) for event in events]
+    lines += [Line("score", f"{voice.name(s.seat)}: {explain_score(s)}", s.rule) for s in scores]
+    return sorted(lines, key=lambda line: line.rule == "rule-9")
 
 
 def told(position: Position, voice: Voice) -> list[Line]:
