@@ -14,6 +14,7 @@ from ..i18n import LANGUAGES, N_, _, speaking
 COMMANDS = {
     "serve": N_("open the course in a browser"),
     "lab": N_("copy the notebooks to a folder and open JupyterLab"),
+    "build": N_("write the course as a static site"),
     "check": N_("referee deal files"),
     "hint": N_("value each legal move in a deal file"),
     "review": N_("find the costliest decisions in a deal file"),

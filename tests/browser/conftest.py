@@ -1,15 +1,50 @@
-"""A served course and a real Chromium. Helpers for a page are in `tests.browser.pages`."""
+"""The course on both its hosts, and a real Chromium. Helpers for a page are in `tests.browser.pages`.
 
+A test that uses `visit` runs on Voila and on the static site, unless it is marked `hosts("voila")` or
+`hosts("site")`, or uses a fixture that only Voila has. One with more than two cases shares them out between the
+hosts. MUSHKA_HOSTS=voila, site or voila,site runs every case on those.
+"""
+
+import os
 import re
+from collections import defaultdict
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.pages import TIMEOUT, ready, run_all_cells
 from tests.servers import MUSHKA, Server, launch_chromium, serve
+from tests.site.sites import Site, built_once
 
 OUTSIDE = re.compile(r"(https?|wss?)://(?!(127\.0\.0\.1|localhost)[:/])")
 FAILURE = re.compile(r"mushka (handler|cell) failed|\[anywidget\]")
+HOSTS = {"voila": "course", "site": "site"}  # With the fixture that serves each.
+VOILAS_OWN = {"course", "small_course", "server", "install"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "hosts(*names): the hosts on which `visit` opens pages")
+
+
+def pytest_generate_tests(metafunc):
+    if "host" not in metafunc.fixturenames:
+        return
+    mark = metafunc.definition.get_closest_marker("hosts")
+    hosts = mark.args if mark else ["voila"] if VOILAS_OWN & set(metafunc.fixturenames) else list(HOSTS)
+    wanted = [host for host in hosts if host in os.environ.get("MUSHKA_HOSTS", host)]
+    metafunc.parametrize("host", wanted or hosts)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    tests = defaultdict(lambda: defaultdict(list))
+    for item in items:
+        if "host" in getattr(item, "fixturenames", ()) and item.path.parent.name == "browser":
+            tests[item.function][item.callspec.params["host"]].append(item)
+    for cases in tests.values():
+        if len(cases) > 1 and len(cases["site"]) > 2 and "MUSHKA_HOSTS" not in os.environ:
+            for number, pair in enumerate(zip(*cases.values(), strict=False)):
+                items.remove(pair[number.bit_count() % 2])  # In turn would give each host one language.
 
 
 @pytest.fixture(scope="session")
@@ -27,6 +62,26 @@ def course():
         yield server
 
 
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """The folder of `mushka build`, which all of a run's processes share."""
+    own = tmp_path_factory.getbasetemp()
+    return built_once((own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "built")
+
+
+@pytest.fixture(scope="session")
+def site(built):
+    """`python -m http.server`, with the site under a sub-path."""
+    with Site(built) as server:
+        yield server
+
+
+@pytest.fixture
+def hosted(request, host):
+    """The server of the host on which this test runs. `hosted.address(name, lang, query)` is a page's."""
+    return request.getfixturevalue(HOSTS[host])
+
+
 @pytest.fixture
 def faults():
     """Outside requests, script errors and failed cells or handlers. A test that expects one clears it."""
@@ -41,6 +96,7 @@ def new_context(chromium, faults):
     contexts = []
 
     def make(width=1280, height=800, **options):
+        options.setdefault("service_workers", "block")  # Or each profile would download the whole site.
         context = chromium.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(TIMEOUT / 2)
         context.on("request", lambda request: OUTSIDE.match(request.url) and faults.append(request.url))
@@ -57,11 +113,11 @@ def new_context(chromium, faults):
 
 
 @pytest.fixture
-def visit(request, new_context):
+def visit(request, host, new_context):
     """Open a page and wait for its widgets. Pages share storage only if they share a `context`."""
 
     def open_page(name, lang="en", width=1280, query="", context=None, server=None, **options):
-        server = server or request.getfixturevalue("course")
+        server = server or request.getfixturevalue("hosted")
         page = (context or new_context(width, **options)).new_page()
         page.set_viewport_size({**page.viewport_size, "width": width})
         logged = len(server.output)

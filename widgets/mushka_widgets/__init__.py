@@ -9,6 +9,8 @@ from typing import Any
 
 from mushka.i18n import LANGUAGES, set_language
 
+from .adapters import adapter
+
 _SCREENS = {
     "Quiz": "quiz",
     "Replay": "replay",
@@ -27,6 +29,7 @@ _SCREENS = {
     "Summary": "tabletop.summary",
     "Referee": "tabletop.referee",
     "DealChecker": "tabletop.referee",
+    "ScoreKeeper": "tabletop.score",
     "Bench": "laboratory",
     "MyProgress": "laboratory",
     "CoursePath": "path",
@@ -42,20 +45,16 @@ __all__ = ["begin"]
 __all__ += [*_SCREENS, *_OTHERS]
 
 
-def _adapter() -> Any:
-    return import_module(".adapters.jupyter", __name__)
-
-
 def begin(language: str | None = None) -> None:
     """Get the page ready. Unless told, it speaks the language that the notebook's folder is named after."""
     folder = Path.cwd().name
     set_language(language or (folder if folder in LANGUAGES else "en"))
-    _adapter().begin()
+    adapter().begin()
 
 
 def mounted(screen: type) -> Any:
     """The widget that shows a kind of screen. It takes the screen's arguments, less the page."""
-    return _adapter().widget(screen)
+    return adapter().widget(screen)
 
 
 def __getattr__(name: str) -> Any:

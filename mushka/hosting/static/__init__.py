@@ -1,0 +1,1 @@
+"""The course as plain files, whose Python runs in the reader's browser. `site.build` writes them."""

@@ -1,0 +1,42 @@
+"""Draw every page, and write to /work/drawn.json their outputs and the modules that they need."""
+
+import contextlib
+import json
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+WORK, HOME = Path("/work"), Path("/course")
+FIRST_PAGES = {"start": 20, "basics": 30, "play": 0}
+"""What these need comes with Python itself. On each, so many taps are answered ahead."""
+
+
+def _imported() -> list[str]:
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    return [spec.name for spec in specs if spec and spec.has_location]
+
+
+def draw() -> dict[str, Any]:
+    with ZipFile(WORK / "course.pyz") as archive:
+        archive.extractall(HOME)
+    sys.path += [str(HOME), *sys.argv[1:]]
+    import_module("mushka_widgets.adapters.static.worker")
+    from mushka_widgets.adapters.static.ahead import draw_page
+
+    course = HOME / "mushka_course"
+    pages, first = {}, _imported()
+    cells = json.loads((course / "cells.json").read_bytes())
+    for page in sorted(cells, key=lambda page: Path(page).name not in FIRST_PAGES):
+        path = course / page
+        pages[page] = draw_page(path.parent, cells[page], FIRST_PAGES.get(path.name, 0))
+        first = _imported() if path.name in FIRST_PAGES else first
+    for path in HOME.rglob("*.pyc"):
+        with contextlib.suppress(ImportError):  # Some are for notebooks alone, and need pandas.
+            import_module(".".join(path.relative_to(HOME).with_suffix("").parts).removesuffix(".__init__"))
+    return {"pages": pages, "first": first, "later": _imported()}
+
+
+if __name__ == "__main__":
+    (WORK / "drawn.json").write_text(json.dumps(draw()))

@@ -1,0 +1,127 @@
+"""Pyodide, the Python that runs in a browser: getting it, and running it under Node.js."""
+
+import base64
+import hashlib
+import io
+import json
+import os
+import shutil
+import subprocess
+import sysconfig
+import tarfile
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import platformdirs
+
+from ...errors import MushkaError
+from ...i18n import _
+
+VERSION = "314.0.8"
+INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+OLDEST_NODE = 18
+_LARGEST_TARBALL = 2**26
+_RUNNER = Path(__file__).parent / "inside" / "run.mjs"
+
+
+def integrity(data: bytes) -> str:
+    """A checksum as npm and browsers write it."""
+    return f"sha512-{base64.b64encode(hashlib.sha512(data).digest()).decode()}"
+
+
+def cached(name: str) -> Path:
+    return platformdirs.user_cache_path("mushka", appauthor=False) / f"pyodide-{VERSION}" / name
+
+
+def keep(path: Path, data: bytes) -> None:
+    """Write a file so that nobody, not even another build, can meet half of it."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = path.with_name(f"{path.name}.{os.getpid()}.part")
+    unfinished.write_bytes(data)
+    unfinished.replace(path)
+
+
+def _program(name: str) -> str | None:
+    return shutil.which(name) or shutil.which(name, path=sysconfig.get_path("scripts"))
+
+
+def _call(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
+    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", cwd=cwd)
+
+
+class Pyodide:
+    """The pinned release, unpacked in `folder`. It comes from `tarball`, or else the cache, or else npm."""
+
+    def __init__(self, folder: Path, tarball: Path | None = None) -> None:
+        self._node, self.folder = _node(), folder
+        with tarfile.open(fileobj=io.BytesIO(_checked(tarball) if tarball else _fetched())) as archive:
+            self.files = {
+                Path(member.name).name: file.read()
+                for member in archive
+                if (file := archive.extractfile(member))
+            }
+        for name in (*RUNTIME, "python_stdlib.zip"):
+            keep(folder / name, self.files[name])
+        self.lock = {"info": json.loads(self.files["pyodide-lock.json"])["info"], "packages": {}}
+        """Pyodide's list of packages, with none in it, so that none is ever sought outside."""
+        self.library = folder / "python_stdlib.zip"
+
+    def run(self, script: Path, *arguments: str, mounts: Mapping[str, Path]) -> str:
+        """Run a Python script that sees these folders under these names, and give what it prints."""
+        task = {
+            "folder": str(self.folder),
+            "library": str(self.library),
+            "lock": self.lock,
+            "script": str(script),
+            "arguments": arguments,
+            "mounts": {inside: str(outside) for inside, outside in mounts.items()},
+        }
+        done = _call(self._node, _RUNNER, json.dumps(task))
+        if done.returncode:
+            cause = (done.stdout + done.stderr).strip()[-4000:]
+            raise MushkaError(_("Python failed under Node.js:\n{cause}").format(cause=cause))
+        return done.stdout
+
+
+def _node() -> str:
+    node = _program("node")
+    major = _call(node, "--version").stdout.lstrip("v").partition(".")[0] if node else ""
+    if not node or not major.isdigit() or int(major) < OLDEST_NODE:
+        message = _(
+            "Building the site needs Node.js {version} or later, and there is none on this computer’s PATH. "
+            "Install it and try again. Those who open the site do not need it."
+        )
+        raise MushkaError(message.format(version=OLDEST_NODE))
+    return node
+
+
+def _checked(tarball: Path) -> bytes:
+    with tarball.open("rb") as file:
+        data = file.read(_LARGEST_TARBALL)
+    if integrity(data) != INTEGRITY:
+        message = _(
+            "{file} is not Pyodide {version}: its checksum is wrong. `npm pack pyodide@{version}` gets the right file."
+        )
+        raise MushkaError(message.format(file=tarball.name, version=VERSION))
+    return data
+
+
+def _fetched() -> bytes:
+    kept = cached("pyodide.tgz")
+    if kept.exists() and integrity(data := kept.read_bytes()) == INTEGRITY:
+        return data
+    npm = _program("npm")
+    with tempfile.TemporaryDirectory() as folder:
+        done = _call(npm, "pack", f"pyodide@{VERSION}", "--loglevel=error", cwd=Path(folder)) if npm else None
+        if not done or done.returncode:
+            message = _(
+                "Pyodide could not be fetched: {cause}\nThe first build needs npm and the internet. Or run "
+                "`npm pack pyodide@{version}` on another computer, and name its file with --pyodide."
+            )
+            cause = done.stderr.strip() if done else _("npm is not on this computer’s PATH.")
+            raise MushkaError(message.format(cause=cause, version=VERSION))
+        data = _checked(Path(folder) / f"pyodide-{VERSION}.tgz")
+    keep(kept, data)
+    return data

@@ -1,0 +1,64 @@
+"""Running a notebook's cell without IPython."""
+
+import ast
+import base64
+import contextlib
+import io
+import traceback
+from typing import Any
+
+from ...screen import Screen
+
+Output = dict[str, Any]
+"""As a notebook stores it."""
+
+_REPRESENTATIONS = {
+    "text/html": "html",
+    "text/markdown": "markdown",
+    "image/svg+xml": "svg",
+    "image/png": "png",
+}
+
+
+def run_cell(source: str, names: dict[str, Any]) -> list[Screen | Output]:
+    """What the cell prints and displays, and then its last value or its error."""
+    shown: list[Screen | Output] = []
+    printed = io.StringIO()
+
+    def display(*things: object) -> None:
+        if text := printed.getvalue():
+            shown.append({"output_type": "stream", "name": "stdout", "text": text})
+            printed.seek(0)
+            printed.truncate()
+        shown.extend(thing if isinstance(thing, Screen) else _output(thing) for thing in things)
+
+    names["display"] = display
+    try:
+        with contextlib.redirect_stdout(printed):
+            value = _evaluate(source, names)
+        display(*([] if value is None or source.rstrip().endswith(";") else [value]))
+    except Exception as error:
+        shown.append({"output_type": "error", "evalue": traceback.format_exception_only(error)[-1].strip()})
+    return shown
+
+
+def _evaluate(source: str, names: dict[str, Any]) -> object:
+    tree = ast.parse(source)
+    last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
+    exec(compile(tree, "<cell>", "exec"), names)
+    return (
+        eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+        if isinstance(last, ast.Expr)
+        else None
+    )
+
+
+def _output(thing: object) -> Output:
+    data = {"text/plain": repr(thing)}
+    for kind, name in _REPRESENTATIONS.items():
+        if content := getattr(thing, f"_repr_{name}_", lambda: None)():
+            data[kind] = base64.b64encode(content).decode() if isinstance(content, bytes) else content
+    if hasattr(thing, "_repr_mimebundle_"):
+        bundle = thing._repr_mimebundle_()
+        data |= bundle[0] if isinstance(bundle, tuple) else bundle or {}
+    return {"output_type": "display_data", "data": data, "metadata": {}}

@@ -1,0 +1,67 @@
+"""One page of the static site, from its opening until the reader leaves it."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from mushka.i18n import set_language
+
+from ...page import Page, Venue
+from ...screen import Screen
+from .. import chosen
+from .cells import Output, run_cell
+from .markup import asked, taps
+
+
+class Visit:
+    """It runs the cells in `folder`, which is named after their language, and is their adapter meanwhile.
+
+    `outputs` has what each cell shows, with a key of `screens` in the place of each screen.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        cells: Sequence[str],
+        query: str = "",
+        send: Callable[[dict[str, Any]], object] = lambda message: None,
+    ) -> None:
+        self.page = Page(send, Venue(is_static=True), query)
+        self.screens: dict[str, Screen] = {}
+        self._names: dict[str, Any] = {"__name__": "__main__"}
+        os.chdir(folder)
+        set_language(folder.name)
+        token = chosen.set(self)
+        try:
+            self.outputs = [self._run(number, source) for number, source in enumerate(cells)]
+        finally:
+            chosen.reset(token)
+
+    def _run(self, number: int, source: str) -> list[str | Output]:
+        outputs: list[str | Output] = []
+        for place, shown in enumerate(run_cell(source, self._names)):
+            if isinstance(shown, Screen):
+                self.screens[key := f"{number}.{place}"] = shown
+            outputs.append(key if isinstance(shown, Screen) else shown)
+        return outputs
+
+    def begin(self) -> None:
+        """The page has had its script and its cards from the start."""
+
+    def widget(self, kind: type[Screen]) -> Callable[..., Screen]:
+        return partial(kind, self.page)
+
+    def catch_up(self, key: str, tap: dict[str, Any], seen: int) -> bool:
+        """Make a tap from before Python was there, unless the reader had `seen` another question than this."""
+        screen = self.screens[key]
+        if asked(screen.html) != seen or (tap["act"], tap.get("arg", "")) not in taps(screen.html):
+            screen.files = ()
+            return False
+        screen.receive({**tap, "rev": screen.frame["rev"]})
+        return True
+
+    def close(self) -> None:
+        for screen in self.screens.values():
+            screen.close()
