@@ -20,6 +20,7 @@ from .sources import Source, uploader
 
 MAX_TEXT = 1_000_000
 MAX_DOCUMENT = 20_000_000
+MAX_ALL_TEXT = 20_000_000
 MAX_MEMBERS = 5000
 MAX_UNPACKED = 100_000_000
 _MAX_DEPTH = 3
@@ -49,6 +50,12 @@ class _Budget:
 
     members: int = MAX_MEMBERS
     size: int = MAX_UNPACKED
+    text: int = MAX_ALL_TEXT
+
+    def parse(self, text: str) -> str:
+        """Count text that is about to be searched. A tag takes as long as ten letters."""
+        self.text -= len(text) + 10 * text.count("<")
+        return text
 
 
 def is_litter(path: str) -> bool:
@@ -73,7 +80,7 @@ def _pieces(source: Source, data: bytes, budget: _Budget, depth: int) -> Pieces:
             yield from _unzipped(source, data, budget, depth)
         elif documents.is_mail(source.file, data) and depth < _MAX_DEPTH:
             yield from _mail(source, data, budget, depth)
-        elif documents.is_page(source.file, text := _text(data)):
+        elif documents.is_page(source.file, text := budget.parse(_text(data))):
             yield source, documents.page_text(text)
         elif source.file.lower().endswith((".csv", ".tsv")) and _CODE.search(text):
             yield from _table(source, text)
@@ -138,7 +145,7 @@ def _mail(source: Source, data: bytes, budget: _Budget, depth: int) -> Pieces:
         parts = list(documents.mail_parts(message))
     except (LookupError, ValueError, RecursionError, AttributeError):
         raise cut_short() from None
-    letter = b"\n".join(part for name, part in parts if not name).decode()
+    letter = budget.parse(b"\n".join(part for name, part in parts if not name).decode())
     attached = [(name, part) for name, part in parts if name]
     if _CODE.search(letter) or not attached:
         yield source, letter
@@ -155,10 +162,11 @@ def _unzipped(source: Source, data: bytes, budget: _Budget, depth: int) -> Piece
         raise cut_short() from None
     parts = {_path(member): member for member in archive.infolist()}
     if "xl/workbook.xml" in parts:
-        budget.size -= min(sum(part.file_size for part in parts.values()), MAX_DOCUMENT)
+        size = sum(part.file_size for name, part in parts.items() if name.startswith("xl/worksheets/"))
+        budget.text -= min(size, MAX_TEXT)
         yield from _workbook(source, data)
     elif body := parts.get("word/document.xml") or ("mimetype" in parts and parts.get("content.xml")):
-        yield source, documents.office_text(_read(archive, body, budget))
+        yield source, budget.parse(documents.office_text(_read(archive, body, budget)))
     elif depth >= _MAX_DEPTH:
         raise MushkaError(_("It is a zip inside too many other zips."))
     else:
@@ -175,6 +183,8 @@ def _members(source: Source, archive: zipfile.ZipFile, budget: _Budget, depth: i
         if budget.size <= 0:
             message = _("The zip unpacks to more than {size} MB, and the rest of it was not read.")
             raise MushkaError(message.format(size=MAX_UNPACKED // 1_000_000))
+        if budget.text <= 0:
+            raise MushkaError(_("The zip holds far more text than hand-ins do, and the rest of it was not read."))
         inner = source._replace(file=f"{source.file}/{path}")
         try:
             yield from _pieces(inner, _read(archive, member, budget), budget, depth + 1)

@@ -168,6 +168,11 @@ def test_a_document_with_a_photo_is_marked_inside_a_zip():
     assert sort(("class.zip", zipped({"Ann Lee_7_assignsubmission_file/work.docx": document}))) == ([ANN], [])
 
 
+def test_a_zip_of_nothing_but_text_is_not_read_to_its_end():
+    remarks = sort(("class.zip", zipped({f"{n}.txt": "MH1." * 240_000 for n in range(40)})))[1]
+    assert len(remarks) < 30 and "the rest of it was not read" in remarks[-1].cause
+
+
 def test_what_would_take_long_is_refused_and_the_rest_are_marked():
     rows = "<row s='1'/>" * 700_000
     swollen = zipped({"xl/workbook.xml": "", "xl/worksheets/sheet1.xml": rows})

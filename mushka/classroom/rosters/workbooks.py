@@ -19,6 +19,7 @@ MAX_CELLS = 250_000
 MAX_ROWS = 5_000
 MAX_COLUMNS = 1_000
 _EXCEL_ROWS = 1_048_576
+_ROW = re.compile(rb'<row [^<>]*?\br="(\d+)"')
 _RANGE = re.compile(rb"<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=[\"']([A-Z]+\d+:[A-Z]+\d+)")
 
 
@@ -43,7 +44,15 @@ def opening() -> Iterator[None]:
         raise MushkaError(_("The workbook is damaged or cut short. Save it again from Excel.")) from error
 
 
-def _check_archive(data: bytes) -> None:
+def _last_filled_row(xml: bytes) -> int:
+    """Whole columns are often formatted, and openpyxl would parse every empty row of them."""
+    value = max(xml.rfind(end) for end in (b"v>", b"is>", b"f>"))
+    row = _ROW.match(xml, max(xml.rfind(b"<row ", 0, value + 1), 0))
+    return 0 if value < 0 else int(row[1]) if row else _EXCEL_ROWS
+
+
+def _rows_to_read(data: bytes) -> int:
+    """After checking that it is a workbook, and within the limits."""
     from openpyxl.worksheet.cell_range import CellRange
 
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -61,7 +70,7 @@ def _check_archive(data: bytes) -> None:
                 ).format(limit=MAX_UNPACKED // 1_000_000)
             )
         # To write the workbook back, openpyxl makes an object for each cell of a merged or linked range.
-        cells = 0
+        cells = last = 0
         for part in parts:
             if part.startswith("xl/worksheets/"):
                 with archive.open(part) as file:
@@ -69,6 +78,7 @@ def _check_archive(data: bytes) -> None:
                 cells += sum(
                     map(xml.count, (b"<c ", b":c ", b"<row", b":row "))
                 )  # Empty ones too: they cost as much.
+                last = max(last, _last_filled_row(xml))
                 for found in _RANGE.finditer(xml):
                     size = CellRange(found[1].decode()).size
                     cells += size["rows"] * size["columns"]
@@ -76,6 +86,7 @@ def _check_archive(data: bytes) -> None:
                         break
         if cells > MAX_CELLS:
             raise too_large()
+    return min(last, _EXCEL_ROWS)
 
 
 def _shown(cell: Any) -> str:
@@ -86,13 +97,13 @@ def _shown(cell: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _rows(results: Any, formulas: Any) -> Rows:
+def _rows(results: Any, formulas: Any, last: int) -> Rows:
     """A formula gives its stored result, or its own text if it was never worked out."""
     results.reset_dimensions()  # Many programs write a wrong size.
     formulas.reset_dimensions()
     rows: Rows = {}
     seen = 0
-    for number, pair in enumerate(islice(zip(results.rows, formulas.rows, strict=True), _EXCEL_ROWS), 1):
+    for number, pair in enumerate(islice(zip(results.rows, formulas.rows, strict=True), last), 1):
         seen += len(pair[0])
         cells = [
             _shown(formula if result.value is None and result.data_type != "str" else result)
@@ -112,7 +123,7 @@ def read_sheets(data: bytes, *, hidden: bool = False) -> dict[str, Rows]:
     from openpyxl import load_workbook
 
     with opening():
-        _check_archive(data)
+        last = _rows_to_read(data)
         with (
             closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as results,
             closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas,
@@ -121,7 +132,7 @@ def read_sheets(data: bytes, *, hidden: bool = False) -> dict[str, Rows]:
                 sheet.title: rows
                 for sheet in results.worksheets
                 if (hidden or sheet.sheet_state == "visible")
-                and (rows := _rows(sheet, formulas[sheet.title]))
+                and (rows := _rows(sheet, formulas[sheet.title], last))
             }
 
 
