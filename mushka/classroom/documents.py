@@ -3,7 +3,7 @@
 import email
 import email.policy
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from email.message import EmailMessage
 from html.parser import HTMLParser
 from xml.parsers import expat
@@ -12,6 +12,8 @@ from ..teaching.packing import cut_short
 
 _PAGE = re.compile(r"\s*<(!doctype html|html|body)\b", re.IGNORECASE)
 _HEADERS = re.compile(rb"(From .*\n)?([\w-]+:.*\n([ \t].*\n)*)+\r?\n")
+_PARAGRAPHS = {"p": "\n", "br": "\n", "noBreakHyphen": "-"}
+CELLS = {"p": " ", "table-cell": "\t", "table-row": "\n"}
 _BLOCKS = {"br", "p", "div", "li", "tr", "h1", "h2", "h3", "pre", "blockquote"}
 
 
@@ -32,19 +34,21 @@ class _Page(HTMLParser):
 
 
 def page_text(html: str) -> str:
-    (page := _Page()).feed(html)
-    page.close()
+    page = _Page()
+    try:
+        page.feed(html)
+        page.close()
+    except AssertionError:  # The parser's way to refuse a broken `<![`.
+        raise cut_short() from None
     return "".join(page.parts)
 
 
-def office_text(xml: bytes) -> str:
+def office_text(xml: bytes, ends: Mapping[str, str] = _PARAGRAPHS) -> str:
     """Of Word's or OpenDocument's XML: a line for each paragraph, however many runs it is cut into."""
     parts: list[str] = []
     parser = expat.ParserCreate()
     parser.CharacterDataHandler = parts.append
-    parser.EndElementHandler = lambda tag: parts.append(
-        {"p": "\n", "br": "\n", "noBreakHyphen": "-"}.get(tag.rpartition(":")[2], "")
-    )
+    parser.EndElementHandler = lambda tag: parts.append(ends.get(tag.rpartition(":")[2], ""))
     try:
         if b"<!ENTITY" in xml:  # No office program writes one, and it may unfold without end.
             raise expat.ExpatError
@@ -58,7 +62,14 @@ def is_mail(name: str, data: bytes) -> bool:
     """A chat's lines look like headers too, so only a name or MIME's own headers make an e-mail."""
     head = _HEADERS.match(data[:50_000])
     is_mime = head and re.search(rb"(?im)^(mime-version|content-type):", head[0])
-    return name.lower().endswith(".eml") or bool(is_mime)
+    return name.lower().endswith((".eml", ".mbox")) or bool(is_mime)
+
+
+def letters(data: bytes) -> list[bytes]:
+    """The e-mails in a mailbox, or the one that this is."""
+    return (
+        re.split(rb"(?m)^From .*\n(?=[\w-]+:)", data)[1:] or [data] if data.startswith(b"From ") else [data]
+    )
 
 
 def read_mail(data: bytes) -> EmailMessage:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from statistics import fmean
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..i18n import _
 from ..teaching.progress import Outcome
@@ -17,19 +17,19 @@ from .rosters.export import Sheet
 from .seating import Decisions, Order, Seating, sort_order
 from .sheets import (
     OUT_OF,
+    Basis,
     Columns,
+    Scale,
     accounts,
     before_saving,
     by_pupil,
     listed,
     mark,
+    mark_heading,
     needed,
     total_headings,
     weakest,
 )
-from .sheets import Basis as Basis
-from .sheets import Scale as Scale
-from .sheets import mark_heading as mark_heading
 from .sources import Remark
 
 if TYPE_CHECKING:
@@ -114,10 +114,12 @@ class Gradebook:
 
     def shares(self, basis: Basis) -> list[list[int | None]]:
         """Percent right, pupil by rule. A rule of which the pupil tried no question is a gap."""
+        return [[mark(share, "percent") for share in row] for row in self._shares(basis)]
 
-        def share(answers: list[Answer], skill: str) -> int | None:
+    def _shares(self, basis: Basis) -> list[list[float | None]]:
+        def share(answers: list[Answer], skill: str) -> float | None:
             own = [answer for answer, label in zip(answers, self._labels, strict=False) if label == skill]
-            return mark(_percent(own, basis), "percent") if any(answer.tried for answer in own) else None
+            return _percent(own, basis) if any(answer.tried for answer in own) else None
 
         return [[share(answers, skill) for skill in self.skills] for answers in self._answers]
 
@@ -213,7 +215,7 @@ class Gradebook:
     def by_rule(self, basis: Basis) -> DataFrame:
         import pandas as pd
 
-        return pd.DataFrame(self.shares(basis), columns=self.skills, dtype=float)
+        return pd.DataFrame(self._shares(basis), columns=self.skills, dtype=float)
 
     @cached_property
     def questions(self) -> DataFrame:
@@ -230,7 +232,3 @@ class Gradebook:
 
 def _percent(answers: Sequence[Answer], basis: Basis) -> float:
     return 100 * fmean(getattr(answer, basis) for answer in answers)
-
-
-def whole(numbers: Any) -> list[int | None]:  # SHIM
-    return [None if number is None or number != number else int(number + 0.5) for number in numbers]

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from time import localtime, strftime
-from typing import Any
 
 from ..i18n import _
 from ..teaching.progress import Outcome
@@ -100,9 +99,3 @@ def day_of(assignment: Assignment, works: Iterable[HandIn]) -> str:
 
 def dated(assignment: Assignment, works: Iterable[HandIn]) -> str:
     return assignment.title or " · ".join(filter(None, (assignment.heading, day_of(assignment, works))))
-
-
-def __getattr__(name: str) -> Any:  # SHIM
-    from . import seating
-
-    return getattr(seating, name)

@@ -10,8 +10,8 @@ from .rosters.names import tidy, words
 
 _SENDERS = re.compile(
     r"/([^/]{1,200}?)_\d+_assignsubmission_"  # Moodle.
-    r"|/([^/_\s]{1,200})(?:_late)?_\d+_(?:\d+_[^/]*|(?:text|link)\.html)$"  # Canvas: surname and name in one.
-    r"|\S - ([^/]{1,200})\.\w+$",  # An upload to Google Forms.
+    r"|/([^/_\s]{1,200})(?:_late)?_(?!20\d\d_?[01]\d_?[0-3]\d\D)\d+_(?:\d+_[^/]*|(?:text|link)\.html)$"  # Canvas.
+    r"|/mushka-[^/\s]+ - ([^/]{1,200})\.\w+$",  # An upload to Google Forms.
     re.IGNORECASE,
 )
 

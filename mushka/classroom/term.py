@@ -139,7 +139,10 @@ class Term:
         """Tidy: every book's `answers`, with its `assignment` and `day`."""
         import pandas as pd
 
-        frames = (
-            b.answers.assign(assignment=t, day=b.day) for t, b in zip(self.titles, self.books, strict=True)
-        )
+        frames = []
+        for number, (title, book) in enumerate(zip(self.titles, self.books, strict=True)):
+            names = {places.get(number): name for name, places in zip(self.names, self._places, strict=True)}
+            frames.append(
+                book.answers.assign(pupil=book.answers["row"].map(names), assignment=title, day=book.day)
+            )
         return pd.concat(frames, ignore_index=True).drop(columns="row")

@@ -5,6 +5,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 from ..errors import MushkaError
@@ -79,10 +80,11 @@ def _pieces(source: Source, data: bytes, budget: _Budget, depth: int) -> Pieces:
         if data.startswith(ZIP):
             yield from _unzipped(source, data, budget, depth)
         elif documents.is_mail(source.file, data) and depth < _MAX_DEPTH:
-            yield from _mail(source, data, budget, depth)
+            for letter in documents.letters(data):
+                yield from _mail(source, letter, budget, depth)
         elif documents.is_page(source.file, text := budget.parse(_text(data))):
             yield source, documents.page_text(text)
-        elif source.file.lower().endswith((".csv", ".tsv")) and _CODE.search(text):
+        elif source.file.lower().endswith((".csv", ".tsv")):
             yield from _table(source, text)
         else:
             yield source, text
@@ -101,10 +103,10 @@ def _text(data: bytes) -> str:
 
 
 def _table(source: Source, text: str) -> Pieces:
-    try:
-        yield from _rows(source, split_text(text).rows)
-    except MushkaError:  # No table after all, but its codes can still be found.
-        yield source, text
+    rows: Rows = {}
+    with suppress(MushkaError):  # If it is no table after all, its codes can still be found.
+        rows = split_text(text).rows if _CODE.search(text) else {}
+    yield from _rows(source, rows) if rows else [(source, text)]
 
 
 def _rows(source: Source, rows: Rows, sheet: str = "") -> Pieces:
@@ -165,6 +167,11 @@ def _unzipped(source: Source, data: bytes, budget: _Budget, depth: int) -> Piece
         size = sum(part.file_size for name, part in parts.items() if name.startswith("xl/worksheets/"))
         budget.text -= min(size, MAX_TEXT)
         yield from _workbook(source, data)
+    elif "mimetype" in parts and b"spreadsheet" in _read(archive, parts["mimetype"], budget):
+        cells = documents.office_text(
+            _read(archive, parts.get("content.xml", parts["mimetype"]), budget), documents.CELLS
+        )
+        yield from _table(source, budget.parse(cells))
     elif body := parts.get("word/document.xml") or ("mimetype" in parts and parts.get("content.xml")):
         yield source, budget.parse(documents.office_text(_read(archive, body, budget)))
     elif depth >= _MAX_DEPTH:
@@ -184,7 +191,9 @@ def _members(source: Source, archive: zipfile.ZipFile, budget: _Budget, depth: i
             message = _("The zip unpacks to more than {size} MB, and the rest of it was not read.")
             raise MushkaError(message.format(size=MAX_UNPACKED // 1_000_000))
         if budget.text <= 0:
-            raise MushkaError(_("The zip holds far more text than hand-ins do, and the rest of it was not read."))
+            raise MushkaError(
+                _("The zip holds far more text than hand-ins do, and the rest of it was not read.")
+            )
         inner = source._replace(file=f"{source.file}/{path}")
         try:
             yield from _pieces(inner, _read(archive, member, budget), budget, depth + 1)

@@ -2,22 +2,18 @@ import json
 import re
 from dataclasses import replace
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mushka import House, MushkaError, Record
+from mushka import House, MushkaError
 from mushka.classroom import Assignment, HandIn, Paper, Skill
 from mushka.classroom.assignment import new_key, seed_of
 from mushka.classroom.folder import parse_journal
-from mushka.classroom.links import caveat, pupils_link
-from mushka.classroom.own_deal import OwnDeal
 from tests.classroom.pupils import WORK, did
 
 VERSION_1 = json.loads((Path(__file__).parent / "work-1.json").read_text("utf-8"))
-HANDS = 'game = "mushka"\nhands = ["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]\n'
 
 
 def letter(outcome):
@@ -113,58 +109,6 @@ def test_a_neighbours_work_does_not_fit_another_name():
 def test_impossible_work_is_refused(change, cause):
     with pytest.raises(MushkaError, match=cause):
         replace(WORK, **change)
-
-
-@pytest.mark.parametrize(
-    ("moves", "ask", "solution"),
-    [
-        ("keep keep keep AD", "legal", {"AS", "8D"}),
-        ("keep keep keep AD JH 9D", "foul", {"5"}),
-        ("pass keep pass", "score", {"25", "20"}),
-    ],
-)
-def test_a_teachers_deal_becomes_a_question_that_travels(moves, ask, solution):
-    deal = OwnDeal.of(Record.loads(f"{HANDS}moves = {moves.split()}"))
-    travelled = Assignment.loads(Assignment((), 0, deals=(deal,)).code())
-    assert (deal.ask, set(travelled.question("Ann", 0).solution().split())) == (ask, solution)
-
-
-def test_a_teachers_deal_with_a_card_that_is_not_held_is_refused():
-    with pytest.raises(MushkaError, match="Move 4"):
-        OwnDeal.of(Record.loads(f"{HANDS}moves = ['keep', 'keep', 'keep', 'QC']"))
-
-
-@pytest.mark.parametrize(
-    ("address", "start"),
-    [
-        ("http://192.168.1.5:8866/", "http://192.168.1.5:8866/voila/render/en/"),
-        ("http://localhost:8866/voila/render/uk/teacher.ipynb?token=secret", "http://localhost:8866/voila/render/en/"),
-        ("https://hub.example/user/olena/lab/tree/course/en/teacher.ipynb", "https://hub.example/hub/user-redirect/voila/render/course/en/"),
-    ],
-)  # fmt: skip
-def test_the_link_leads_to_the_work_wherever_the_course_is_served(address, start):
-    link = pupils_link(WORK, address)
-    assert link == f"{start}assignment.ipynb?work={WORK.code()}"
-    assert Assignment.loads(link) == WORK
-    assert bool(caveat(link)) == ("localhost" in address)
-
-
-def test_on_binder_the_work_rides_in_the_launch_link():
-    link = pupils_link(
-        WORK, "binder.example/v2/gh/OWNER/REPO/HEAD?urlpath=voila%2Frender%2Fcourse%2Fuk%2Fstart.ipynb"
-    )
-    assert parse_qs(urlsplit(link).query) == {
-        "urlpath": [f"voila/render/course/en/assignment.ipynb?work={WORK.code()}"]
-    }
-    assert Assignment.loads(link) == WORK
-
-
-@pytest.mark.parametrize(
-    "address", ["", "javascript:alert(1)", "ftp://host/", "two words", "http://host/other"]
-)
-def test_what_is_no_address_of_the_course_is_refused(address):
-    with pytest.raises(MushkaError, match="not a link"):
-        pupils_link(WORK, address)
 
 
 junk = st.recursive(

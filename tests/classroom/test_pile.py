@@ -5,6 +5,8 @@ from email.message import EmailMessage
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mushka.classroom import Pile, saving
 from mushka.classroom.folder import ClassFolder
@@ -25,6 +27,14 @@ def mail(letter, attached=None, **options):
     if attached:
         message.add_attachment(attached, "application", "octet-stream", filename="work.txt")
     return message.as_bytes()
+
+
+def ods(rows):
+    cells = ("".join(f"<table-cell><p>{cell}</p></table-cell>" for cell in row) for row in rows)
+    content = "".join(f"<table-row>{row}</table-row>" for row in cells)
+    return zipped(
+        {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "content.xml": f"<t>{content}</t>"}
+    )
 
 
 def docx(text, photo=b""):
@@ -144,7 +154,7 @@ def test_a_link_among_the_codes_of_a_chat_is_named():
     assert (works, remark.source) == ([ANN], "chat.txt, line 2") and "not the answers" in remark.cause
 
 
-@pytest.mark.parametrize("name", ["forms.csv", "forms.xlsx"])
+@pytest.mark.parametrize("name", ["forms.csv", "forms.xlsx", "forms.ods"])
 def test_every_row_of_a_form_is_accounted_for_with_its_sender_and_time(name):
     rows = [
         ["Homework"],
@@ -154,13 +164,42 @@ def test_every_row_of_a_form_is_accounted_for_with_its_sender_and_time(name):
         ["2026/10/05 9:15", "Di Hart", ""],
     ]
     pile = Pile()
-    pile.add_file(name, workbook(rows) if name.endswith("x") else "\n".join(map(",".join, rows)).encode())
+    pile.add_file(
+        name,
+        {"csv": "\n".join(map(",".join, rows)).encode(), "xlsx": workbook(rows), "ods": ods(rows)}[name[6:]],
+    )
     book = pile.gradebook()
     assert [remark.source for remark in book.remarks] == [
         f"{name}, row 3 (Cy Moss, my dog ate it, 2026/10/05 9:10)",
         f"{name}, row 5 (Di Hart, 2026/10/05 9:15)",
     ]
     assert book.rows[0].paper.told.endswith(f"{name}, row 4 (Ann, 2026/10/05 9:12)")
+
+
+def test_every_letter_of_a_mailbox_is_read():
+    letters = (mail(text, cte="base64") for text in (ANN.code(), "I forgot", BOB.code()))
+    works, (remark,) = sort(
+        ("inbox.mbox", b"".join(b"From x Mon Oct 5 2026\n" + letter for letter in letters))
+    )
+    assert works == [ANN, BOB] and "ann@example.org" in remark.source
+
+
+SAMPLES = {
+    "a.eml": mail("Hi", OLD.encode()),
+    "a.docx": docx(OLD),
+    "a.csv": f"Name,Code\nAnn,{OLD}".encode(),
+    "a.html": f"<![if x]><p>{OLD}".encode(),
+}
+
+
+@settings(derandomize=True, max_examples=300, deadline=None)
+@given(
+    st.sampled_from(list(SAMPLES)),
+    st.integers(0, 400),
+    st.binary(max_size=3) | st.sampled_from([b"<![", b'"', b"\n", b"=?"]),
+)
+def test_a_mangled_file_is_marked_or_named(name, place, junk):
+    assert any(sort((name, SAMPLES[name][:place] + junk + SAMPLES[name][place + 2 :])))
 
 
 def test_a_document_with_a_photo_is_marked_inside_a_zip():
@@ -187,6 +226,8 @@ def test_what_would_take_long_is_refused_and_the_rest_are_marked():
         ("leeann_LATE_61_9001_homework.txt", None),
         ("Учасник 41_7_assignsubmission_file/homework.txt", None),
         ("mushka-ann-lee - Copy.txt", None),
+        ("ann-lee_2026_10_05.txt", None),
+        ("Ann Lee - my homework.txt", None),
         ("leeuna_61_9001_mushka-ann-lee.txt", "leeuna"),
         ("mushka-ann-lee - Una Moss.txt", "Una Moss"),
     ],

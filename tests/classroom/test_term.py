@@ -70,3 +70,4 @@ def test_a_school_systems_export_gets_a_column_for_each_assignment():
 def test_answers_come_tidy():
     shares = term().answers.groupby("day")["first"].mean()
     assert shares.to_dict() == {"2026-10-05": 0.625, "2026-10-12": 0.75}
+    assert set(term().answers["pupil"]) == {"Ann Lee", "Bob O'Neil"}

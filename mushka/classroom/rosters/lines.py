@@ -18,7 +18,8 @@ _REMARK = re.compile(
     r"|\b(список|журнал|відомість|клас(у|ний)?|група|групи|школа|ліцей|гімназія|вчитель(ка)?|учитель(ка)?"
     r"|директор|підпис|учнів|roster|class list|list of|school|exported|generated|printed|end of)\b"
     r"|^(boys|girls|хлопці|хлопчики|дівчата|дівчатка|points possible)$|^можлив\w+ (кількість )?бал"
-    r"|^(team|class|grade|year|form|group|period|page|сторінка) \d|^\d+ (pupils|students|rows|records|учні|учень)\b"
+    r"|^(team|group|table|row|section|підгрупа|команда) \S+$"
+    r"|^(class|grade|year|form|group|period|page|сторінка) \d|^\d+ (pupils|students|rows|records|учні|учень)\b"
     r"|^\d\d?[ -]?[^\W\d_]$|^\d+[.)]$|^(?!.*\?{3})[\W_]+$",
     re.IGNORECASE,
 )

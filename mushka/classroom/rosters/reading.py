@@ -88,5 +88,5 @@ def _odd_ones(pupils: list[Pupil], parts: Rows) -> set[Pupil]:
     halves = {pupil for pupil in pupils if " " not in pupil.name or pupil.name == pupil.surname}
     heads = {p for p in halves if p.row - 1 not in parts and p.row + 1 in parts and len(parts[p.row]) == 1}
     is_grouped = len(heads) > 1 and 2 * len(halves) <= len(pupils)
-    above = {pupil for pupil in halves if pupil.row < known and len(parts[pupil.row]) > 1}
+    above = {p for p in halves if p.row < known and (p.surname or len(parts[p.row]) > 1)}
     return above | (heads if is_grouped else set())
