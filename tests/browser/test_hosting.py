@@ -136,4 +136,4 @@ def test_lab_opens_the_chosen_language_and_answers_a_tap(lab, small_course, monk
     expect(page.get_by_role("heading", name="Перша сторінка").first).to_be_visible()
     tap(first_card(page))
     expect(page.locator(".mk [role=status]")).to_have_text("taps: 1")
-    expect(page.get_by_text("Jupyter news")).to_have_count(0)
+    assert "apputils-extension:announcements" in page.locator("#jupyter-config-data").text_content()

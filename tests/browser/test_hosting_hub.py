@@ -23,6 +23,7 @@ c.SimpleLocalProcessSpawner.home_dir_template = {folder!r} + "/{{username}}"
 c.Spawner.cmd = [{scripts!r} + "/jupyterhub-singleuser", "--allow-root"]
 c.Spawner.http_timeout = 180
 c.Spawner.environment = {{"JUPYTER_CONFIG_PATH": {folder!r} + "/etc"}}
+c.Spawner.env_keep = ["PATH", "PYTHONPATH", "LANG", "LC_ALL"]
 """
 
 
@@ -45,6 +46,19 @@ def sign_in(page, link, name):
     page.get_by_label("Username").fill(name)
     page.get_by_role("button", name="Sign in").click()
     return ready(page)
+
+
+def test_the_next_user_of_one_browser_gets_her_own_progress_and_language(hub, new_context):
+    page = sign_in(new_context().new_page(), hub.url, "first")
+    untouched = page.inner_text("main")
+    tap(page.locator("button[data-card]").first)
+    page.wait_for_function("Object.keys(localStorage).some((key) => key.includes(':first:'))")
+    page.goto(page.url.replace("/en/", "/uk/"))
+    page.goto(hub.url)
+    assert ready(page).url == f"{hub.url}user/first/voila/render/course/uk/start.ipynb"
+
+    page.goto(f"{hub.url}hub/logout")
+    assert sign_in(page, hub.url, "second").inner_text("main") == untouched
 
 
 def test_two_users_each_get_a_course_of_their_own(hub, new_context, tmp_path):

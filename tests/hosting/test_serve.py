@@ -2,6 +2,7 @@ import re
 import signal
 import socket
 import sys
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
@@ -11,6 +12,11 @@ from mushka.cli import main
 from mushka.hosting.voila import network
 from tests.hosting.visitor import Visitor, answers_until, send
 from tests.servers import MUSHKA, PATIENCE, Server, serve, wait_until
+
+HANDSHAKE = (
+    "GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+)
 
 
 @pytest.fixture(scope="module")
@@ -122,6 +128,16 @@ def test_quick_reloads_print_nothing_and_leave_no_file_open(small_course):
                 found = (re.search(rb'"kernelId": "([\w-]+)"', chunk) for chunk in page.iter_content(None))
                 visitor.kernel_ids.append(next(filter(None, found))[1].decode())
                 visitor.leave()
+        visitor.page("play")
+        path = f"/api/kernels/{visitor.kernel_ids[0]}/channels?session_id=gone"
+        with socket.create_connection(("127.0.0.1", urlsplit(server.url).port)) as left_at_once:
+            left_at_once.sendall(HANDSHAKE.format(path=path).encode())
+        channels = visitor.connect(visitor.kernel_ids[0])
+        send(channels, "comm_info_request", {})
+        answers_until(channels, "comm_info_reply")
+        assert visitor.fetch(f"api/kernels/{visitor.kernel_ids[0]}").json()["connections"] == 1
+        channels.close()
+        visitor.leave()
         for _ in range(2):  # Long enough for what was left running to fail.
             visitor.page("play")
             visitor.leave()

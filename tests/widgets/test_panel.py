@@ -115,6 +115,7 @@ def test_a_table_for_one_seat_shows_no_other_hand_and_moves_for_nobody_else():
     table.tap("move", "KD")
     assert table.position is DEAL
     assert "king of diamonds" not in table.html
+    assert "king of diamonds" in Table(DEAL, seat=0).html
 
 
 def test_the_score_sheet_has_tricks_left_of_the_stem_and_remises_right():

@@ -5,6 +5,7 @@ browser's half of it. Read both against a new release before raising a bound.
 """
 
 import asyncio
+import contextlib
 import logging
 import sys
 from collections.abc import AsyncIterator
@@ -15,6 +16,7 @@ from typing import Any
 import nbformat
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from nbclient.exceptions import CellExecutionError
+from tornado.web import Finish
 from traitlets.config import Config
 from voila.app import Voila
 from voila.handler import VoilaHandler
@@ -117,14 +119,36 @@ class Rendering(VoilaHandler):  # type: ignore[misc]
 
 
 class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """A page's websocket to its kernel."""
+    """A page's websocket to its kernel, for a reader who may leave at any moment."""
+
+    _is_open = _has_left = False
 
     def check_seat(self, kernel_id: str) -> None:
         raise NotImplementedError
 
     async def pre_get(self) -> None:
         self.check_seat(self.kernel_id)
-        await super().pre_get()
+        with contextlib.suppress(TimeoutError):  # Its kernel has been ended.
+            await super().pre_get()
+            if not self._has_left:
+                return
+        if channel := self.connection.kernel_info_channel:
+            channel.close()
+        raise Finish
+
+    async def open(self, kernel_id: str) -> None:
+        self._is_open = True
+        with contextlib.suppress(TimeoutError):
+            await super().open(kernel_id)
+
+    def on_close(self) -> None:
+        self._has_left = True
+        if self._is_open:  # Or Jupyter would count one connection too few, and end a kernel that has a page.
+            super().on_close()
+
+    def write_message(self, message: Any, binary: bool = False) -> None:
+        if sending := super().write_message(message, binary):
+            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
 
 
 class FailedCells(logging.Handler):
