@@ -9,6 +9,8 @@ from types import ModuleType
 
 MOVED = {
     "mushka.cli.hosting": "mushka.hosting",
+    "mushka.coach.reasons": "mushka.coach.advice.reasons",
+    "mushka.coach.wording": "mushka.coach.advice",
     "mushka.teaching.classes": "mushka.classroom",
     "mushka.teaching.room": "mushka.teaching.tabletop",
     "mushka.teaching.rosters": "mushka.classroom.rosters",

@@ -5,7 +5,7 @@ import json
 from typing import Any
 
 from ..coach import Hint, hint, hint_lines
-from ..coach.wording import hint_table
+from ..coach.advice import hint_table
 from ..errors import MushkaError
 from ..i18n import _
 from ..record import Record

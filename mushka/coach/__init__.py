@@ -6,12 +6,21 @@
 Card('AS')
 """
 
+from .advice import (
+    Decision,
+    Hint,
+    MoveValue,
+    Review,
+    decision_lines,
+    hint_lines,
+    review_lines,
+    review_summary,
+)
 from .bots import BOTS, Book, Bot, book, play_out, random_bot
-from .hints import Hint, MoveValue, hint, hinting
-from .reviews import Decision, Review, review, reviewing
+from .hints import hint, hinting
+from .reviews import review, reviewing
 from .rows import DEAL_COLUMNS, MATCH_COLUMNS
 from .simulation import Comparison, Summary, compare, play_deals, simulate, simulate_matches, summarize
-from .wording import decision_lines, hint_lines, review_lines, review_summary
 
 __all__ = [
     "BOTS",

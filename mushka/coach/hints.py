@@ -1,80 +1,24 @@
 """What each legal move is worth, from the view of the seat to move."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from operator import sub
-from typing import Final, Literal, TypeVar
+from typing import Final, TypeVar
 
 from ..chance import Chance
-from ..errors import MushkaError
-from ..games import TrickView, View
-from ..i18n import _
-from ..moves import Move, read_move
-from ..verdict import Verdict
+from ..games import Position, View
+from ..moves import Move
+from .advice import NOISE, Hint, MoveValue  # noqa: F401 - released under this name too
+from .advice.tally import Tally
 from .bots import book
 from .counts import check_count
 from .sampling import check_to_move, possible_deals
-from .trials import sample_cost, samples_for, trials
-from .wording import hint_lines
-from .worth import Average, worth
+from .trials import MOST_SAMPLES, sample_cost, samples_for, trials
+from .worth import Average, bonus, worth
 
 T = TypeVar("T")
 MAX_SAMPLES: Final = 100_000
-NOISE: Final = 2.5
-"""A gap counts as real when it is more than this many of its standard errors."""
 _WORK_A_STEP: Final = 2_000
-
-
-@dataclass(frozen=True, slots=True)
-class MoveValue:
-    move: Move
-    value: float
-    """The points that the seat can expect to write off in this deal, or the chips to gain in Lenturlu."""
-    error: float
-    """The standard error of `value`."""
-    gap: float
-    """How far it falls short of the best move."""
-    gap_error: float
-    """The standard error of `gap`. Both moves met the same deals, so it is mostly below `error`."""
-    advice: tuple[Verdict, ...]
-    """The source's advice that the move goes against."""
-
-    @property
-    def is_worse(self) -> bool:
-        """Whether it falls short of the best move by more than noise."""
-        return self.gap > NOISE * self.gap_error
-
-
-@dataclass(frozen=True, slots=True, repr=False)
-class Hint:
-    view: View
-    moves: tuple[MoveValue, ...]
-    """Best first."""
-    book: Move
-    """What the book would do."""
-    samples: int
-
-    @property
-    def best(self) -> MoveValue:
-        return self.moves[0]
-
-    @property
-    def unit(self) -> Literal["points", "chips"]:
-        return "points" if isinstance(self.view, TrickView) else "chips"
-
-    def of(self, move: Move | str) -> MoveValue:
-        """What one legal move is worth."""
-        move = read_move(move)
-        for valued in self.moves:
-            if valued.move == move:
-                return valued
-        raise MushkaError(_("“{move}” is not among the legal moves.").format(move=move))
-
-    def __str__(self) -> str:
-        return "\n".join(hint_lines(self))
-
-    __repr__ = __str__
 
 
 def hint(view: View, samples: int | None = None) -> Hint:
@@ -114,8 +58,14 @@ def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) ->
     moves = sorted(moves, key=lambda move: move != usual)  # Among equals the book's move comes first.
     step = samples_a_step(view, moves)
     rows: list[list[int]] = []
+    chips = dict.fromkeys(moves, 0)
+    kept: list[dict[Move, Position]] = []  # Which move needs a reason is known only at the end.
     for ends in islice(trials(view, moves, chance), samples):
         rows.append([worth(end, view.seat, len(view.events)) for end in ends])
+        for move, end in zip(moves, ends, strict=True):
+            chips[move] += bonus(end, view.seat, len(view.events))
+        if len(kept) < MOST_SAMPLES:
+            kept.append(dict(zip(moves, ends, strict=True)))
         if len(rows) % step == 0:
             yield len(rows) / samples
     results = dict(zip(moves, zip(*rows, strict=True), strict=True))
@@ -124,5 +74,9 @@ def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) ->
     valued = []
     for move in moves:
         own, gap = Average(results[move]), Average(map(sub, results[moves[0]], results[move]))
-        valued.append(MoveValue(move, own.mean, own.error, gap.mean, gap.error, referee.advice(move)))
-    yield Hint(view, tuple(valued), usual, samples)
+        figures = own.mean, own.error, gap.mean, gap.error
+        valued.append(MoveValue(move, *figures, referee.advice(move), chips[move] / samples))
+    tally = Tally.start(referee, moves[0])
+    for outcomes in kept:
+        tally.add(view, outcomes[tally.move])
+    yield Hint(view, tuple(valued), usual, samples, tally)

@@ -1,80 +1,24 @@
 """The decisions of a deal or a match that cost most, each judged by what the player could see."""
 
-from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import islice
 from typing import Final, NamedTuple
 
 from ..chance import Chance
 from ..games import Position, View
 from ..games.deal import check_seat
-from ..i18n import _
 from ..match import Match
-from ..moves import PASS, Move
-from .hints import NOISE, Hint, check_samples, finish, hinting, samples_a_step
-from .reasons import Tally, why
+from ..moves import Move
+from .advice import Decision, Hint, Review
+from .advice.tally import Tally
+from .hints import check_samples, finish, hinting, samples_a_step
 from .trials import WORK, distinct, samples_for, trials
-from .wording import decision_lines, review_lines
 from .worth import Average, worth
 
 SHOWN: Final = 3
 _SHORTLIST: Final = 6
 _SLIGHT: Final = 0.05
 """A smaller gap is not worth a learner's time, however certain it is."""
-
-
-@dataclass(frozen=True, repr=False)
-class Decision:
-    position: Position
-    """Just before the move: try again from here."""
-    deal: int
-    """Counted from 1, like `number`."""
-    move: Move
-    better: Move
-    gap: float
-    """What the move cost against the better one, in points, or in chips in Lenturlu."""
-    error: float
-    """The standard error of `gap`."""
-    _tallies: tuple[Tally, Tally] = field(compare=False)
-
-    @property
-    def view(self) -> View:
-        return self.position.view(self.position.to_move or 0)
-
-    @property
-    def number(self) -> int:
-        """The move's place in its deal."""
-        return len(self.position.moves) + 1
-
-    @property
-    def is_mistake(self) -> bool:
-        """Whether the gap exceeds the noise."""
-        return self.gap > NOISE * self.error
-
-    @property
-    def why(self) -> str:
-        """The reason in the reader's language, with the source's advice if it bears on either move."""
-        made, better = (self.position.advice(move) for move in (self.move, self.better))
-        reason = why(self.view, *self._tallies)
-        if made and not better and self.better != PASS:
-            return reason + " " + _("The source agrees: {advice}").format(advice=made[0])
-        if better and not made:
-            return reason + " " + _("The source advises otherwise: {advice}").format(advice=better[0])
-        return reason
-
-    def __repr__(self) -> str:
-        return " ".join(decision_lines(self))
-
-
-class Review(tuple[Decision, ...]):
-    """Up to three decisions: the mistakes first, and the costliest first among them."""
-
-    examined: int = 0
-    """How many decisions there were with a real choice."""
-
-    def __repr__(self) -> str:
-        return "\n".join(review_lines(self))
 
 
 class _Choice(NamedTuple):
@@ -144,6 +88,11 @@ def _reviewing(
     yield result
 
 
+def measuring(position: Position, move: Move, better: Move) -> Generator[float, None, Decision]:
+    """One move against a hint's best, as a review would measure it."""
+    return _measured(_Choice(1, position, position.view(position.to_move or 0), move), better, None, 0.0)
+
+
 def _within(steps: Iterator[float | Hint], done: float) -> Generator[float, None, Hint]:
     while not isinstance(step := next(steps), Hint):
         yield done
@@ -155,7 +104,10 @@ def _measured(
     choice: _Choice, better: Move, samples: int | None, done: float
 ) -> Generator[float, None, Decision]:
     view, moves = choice.view, (choice.move, better)
-    gap, tallies = Average(), (Tally(choice.move, Counter()), Tally(better, Counter()))
+    gap, tallies = (
+        Average(),
+        (Tally.start(choice.position, choice.move), Tally.start(choice.position, better)),
+    )
     step = samples_a_step(view, moves)
     for ends in islice(trials(view, moves, Chance("review")), samples or samples_for(view, moves)):
         mine, its = (worth(end, view.seat, len(view.events)) for end in ends)

@@ -32,7 +32,9 @@ def test_hint_lists_the_moves_best_first(run):
     assert (status, moves[0]["move"], len(moves)) == (0, "AS", 5)
     assert moves[0]["value"] > moves[1]["value"] + 5 and moves[1]["error"] > 0
     _, out, _ = run("hint deal.toml --samples 30")
-    assert "The best move: Play the ace of spades." in out and "against the advice" in out
+    assert (
+        "The best move: Play the ace of spades." in out and "It will take this trick, and write off 10" in out
+    )
     assert "туза пік" in run("hint deal.toml --samples 30 --lang uk")[1]
 
 

@@ -59,16 +59,15 @@ def test_a_king_that_can_be_laid_is_worth_the_board_and_the_fees():
 def test_the_mushka_on_the_trump_ace_is_clearly_best():
     answer = asked(Mushka(DEAL).play("keep", "keep", "keep", "AD"))
     assert answer.best.move is Card("AS") and answer.of("8D").is_worse
-    assert "The next best is “Play the 8 of diamonds”" in str(answer)
+    assert "The next best is “Play the 8 of diamonds”, and it is clearly worse" in str(answer)
 
 
-def test_where_advice_and_numbers_disagree_both_are_shown():
-    answer = asked(Mushka(["7S 8S 9S 10S KH", "AS 8D 10H JH 7C", "QC KC 9C 10C 9H"]), 150)
-    assert str(answer.book) == "keep"
+@pytest.mark.parametrize(("trump", "is_mentioned"), [("AD", True), ("KD", False)])
+def test_the_old_advice_is_mentioned_only_to_one_who_has_an_ace_to_protect(trump, is_mentioned):
+    answer = asked(Mushka([f"7S 8S 9S 10S {trump}", "AS 8D 10H JH 7C", "QC KC 9C 10C 9D"]), 150)
+    assert (str(answer.book), str(answer.best.move)) == ("keep", "buy 7S 8S 9S 10S")
     assert [verdict.rule for verdict in answer.best.advice] == ["rule-6"]
-    assert "The source advises otherwise" in str(answer) and "“Keep all five”, which comes out worse" in str(
-        answer
-    )
+    assert ("The old advice, “Rule 6" in str(answer)) == is_mentioned
 
 
 def test_the_error_is_about_the_spread_of_the_values_themselves():

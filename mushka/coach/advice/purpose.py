@@ -1,0 +1,119 @@
+"""What the best move is for, in one plain sentence."""
+
+from ...cards import Card, Cards
+from ...games import RunView, TrickView, View
+from ...i18n import _
+from ...moves import ANNOUNCE, BUY, KEEP, PASS, Action
+from ...naming import chips, points, say
+from ..ranking import ranking
+from .tally import Tally
+
+_LIKELY = 0.6
+
+
+def purpose(view: View, tally: Tally) -> str:
+    """It says "will" only of what the seat can prove, and "probably" of what most possible deals show."""
+    move = tally.move
+    if len(view.legal_moves) == 1:
+        return _("The rules leave you no choice.")
+    if isinstance(view, RunView):
+        reason = _in_run(view, tally)
+    else:
+        assert isinstance(view, TrickView)
+        reason = _of_card(view, move, tally) if isinstance(move, Card) else _of_action(view, move)
+    return reason or _("It works out best over the whole deal.")
+
+
+def _of_card(view: TrickView, card: Card, tally: Tally) -> str:
+    def beats(*cards: Card) -> bool:
+        return view.game.taker((*view.trick, *cards), view.trump, view.house) is cards[0]
+
+    share, power = tally.mean("this trick"), ranking(view.game, view.trump, view.house).power
+    legal = [other for other in view.legal_moves if isinstance(other, Card)]
+    is_weakest = all(power[card] <= power[other] for other in legal)
+    if not beats(card):
+        if any(map(beats, legal)):
+            return _("Let this trick go: your better cards will do more later.") * is_weakest
+        if is_weakest:
+            return _("You cannot take this trick, so give up your weakest card.")
+        return _("You cannot take this trick, and this is the card that you can best spare.")
+    seen = {*view.hand, *view.trick, *(each for trick in view.tricks for each in trick.cards)}
+    unseen = set(view.game.pack(view.players)) - seen if len(view.trick) + 1 < len(view.staying) else ()
+    if share == 1 and all(beats(card, other) for other in unseen):
+        sure = [gain for (cards, gain), n in tally.prizes.items() if cards == (card,) and n == tally.deals]
+        if sure:
+            return _("It will take this trick, and write off {points}.").format(points=points(max(sure)))
+        return _("It will take this trick.")
+    if share >= _LIKELY:
+        return _("It will probably take this trick.")
+    if share > 1 - _LIKELY:
+        return _("It has about an even chance to take this trick.")
+    if view.trick:
+        return _("It beats what has been played so far, and may take this trick.") * bool(share)
+    if is_weakest:
+        return _("Lead a weak card now, and save the better ones for later.")
+    if view.game.suit_led(card, view.trump) is view.trump:
+        return _("It may lose this trick, but whoever holds a trump must spend one.")
+    return _("It may lose this trick, but it costs you no trump.") * bool(trumps_in(view, view.hand))
+
+
+def trumps_in(view: TrickView, cards: Cards) -> Cards:
+    return tuple(card for card in cards if view.game.suit_led(card, view.trump) is view.trump)
+
+
+def _of_action(view: TrickView, move: Action) -> str:
+    if move == PASS:
+        return _("With this hand, staying in risks more than it brings.")
+    if move == ANNOUNCE:
+        return announcing(view)
+    if move.suit:
+        held = [card for card in view.hand if view.game.suit_led(card, move.suit) is move.suit]
+        return say(_("Your trumps will then be {cards}."), cards=held) * (len(held) > 1)
+    if move == KEEP:
+        if not view.stock_size:
+            return _("The stock is empty, and these cards are worth playing.")
+        return _("New cards are unlikely to be better than these.")
+    if move.verb == "discard":
+        return _("It is the card that you can best spare.")
+    if move.verb != "buy":
+        return ""
+    trumps, kept = trumps_in(view, view.hand), [card for card in view.hand if card not in move.cards]
+    if not trumps:
+        return _("You have no trump, and the stock may bring you one.")
+    if set(trumps) <= set(kept):
+        if len(trumps) == 1:
+            return _("You keep your trump, and may draw more.")
+        return _("You keep your trumps, and may draw more.")
+    return _("The stock may well bring you something better.")
+
+
+def announcing(view: TrickView) -> str:
+    gain = view.house.bonus * (view.players - 1)
+    return _("The others pay you {chips} for announcing.").format(chips=chips(gain)) * bool(gain)
+
+
+def _in_run(view: RunView, tally: Tally) -> str:
+    move = tally.move
+    if move == BUY:
+        return _("A card from the stock is free, and it may carry your run further.")
+    if not isinstance(move, Card):
+        return _("No card of yours fits, and buying is unlikely to help.")
+    if tally.mean("wins") == 1:
+        return _("It is almost sure to win you the deal.")
+    if run_on := run_reason(view, tally):
+        return run_on
+    if tally.mean("wins") >= _LIKELY:
+        return _("From here you will probably win the deal.")
+    if view.phase == "lay":
+        return _("It goes on with the run.")
+    return _("The run that it starts suits your hand best.")
+
+
+def run_reason(view: RunView, tally: Tally) -> str:
+    """What a card does at once: take its chips from the board, or let another of the hand follow."""
+    card = tally.move
+    if card in dict(view.board) and tally.events["board-card"] == tally.deals:
+        return say(_("{card} is on the board: it takes its chips, and you lead again."), card=card)
+    if tally.follows:
+        return say(_("After {card} you can go on with {next}."), card=card, next=tally.follows)
+    return ""
