@@ -1,12 +1,42 @@
-"""A match against bots as an entry of the learner's progress: its seed and its moves."""
+"""A match as an entry of the learner's progress: its seed and its moves, and who plays it."""
 
 import json
+from contextlib import suppress
+from dataclasses import dataclass, field
 
 from ..errors import MushkaError
+from ..games import Game, find_game
 from ..i18n import _
 from ..match import Match
 from .prepared import split_moves
 from .progress import Progress, SavedMatch
+
+
+@dataclass(frozen=True)
+class Company:
+    """The people at a table, by player. Bots have the other places."""
+
+    people: dict[int, str] = field(default_factory=lambda: {0: ""})
+    """Somebody who plays alone needs no name."""
+    hints: bool = True
+
+    def dumps(self) -> str:
+        return json.dumps({"people": self.people, "hints": self.hints})
+
+
+def note_name(entry: SavedMatch) -> str:
+    return f"match {entry.game} {entry.players} {entry.seed}"
+
+
+def company_of(progress: Progress, entry: SavedMatch) -> Company:
+    """A match without a readable note is player 0's, alone against bots."""
+    if note := progress.note(note_name(entry)):
+        with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            data = json.loads(note.value)
+            people = {int(player): str(name) for player, name in data["people"].items()}
+            if people and all(0 <= player < entry.players for player in people):
+                return Company(people, bool(data["hints"]))
+    return Company()
 
 
 def to_entry(match: Match, bot: str) -> SavedMatch:
@@ -15,10 +45,11 @@ def to_entry(match: Match, bot: str) -> SavedMatch:
     return SavedMatch(match.game.id, match.players, int(match.seed), house, bot, moves)
 
 
-def from_entry(entry: SavedMatch) -> Match:
-    """Deal again and replay, so that every move is checked."""
+def from_entry(entry: SavedMatch, known: Game | None = None) -> Match:
+    """Deal again and replay, so that every move is checked. `known` is a game that its id may stand for."""
+    game = known if known and known.id == entry.game else find_game(entry.game)
     try:
-        match = Match.start(entry.game, entry.players, entry.seed, house=dict(json.loads(entry.house)))
+        match = Match.start(game, entry.players, entry.seed, house=dict(json.loads(entry.house)))
         for number, moves in enumerate(entry.moves.split(";")):
             match = (match.next_deal() if number else match).play(*split_moves(moves))
     except (ValueError, TypeError, RecursionError):
@@ -26,11 +57,15 @@ def from_entry(entry: SavedMatch) -> Match:
     return match
 
 
+def is_earlier_state(entry: SavedMatch, later: SavedMatch) -> bool:
+    return note_name(entry) == note_name(later) and later.moves.startswith(entry.moves)
+
+
 def saved_matches(progress: Progress) -> list[SavedMatch]:
     """The latest first, without the earlier states of a match that an old progress file brings back."""
     entries = sorted(progress.of_kind(SavedMatch), key=lambda entry: -entry.time)
     kept: list[SavedMatch] = []
     for entry in entries:
-        if not any(later.seed == entry.seed and later.moves.startswith(entry.moves) for later in kept):
+        if not any(is_earlier_state(entry, later) for later in kept):
             kept.append(entry)
     return kept

@@ -3,32 +3,129 @@
 import pytest
 from playwright.sync_api import expect
 
-from mushka import GAMES, Record
-from tests.browser.pages import axe, ready, scrolls_sideways, tap
+from mushka import Card, Match, Record
+from mushka_widgets.screens.play.seating import PACE
+from tests.browser.pages import axe, out_of_view, ready, scrolls_sideways, tap, tap_in_view
 from tests.browser.playing import hand, is_over, make_a_move, play_until_my_card, sit_down
+from tests.widgets.play.sitting import cards_in
 
+PEOPLE = {"Олена", "Tom"}
+TURN_UP = Match.start("pamphile", 3, 5).position.turn_up
 LEADS_A_RUN = 1  # With this seed the learner leads, and his second card could follow his first.
 # Every message to the server is held back, as on a slow line.
 SLOW_LINE = """const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), window.latency ?? 0); };"""
+# The test decides what becomes of the bots' pauses; other timers are left alone.
+AT_EACH_PAUSE = f"""const wait = setTimeout;
+window.setTimeout = (then, ms, ...more) => ms === {PACE.seconds * 1000} ? (%s) : wait(then, ms, ...more);"""
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_whole_deal_is_played_and_downloaded(visit, game):
-    page = sit_down(visit, game)
-    while not is_over(page):
-        make_a_move(page)
-    page.get_by_text("Download, or leave").click()
+@pytest.fixture
+def phone(new_context):
+    context = new_context(375, 667)
+    context.add_init_script(AT_EACH_PAUSE % "wait(then)")
+    return {"context": context, "width": 375}
+
+
+def move_in_view(page):
+    """Go on, or stay in, or try a pass and then the cards until the page takes one."""
+    for choice in ("[data-next]", "[data-arg=keep]", "[data-arg=conceal]", "[data-arg='trump H']"):
+        if page.locator(choice).count():
+            return tap_in_view(page.locator(choice))
+    choices = page.locator("button[data-card]").all()
+    if page.locator("[data-arg=pass]").count():
+        tap_in_view(page.locator("[data-arg=pass]"))
+        named = page.locator("[data-standing=illegal]").all_inner_texts()
+        choices = [card for card in choices if named and card.get_attribute("aria-label")[-8:] in named[0]]
+    for card in choices:
+        tap_in_view(card)
+        if not page.locator("[data-standing=illegal]").count():
+            break
+    return None
+
+
+def download_deal(page):
+    tap_in_view(page.locator("[data-arg=menu]"))
     with page.expect_download() as download:
-        page.get_by_role("button", name="Download this deal").click()
-    position = Record.load(download.value.path()).replay()
-    assert (position.id, position.is_over) == (game, True)
-    assert len(position.moves) > 8
-    expect(page.locator(".mk-sheet")).to_be_visible()
+        page.locator("[data-act=download]").click()
+    return Record.load(download.value.path())
 
 
-def test_a_whole_deal_can_be_played_by_keyboard_and_focus_is_never_lost(visit):
-    page = visit("play", query="game=mushka&players=3&seed=5")
+@pytest.mark.parametrize(
+    ("game", "players", "lang"),
+    [
+        ("mushka", 4, "en"),
+        ("mistigri", 7, "uk"),
+        ("pamphile", 5, "uk"),
+        ("vertushka", 6, "en"),
+        ("lenturlu", 3, "uk"),
+        ("lenturlu-out", 5, "en"),
+    ],
+)
+def test_a_whole_deal_stays_in_view_on_a_phone_and_is_downloaded(visit, phone, game, players, lang):
+    page = visit("play", lang, query=f"game={game}&players={players}&seed=5", **phone)
+    tap_in_view(page.locator("[data-act=start]"))
+    has_asked = False
+    while not is_over(page):
+        if not has_asked and (has_asked := page.locator("[data-act=hint]").is_enabled()):
+            tap_in_view(page.locator("[data-act=hint]"))
+            expect(page.locator("[data-standing=hint] summary")).to_be_in_viewport(ratio=0.5)
+            page.reload()
+            assert out_of_view(ready(page)) == []
+        move_in_view(page)
+    tap_in_view(page.locator("[data-act=review]"))
+    tap_in_view(page.locator("[data-act=back]"))
+    tap_in_view(page.locator("[data-arg=score]"))
+    expect(page.locator(".mk-sheet")).to_be_in_viewport(ratio=1)
+    position = download_deal(page).replay()
+    assert (position.id, position.is_over, page.evaluate("scrollY")) == (game, True, 0)
+    assert len(position.moves) > 4
+
+
+def test_two_people_play_a_deal_on_one_phone_and_neither_sees_the_others_cards(visit, phone):
+    page = visit("play", query="game=pamphile&players=3&seed=5", **phone)
+    tap_in_view(page.get_by_role("button", name="Play with family"))
+    page.get_by_label("The name of player 1").fill("Олена")
+    page.get_by_label("Player 3", exact=True).select_option("person")
+    page.get_by_label("The name of player 3").fill("Tom")
+    assert axe(page) == []
+    tap_in_view(page.get_by_role("button", name="Done"))
+    tap_in_view(page.get_by_role("button", name="Deal the cards"))
+    assert axe(page) == []
+    pages, holder = [], None
+    while not page.locator("[data-act=deal]").count():
+        if page.locator("[data-act=take]").count():
+            holder = page.locator("[data-act=take]").inner_text().split(":")[0]
+            assert page.locator(".mk-hand [data-key]").count() == 0
+        pages.append((holder, page.locator(".mk").inner_html(), hand(page)))
+        move_in_view(page)
+    hands = {name: {card for who, _html, cards in pages if who == name for card in cards} for name in PEOPLE}
+    assert all(len(cards - {None}) == 5 for cards in hands.values())
+    for place, (who, html, _cards) in enumerate(pages):
+        others = {card for name, _html, cards in pages[place:] if name != who for card in cards}
+        assert not cards_in(html, map(Card, others - {None, str(TURN_UP)}))
+    tap_in_view(page.get_by_role("button", name="Review"))
+    tap_in_view(page.get_by_role("group", name="Tom").get_by_role("button"))
+    expect(page.get_by_text("Review · Tom")).to_be_in_viewport()
+    tap_in_view(page.locator("[data-act=back]"))
+    assert set(download_deal(page).names) == {*PEOPLE, "Fox"}
+
+
+def test_bots_play_one_at_a_time_until_they_are_skipped(visit, new_context):
+    context = new_context()
+    context.add_init_script(AT_EACH_PAUSE % "window.resume = then")
+    page = visit("play", query="game=mushka&players=7&seed=5", context=context)
+    page.locator("[data-act=start]").click()
+    page.wait_for_function("window.resume")
+    expect(page.locator(".mk-seat[data-turn]")).to_have_attribute("data-seat", "0")
+    page.evaluate("resume()")
+    expect(page.locator(".mk-seat[data-turn]")).to_have_attribute("data-seat", "1")
+    tap(page.locator("[data-act=skip]"))
+    expect(page.locator("[data-arg=keep]")).to_be_visible()
+
+
+def test_a_whole_deal_can_be_played_by_keyboard_and_focus_is_never_lost(visit, phone):
+    page = visit("play", query="game=mushka&players=3&seed=5", **phone)
     focused = page.locator(":focus")
 
     def tab_to(selector):
@@ -49,7 +146,7 @@ def test_a_whole_deal_can_be_played_by_keyboard_and_focus_is_never_lost(visit):
     assert given_up not in hand(page)
     status = page.get_by_role("status").element_handle()
     while not is_over(page):
-        assert focused.evaluate("element => Boolean(element.closest('.mk'))")
+        assert focused.evaluate("element => Boolean(element.closest('.mk-hand, .mk-buttons'))")
         tap(focused, "Enter")
         if page.locator("[data-standing=illegal]").count():
             page.keyboard.press("ArrowRight")
@@ -73,18 +170,18 @@ def test_a_double_tap_plays_exactly_one_card(visit, new_context, latency):
     assert int(page.locator(".mk").get_attribute("data-rev")) == int(rev) + 1
 
 
-def test_the_page_answers_taps_while_the_coach_thinks_and_then_reviews_the_deal(visit):
-    page = sit_down(visit, players=7)
+def test_the_page_answers_taps_while_the_coach_thinks_and_then_reviews_the_deal(visit, phone):
+    page = sit_down(visit, players=7, **phone)
     page.get_by_role("button", name="Hint").click()
     page.locator("button[data-pick]").first.click()
-    expect(page.get_by_text("The best move")).to_be_visible()
+    expect(page.get_by_text("The numbers")).to_be_visible()
     expect(page.locator("button[data-pick]").first).to_have_attribute("aria-pressed", "true")
     while not is_over(page):
         make_a_move(page)
-    tap(page.get_by_role("button", name="Review this deal"))
+    tap(page.get_by_role("button", name="Review"))
     assert (axe(page), scrolls_sideways(page)) == ([], False)
-    tap(page.get_by_role("button", name="Try it again from here"))
-    expect(page.get_by_text("a second try")).to_be_visible()
+    tap(page.get_by_role("button", name="Try it again"))
+    expect(page.get_by_text("A second try")).to_be_visible()
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
@@ -97,11 +194,3 @@ def test_cards_move_only_for_those_who_want_motion(visit, motion, moves):
     play_until_my_card(page)
     make_a_move(page)
     assert page.evaluate("window.moved ?? false") == moves
-
-
-def test_on_a_phone_the_review_opens_at_its_top(visit):
-    page = sit_down(visit, players=3, width=320, height=640)
-    while not is_over(page):
-        make_a_move(page)
-    tap(page.get_by_role("button", name="Review this deal"))
-    expect(page.get_by_text("The coach weighed")).to_be_in_viewport()

@@ -1,18 +1,15 @@
-"""The coach's numbers: a hint, and a decision from a review."""
+"""A hint: the move and its reason, with the numbers folded beneath."""
 
 from mushka import Card
-from mushka.coach import Decision, Hint, MoveValue, decision_lines, hint_lines
+from mushka.coach import Hint, MoveValue, hint_lines
 from mushka.coach.figures import decimal
 from mushka.i18n import _
 from mushka.moves import Move
 from mushka.naming import short_name
-from mushka.teaching.scene import Scene
-from mushka.words import Voice, move_name
+from mushka.words import move_name
 
 from ..html import Child, Html, h
-from .cards import Touch
-from .controls import meter
-from .felt import felt
+from .controls import data_table, fold, meter
 
 _ROWS = 5
 
@@ -21,28 +18,28 @@ def working(share: float) -> Html:
     return h("p.note", _("The coach is thinking…"), meter(share))
 
 
-def hint_box(hint: Hint) -> Html:
-    """The advice in words, then the best few moves and the book's, each with its value."""
-    rows = [valued for place, valued in enumerate(hint.moves) if place < _ROWS or valued.move == hint.book]
-    unit = _("Points written off") if hint.unit == "points" else _("Chips won")
-    table = h(
-        "table.table.values",
-        h("thead", h("tr", h("th", _("Move")), h("th", unit))),
-        h("tbody", [_row(valued, hint) for valued in rows]),
+def hint_box(hint: Hint) -> Child:
+    """The fold has the best few moves, each with its value."""
+    move, rows = hint.best.move, hint.moves[:_ROWS]
+    has_chips = any(round(valued.chips, 2) for valued in rows)
+    units = [_("Points written off")] * (hint.unit == "points") + [_("Chips won")] * (
+        hint.unit == "chips" or has_chips
     )
+    table = data_table(_("The numbers"), [_("Move"), *units], [_row(valued, has_chips) for valued in rows])
     note = _("Averages over deals that fit all that you have seen. The ± shows how unsure each is.")
-    return h(
-        ".hints", [h("p", line) for line in hint_lines(hint)], len(rows) > 1 and [table, h("p.note", note)]
-    )
+    name = move_name(move) if isinstance(move, Card) else short_move(move)
+    numbers = [h("p", " ".join(hint_lines(hint)[1:])), len(rows) > 1 and [table, h("p.note", note)]]
+    return [h("p", h("b", name, "."), " ", hint.reason), fold(_("The numbers"), numbers, key="numbers")]
 
 
-def _row(valued: MoveValue, hint: Hint) -> Html:
-    tags = [_("the book")] * (valued.move == hint.book) + [_("against advice")] * bool(valued.advice)
-    value = f"{decimal(valued.value, signed=True)} ± {decimal(valued.error)}"
-    return h("tr", h("td", _short(valued.move), [[" ", h("span.cite", tag)] for tag in tags]), h("td", value))
+def _row(valued: MoveValue, has_chips: bool) -> Child:
+    value = f"{decimal(valued.value - valued.chips, signed=True)} ± {decimal(valued.error)}"
+    chips = has_chips and h("td", decimal(valued.chips, signed=True))
+    return [h("td", short_move(valued.move)), h("td", value), chips]
 
 
-def _short(move: Move) -> str:
+def short_move(move: Move) -> str:
+    """With signs for the cards."""
     if isinstance(move, Card):
         return short_name(move)
     if move.verb == "buy" and move.cards:
@@ -53,14 +50,3 @@ def _short(move: Move) -> str:
 def starred(move: Move) -> dict[Card, str]:
     """The cards that a recommended move plays or gives up."""
     return dict.fromkeys([move] if isinstance(move, Card) else move.cards, "best")
-
-
-def decision_box(decision: Decision) -> Child:
-    """The table as it was, with the better move starred and the card played crossed."""
-    view = decision.view
-    made = {decision.move: "refused"} if isinstance(decision.move, Card) else {}
-    scene = Scene(view, Voice(view.seat, view.players), lingers=False)
-    return [
-        felt(scene, Touch(marks=made | starred(decision.better))),
-        [h("p", line) for line in decision_lines(decision)],
-    ]

@@ -1,4 +1,4 @@
-"""A whole match against bots."""
+"""A whole match against bots, or among people who share a phone."""
 
 from .screen import Play
 

@@ -1,31 +1,48 @@
-"""A match from the learner's chair. He is player 0, and the bots move until he has something to see or do."""
+"""A match as those at the table live it: who has the phone, what lies in view, and when the bots may move."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from mushka import Match, Position, Verdict
+from mushka import Card, Hand, Match, Position, Verdict, View
 from mushka.chance import Chance
-from mushka.coach import BOTS, Hint
-from mushka.words import Line, Voice
+from mushka.coach import Hint
+from mushka.games.view import Seen
+from mushka.i18n import _
+from mushka.moves import CONCEAL, Action, Move
+from mushka.teaching.remarks import Remark
+from mushka.teaching.saved_match import Company
+from mushka.words import Voice
+
+from .opponents import Opponent, animal
 
 
 @dataclass
 class Turn:
-    """What has been said since the learner last moved, or went on from a finished trick."""
+    """What has been said since somebody last moved, or went on from a finished trick."""
 
     since: Position
-    remarks: Sequence[Line] = ()
-    standing: str = ""
+    remark: Remark | None = None
     refusal: Verdict | None = None
     hint: Hint | None = None
     thought: float | None = None
     """How far the coach has got with a hint or a review."""
 
 
-@dataclass
 class Session:
-    match: Match
-    bot: str
+    """With `only`, it is that player's second try at a deal, and bots stand in for the other people."""
+
+    def __init__(self, match: Match, company: Company, opponent: Opponent, only: int | None = None) -> None:
+        self.match, self.company, self.opponent, self.only = match, company, opponent, only
+        self.people = sorted(company.people if only is None else [only], key=match.seat_of)
+        self.turn = Turn(match.position.previous or match.position)
+        self.looks = self.people[1:] + self.people[:1] if self.is_shared and self._may_hold_a_secret else []
+        """Those who have still to see their cards before the buying."""
+        self.holder = self.people[0] if self.next_person is None else self.next_person
+        """The person from whose side the table is seen."""
+        self.is_covered = self.is_shared
+        self.is_held = self._stops
+        """Whether a taken trick or an ended run must be dismissed before anything else happens."""
+        self.is_looking = False
+        """Whether the holder is looking at cards that are new to him, with nothing to decide."""
 
     @property
     def position(self) -> Position:
@@ -33,40 +50,134 @@ class Session:
 
     @property
     def seat(self) -> int:
-        return self.match.seat_of(0)
+        return self.match.seat_of(self.holder)
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.seat, self.match.players)
+    def is_shared(self) -> bool:
+        return len(self.people) > 1
+
+    # Names, and what can be seen
+
+    def name(self, player: int) -> str:
+        people = self.company.people
+        return (people[player] or _("Player")) if player in people else animal(player)
+
+    def voice(self, deal: int = -1) -> Voice:
+        """Of the seats in one of the match's deals."""
+        names = tuple(self.name(self.match.player_at(seat, deal)) for seat in range(self.match.players))
+        return Voice(None if self.is_shared else self.match.seat_of(self.holder, deal), len(names), names)
+
+    @property
+    def voice_of_players(self) -> Voice:
+        names = tuple(map(self.name, range(self.match.players)))
+        return Voice(None if self.is_shared else self.holder, len(names), names)
+
+    def view(self, position: Position) -> View:
+        """The holder's, or under the cover what anybody in the room may know."""
+        if not self.is_covered:
+            return position.view(self.seat)
+        view = position.view(((position.to_move or 0) + 1) % position.players)  # The mover knows more.
+        history = tuple(_in_public(seen) for seen in view.history if seen.move != CONCEAL)
+        return replace(view, seat=self.seat, hand=Hand(()), history=history)
+
+    # Whose turn it is
+
+    @property
+    def next_person(self) -> int | None:
+        """Who must have the phone before the deal can go on."""
+        if self.looks:
+            return self.looks[0]
+        seat = self.position.to_move
+        return player if seat is not None and (player := self.match.player_at(seat)) in self.people else None
+
+    @property
+    def may_move(self) -> bool:
+        return self.position.to_move == self.seat and not (self.is_covered or self.is_looking)
 
     @property
     def waits_for_bots(self) -> bool:
-        return self.position.to_move not in (None, self.seat)
+        return not (self.position.is_over or self.is_looking) and self.next_person is None
+
+    @property
+    def staying(self) -> list[int]:
+        """The people who have not passed out of this deal."""
+        passed = getattr(self.position.view(self.seat), "passed", ())
+        return [player for player in self.people if self.match.seat_of(player) not in passed]
 
     @property
     def last_decision(self) -> Position | None:
-        """The position before the learner's last move in this deal."""
+        """The position before the holder's last move in this deal."""
         return next((p for p in reversed(self.position.line[:-1]) if p.to_move == self.seat), None)
 
     @property
     def has_news(self) -> bool:
-        """Whether the last move took a trick or ended a run, which must stay in view until dismissed."""
+        """Whether the last move took a trick or ended a run."""
         now, before = self.position, self.position.previous
-        if before is None:
-            return False
-        stops = [event for event in now.events[len(before.events) :] if event.rule != "announce"]
-        return len(now.tricks) > len(before.tricks) or bool(stops)
+        if before is None or not isinstance(now.last_move, Card):
+            return before is not None and before.phase == "lay" and now.phase == "lead"
+        return len(now.tricks) > len(before.tricks) or now.phase == "lead"
 
-    def bot_moves(self, *, stop_at_news: bool = True) -> Iterator[None]:
+    @property
+    def _stops(self) -> bool:
+        return self.has_news and self.next_person is None
+
+    @property
+    def _may_hold_a_secret(self) -> bool:
+        """Everybody then gets the phone once, so that nobody can tell who was asked to announce."""
+        position = self.position
+        return "announce" in position.rules and all(move == CONCEAL for move in position.moves)
+
+    # Moving on
+
+    def take_phone(self) -> None:
+        if self.is_covered and (person := self.next_person) is not None:
+            self.holder, self.is_covered = person, False
+            is_asked = self.position.phase == "announce" and self.position.to_move == self.seat
+            self.is_looking = bool(self.looks) and not is_asked
+
+    def play(self, move: Move) -> None:
+        before = self.position
+        self.match, self.turn = self.match.play(move), Turn(before)
+        self.is_held = self._stops
+        has_drawn = before.phase == "buy" and isinstance(move, Action) and bool(move.cards)
+        self.is_looking = self.is_shared and has_drawn and not self.position.is_over
+        if not self.is_looking:
+            self.hand_on()
+
+    def hand_on(self) -> None:
+        """The holder is done. His cards stay in view only if no other person is to have the phone first."""
+        self.looks, self.is_looking = self.looks[1:] if self._may_hold_a_secret else [], False
+        stays = self.next_person == self.holder or (not self.looks and self.staying == [self.holder])
+        self.is_covered = self.is_shared and not stays
+
+    def go_on(self) -> None:
+        self.is_held = False
+        self.turn = Turn((self.position.is_over and self.position.previous) or self.position)
+
+    def bot_moves(self) -> None:
         """The same position always gets the same reply, so taking a move back does not change the luck."""
-        while self.waits_for_bots:
-            position = self.position
-            chance = Chance(self.match.seed, "bot", len(self.match.deals), len(position.moves))
-            self.match = self.match.play(BOTS[self.bot](position.view(position.to_move or 0), chance))
-            if stop_at_news and self.has_news:
-                return
-            yield
+        chance = Chance(self.match.seed, "bot", len(self.match.deals), len(self.position.moves))
+        self.match = self.match.at(self.opponent.move(self.position, chance))
+        self.is_held = self._stops
 
-    def from_(self, deal: int, position: Position) -> "Session":
-        """A second go at one of the match's deals, counted from 1."""
-        return Session(replace(self.match, deals=(*self.match.deals[: deal - 1], position)), self.bot)
+    def settle_secret(self) -> None:
+        """A bot that is asked to announce answers at once, since a pause would give it away."""
+        position = self.position
+        if position.phase == "announce" and self.match.player_at(position.to_move or 0) not in self.people:
+            self.bot_moves()
+            self.looks = self.looks if self._may_hold_a_secret else []
+
+    def at(self, match: Match) -> "Session":
+        session = Session(match, self.company, self.opponent, self.only)
+        session.go_on()
+        return session
+
+    def second_try(self, player: int, deal: int, position: Position) -> "Session":
+        """Deals are counted from 1."""
+        match = replace(self.match, deals=(*self.match.deals[: deal - 1], position))
+        return Session(match, self.company, self.opponent, player).at(match)
+
+
+def _in_public(seen: Seen) -> Seen:
+    move = seen.move if isinstance(seen.move, Card) else seen.move._replace(cards=())
+    return Seen(seen.seat, move, seen.bought)

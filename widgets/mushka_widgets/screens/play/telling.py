@@ -1,72 +1,108 @@
-"""What is said during a match, besides the coach's line."""
+"""What is said at the table: the line above it, and the news below."""
 
-from mushka import Card, Match, Position
+from itertools import pairwise
+
+from mushka import View
 from mushka.i18n import _
-from mushka.naming import chips, listed, short_name
-from mushka.teaching.exercises.exercise import happenings
-from mushka.words import Line, Voice, narrate
+from mushka.words import Line, explain_ending, narrate
 
 from ...draw.controls import cited
+from ...draw.moves import how_to_move
 from ...html import Child, h
 from .session import Session
 
 
-def news(session: Session, since: Position) -> Child:
-    """What has happened since a position. Moves that the table shows are there for screen readers alone."""
-    position, voice = session.position, session.voice
-    lines = happenings(since, position, voice)
-    own = since.to_move == session.seat and lines and not isinstance(position.moves[len(since.moves)], Card)
-    opening: list[Line] = []
-    if since.previous is None and session.last_decision is None:
-        opening = [*_draw(session.match), *narrate(None, since.view(session.seat), voice)]
-    told = [
-        h("p.unseen", line.text) if line.kind == "move" and not (own and line is lines[0]) else cited(line)
-        for line in lines
-    ]
-    return [*map(cited, opening), *told, *map(cited, _ending(session.match)), _cue(session)]
+def happenings(session: Session) -> list[Line]:
+    """Since the turn began, as far as whoever is looking may know. Of the tricks, only one still in view."""
+    line, voice = session.position.line[len(session.turn.since.line) - 1 :], session.voice()
+    steps = [narrate(before, after, voice) for before, after in pairwise(map(session.view, line))]
+    lines = [told for step in steps[:-1] for told in step if told.kind != "trick"]
+    last = steps[-1] if steps else _opening(session) * session.position.is_over
+    if not session.position.is_over:
+        return lines + last
+    if session.is_held:
+        return [told for told in last if told.kind in ("move", "trick")]
+    own = f"{voice.name(session.seat)}:"
+    outcome = [told for told in last if told.kind != "trick"]
+    outcome.sort(key=lambda told: (told.kind == "score", not told.text.startswith(own)))
+    return explain_ending(session.match, session.voice_of_players) + outcome
 
 
-def _draw(match: Match) -> list[Line]:
-    if len(match.deals) > 1:
-        return []
-    voice = Voice(0, match.players)
-    rounds = [
-        listed(f"{voice.name(player)} {short_name(card)}" for player, card in drawn.items())
-        for drawn in match.draw
-    ]
-    text = _("The draw for seats: {cards}.").format(cards=rounds[0])
-    text += "".join(" " + _("A tie, so again: {cards}.").format(cards=cards) for cards in rounds[1:])
-    return [Line("event", text, "seats")]
+def headline(session: Session, lines: list[Line]) -> Child:
+    """Whose turn it is and what to do; or, while there is nothing to do, what has just happened."""
+    position, voice = session.position, session.voice()
+    taken = _who_took(session) + " " if any(line.kind == "trick" for line in lines) else ""
+    if session.is_held:
+        return taken or _("The run has ended.")
+    if position.is_over:
+        return _result(session)
+    if session.is_covered and (person := session.next_person) is not None:
+        return taken + _("Pass the phone. {who} is next.").format(who=session.name(person))
+    who = session.is_shared and f"{voice.name(session.seat)} · "
+    if session.is_looking:
+        return [who, _("Look at your cards.") if session.looks else _("These are your new cards.")]
+    if session.may_move:
+        return [taken or who, _cue(session)]
+    if lines and lines[-1].kind == "move" and (position.previous or position).to_move != session.seat:
+        return lines[-1].text
+    return _("{who} is to move.").format(who=voice.name(session.view(position).to_move or 0))
 
 
-def _ending(match: Match) -> list[Line]:
-    if not match.ended_by_limit or match.winner is None:
-        return []
-    voice, gain = Voice(0, match.players), chips(match.chips[match.winner])
-    if match.scores:
-        told = (
-            _("That was the last deal. Your score is the lowest, so you win the match."),
-            _("That was the last deal. {who} has the lowest score, and wins the match."),
-        )
-        return [Line("event", voice.tell(match.winner, *told), "deal-limit")]
-    told = (
-        _("That was the last deal. You are {chips} up, and win the match."),
-        _("That was the last deal. {who} is {chips} up, and wins the match."),
-    )
-    return [Line("event", voice.tell(match.winner, *told, chips=gain), "lenturlu-deal")]
+def news(session: Session, lines: list[Line]) -> Child:
+    """What the table and the headline show already is here for screen readers alone."""
+    told: list[Child] = []
+    since, view = session.turn.since, session.view(session.position)
+    past = session.view(since).history
+    has_drawn = any(seen.drawn for seen in view.history[len(past) :][:1]) and not session.position.is_over
+    for line in lines:
+        if line.kind == "trick":
+            taken = _who_took(session)
+            told += [h("p.unseen", taken), cited(line._replace(text=line.text.removeprefix(taken)))]
+        elif line.kind != "move" or (line is lines[0] and has_drawn):
+            told.append(cited(line))
+        else:
+            told.append(h("p.unseen", line.text))
+    if not (past or _has_moved(view) or session.position.is_over):
+        told += map(cited, _opening(session))
+    how = session.may_move and how_to_move(view)
+    return [how and h("p", how), told]
 
 
-def _cue(session: Session) -> Child:
-    view = session.position.view(session.seat)
-    if view.to_move != session.seat:
-        return None
+def _has_moved(view: View) -> bool:
+    return any(seen.seat == view.seat for seen in view.history)
+
+
+def _opening(session: Session) -> list[Line]:
+    return narrate(None, session.view(session.position.line[0]), session.voice())
+
+
+def _who_took(session: Session) -> str:
+    taker = session.position.tricks[-1].winner
+    return session.voice().tell(taker, _("You take the trick."), _("{who} takes the trick."))
+
+
+def _result(session: Session) -> str:
+    match = session.match
+    if match.winner is None or session.only is not None:
+        return _("The deal is over.")
+    if match.tied and not match.scores:
+        return _("The match is a tie.")
+    return session.voice_of_players.tell(match.winner, _("You win the match!"), _("{who} wins the match."))
+
+
+def _cue(session: Session) -> str:
+    view = session.view(session.position)
     cues = {
-        "trump": _("You have turned up Pamphile. Name any suit as trumps."),
+        "trump": _("Name any suit as trumps."),
         "announce": _("You hold Pamphile. Announce him, or keep quiet?"),
         "buy": _("Your turn: pass, keep your hand, or swap some cards."),
         "discard": _("Your turn: discard a card."),
-        "lead": _("Your lead: tap any card."),
         "lay": _("Your turn: go on with the run if you can."),
-        "play": _("Your turn: tap a card.") if getattr(view, "trick", ()) else _("Your lead: tap any card."),
     }
-    return h("p.teacher", cues[view.phase])
+    if view.phase == "buy" and "pass" not in map(str, view.legal_moves):
+        return _("Your turn: keep your hand, or swap some cards.")
+    if view.phase in cues:
+        return cues[view.phase]
+    if len(view.legal_moves) == len(view.hand) and not getattr(view, "trick", ()):
+        return _("Your lead: tap any card.")
+    return _("Your turn: tap a card.")

@@ -1,0 +1,113 @@
+"""Several people who pass one phone."""
+
+import re
+
+import pytest
+
+from mushka import GAMES, Card, Match
+from mushka.coach import book
+from mushka.moves import CONCEAL
+from tests.widgets.play.sitting import (
+    NO_HINTS,
+    cards_in,
+    carelessly,
+    finish_deal,
+    offers,
+    question,
+    reloaded,
+    started,
+    step,
+    unknown_to,
+)
+
+PEOPLE = {0: "Ann", 2: "Bob", 3: "Cy"}
+
+
+def quietly(view):
+    return CONCEAL if view.phase == "announce" else book(view)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_hand_is_in_the_page_only_while_its_owner_has_the_phone(game):
+    for seed in range(4):
+        play = started(game, 5, seed, PEOPLE, **NO_HINTS)
+        frames, holder, takers = [], None, set()
+        play.connect(lambda frame, p=play, f=frames: f.append((p.match, frame["html"])), print)
+        while not play.match.position.is_over:
+            if offers(play, "take"):
+                assert not cards_in(play.html, unknown_to(play.match.position, None))
+                holder = next(
+                    player for player, name in PEOPLE.items() if f"{name} is next" in question(play)
+                )
+                takers.add(holder)
+            step(play, quietly)
+            for match, html in frames:
+                assert not cards_in(html, unknown_to(match.position, match.seat_of(holder or 0)))
+            if offers(play, "move") or offers(play, "done"):
+                hand = play.match.position.hands[play.match.seat_of(holder)]
+                assert cards_in(play.html, hand) == set(hand)
+            frames.clear()
+        assert len(takers) > 1 or len(play.match.position.moves) < 10
+
+
+def test_what_a_person_gave_up_and_drew_is_shown_to_him_alone():
+    play = started("mushka", 4, 5, PEOPLE)
+    play.tap("take")
+    before = play.match.position
+    step(play, lambda view: view.legal_moves[2])
+    secret = {*play.match.position.last_move.cards, before.stock[0]}
+    assert cards_in(play.html, secret) == secret
+    play.tap("done")
+    assert not cards_in(play.html, secret)
+
+
+def test_nothing_in_public_tells_who_keeps_quiet_about_pamphile():
+    """Among deals with one dealer, he lies with each person, with a bot and in the stock."""
+    accounts = {}
+    for seed in range(150):
+        match = Match.start("pamphile", 4, seed)
+        seat = match.position.to_move if match.position.phase == "announce" else None
+        holder = None if seat is None else match.player_at(seat)
+        if match.first_dealer or match.position.turn_up is Card("JC") or holder in accounts:
+            continue
+        play = started("pamphile", 4, seed, PEOPLE, bot=lambda view, _chance: quietly(view))
+        accounts[holder] = account = []
+        for _ in range(2 * len(PEOPLE)):
+            is_covered = offers(play, "take")
+            public = re.findall(r'data-seat="\d"[^>]*>|data-act="\w+"|Stock<b>\d+', play.html)
+            account.append(
+                is_covered and (question(play), public, "Pamphile" in play.html.split("mk-body")[1])
+            )
+            step(play, quietly)
+    assert set(accounts) == {0, 1, 2, 3, None}
+    assert all(account == accounts[None] for account in accounts.values())
+
+
+def test_a_reload_comes_back_covered_and_a_tap_under_the_cover_does_nothing():
+    play = started(None, people=PEOPLE)
+    play.tap("take")
+    again = reloaded(play)
+    assert question(again) == "Pass the phone. Bob is next."
+    again.connect(lambda frame: None, lambda message, buffers: pytest.fail("The hands were sent."))
+    for act, arg in [("move", "keep"), ("hint", ""), ("undo", ""), ("download", "")]:
+        again.tap(act, arg)
+    assert again.match == play.match and not cards_in(again.html, unknown_to(play.match.position, None))
+
+
+def test_each_person_gets_a_review_of_his_own_moves():
+    play = started("mushka", 4, 5, {0: "Ann", 2: "Bob"})
+    finish_deal(play, carelessly)
+    for player, name in [(0, "Ann"), (2, "Bob")]:
+        play.tap("sheet", "review")
+        assert f'data-arg="deal {player}"' in play.html
+        play.tap("review", f"deal {player}")
+        assert f"Review · {name}" in play.html
+        play.tap("again")
+        assert play.match.position.to_move == play.match.seat_of(player) and offers(play, "move")
+        play.tap("back")
+
+
+def test_a_name_stays_text():
+    play = started(people={0: "<b>{x}</b>", 1: "Bob"})
+    finish_deal(play)
+    assert "&lt;b&gt;{x}" in play.html and "<b>{x}" not in play.html

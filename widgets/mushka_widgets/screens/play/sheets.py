@@ -1,0 +1,91 @@
+"""What can be opened over the table: the menu, the score sheet and the choice of a review."""
+
+from mushka import GAMES
+from mushka.games import TrickView
+from mushka.i18n import _
+from mushka.naming import listed, short_name
+from mushka.teaching.scene import Scene
+from mushka.words import Line, explain_trick
+
+from ...draw.controls import button, cited, fold, link
+from ...draw.felt import taken_trick
+from ...draw.sheet import sheet as score_sheet
+from ...draw.stage import sheet
+from ...html import Child, h
+from .session import Session
+
+
+def over_table(name: str, session: Session) -> Child:
+    match name:
+        case "menu":
+            return sheet(_("Menu"), _menu(session), close="sheet")
+        case "score":
+            return sheet(
+                _("Score sheet"), score_sheet(session.match, session.voice_of_players), close="sheet"
+            )
+        case "review":
+            return sheet(_("Review"), [_reviews(session, person) for person in session.people], close="sheet")
+    return None
+
+
+def _menu(session: Session) -> Child:
+    game, hints = session.match.game, session.company.hints
+    may_download = session.position.is_over or not session.is_shared
+    buttons = [
+        session.only is not None and button(_("Back to the match"), "back", look="primary"),
+        button(_("Switch hints off") if hints else _("Switch hints on"), "hints"),
+        game in GAMES.values() and link(_("The lesson on this game"), f"{game.id}.ipynb"),
+        button(_("Download this deal"), "download", disabled=not may_download),
+        button(_("Leave the table"), "leave"),
+    ]
+    kept = _("The match is saved in this browser, and will wait for you.")
+    file = _("The file holds every hand.") if may_download else _("A deal can be downloaded once it is over.")
+    about = [
+        _(
+            "For a hint the coach deals the cards that you cannot see, many times over, and plays each of your moves to the end. It never looks at the real hands, so a good move can still turn out badly."
+        ),
+        _("It calls a move unwise only where that costs clearly more than chance can explain."),
+        _("After a deal, Review finds the decisions that cost you most, and lets you try them again."),
+    ]
+    house = session.match.house.phrases()
+    return [
+        _last_trick(session),
+        h(".play-menu", buttons),
+        h("p.note", kept, " ", file),
+        bool(house) and h("p.note", _("House rules"), ": ", "; ".join(house)),
+        _draw(session),
+        fold(_("How the coach thinks"), [h("p", text) for text in about], key="about"),
+    ]
+
+
+def _draw(session: Session) -> Child:
+    name = session.voice_of_players.name
+    first, *again = (
+        listed(f"{name(player)} {short_name(card)}" for player, card in drawn.items())
+        for drawn in session.match.draw
+    )
+    text = [_("The draw for seats: {cards}.").format(cards=first)]
+    text += [_("A tie, so again: {cards}.").format(cards=cards) for cards in again]
+    return len(session.match.deals) == 1 and cited(Line("event", " ".join(text), "seats"))
+
+
+def _last_trick(session: Session) -> Child:
+    view, voice = session.view(session.position), session.voice()
+    if not (isinstance(view, TrickView) and view.tricks and view.tricks[-1].cards):
+        return None
+    rule, reason = explain_trick(view, view.tricks[-1], voice)
+    trick = h(".felt.play-last", h(".recap", taken_trick(Scene(view, voice), len(view.tricks) - 1)))
+    return fold(_("The last trick"), trick, cited(Line("trick", reason, rule)), key="last")
+
+
+def _reviews(session: Session, person: int) -> Child:
+    whole = session.match.is_over and len(session.match.deals) > 1
+    return h(
+        ".play-menu",
+        session.is_shared and h("h3", session.name(person)),
+        button(_("Review this deal"), "review", f"deal {person}"),
+        whole and button(_("Review the match"), "review", f"match {person}"),
+        role="group",
+        aria_label=session.name(person),
+        data_key=person,
+    )

@@ -1,0 +1,88 @@
+"""The table during a match, with its top row and its buttons."""
+
+from collections.abc import Collection
+
+from mushka import Card
+from mushka.i18n import _
+from mushka.teaching.scene import Scene
+from mushka.words import Line
+
+from ...draw.advice import hint_box, starred, working
+from ...draw.cards import INERT
+from ...draw.controls import button, cited, icon, icon_button, status
+from ...draw.felt import felt
+from ...draw.moves import hand_touch, move_buttons, refused
+from ...draw.stage import next_button, stage
+from ...html import Child, h
+from .session import Session
+from .telling import happenings, headline, news
+
+
+def table_screen(
+    session: Session, picked: Collection[Card], *, problem: Child, over: Child, is_busy: bool
+) -> Child:
+    turn, view, lines = session.turn, session.view(session.position), happenings(session)
+    is_score_held = session.is_held and session.position.is_over
+    lingers = session.is_held or any(line.kind == "trick" for line in lines) or session.position.is_over
+    scene = Scene(
+        view, session.voice(), hides=frozenset({"outcome"} if is_score_held else ()), lingers=lingers
+    )
+    marks = refused(turn.refusal.move) if turn.refusal else starred(turn.hint.best.move) if turn.hint else {}
+    return stage(
+        top=_top(session),
+        question=headline(session, lines),
+        table=felt(scene, hand_touch(view, picked, marks) if session.may_move else INERT),
+        said=[problem, _said(session, lines)],
+        buttons=move_buttons(view) if session.may_move else _onward(session, is_busy),
+        over=over,
+        key=f"{session.match.seed} {len(session.match.deals)} {session.only}",
+        steady=True,
+    )
+
+
+def _top(session: Session) -> Child:
+    match = session.match
+    title = _("{game}: deal {n}").format(game=_(match.game.title), n=len(match.deals))
+    label = h("span", title if session.only is None else _("A second try"))
+    return [
+        button([icon("menu"), label], "sheet", "menu", look="quiet.title", title=_("Menu")),
+        icon_button("sheet", _("Score sheet"), "sheet", "score"),
+        not session.is_shared and icon_button("undo", _("Undo"), "undo", disabled=not session.last_decision),
+        session.company.hints
+        and button([icon("hint"), _("Hint")], "hint", look="quiet", disabled=not session.may_move),
+    ]
+
+
+def _said(session: Session, lines: list[Line]) -> Child:
+    """One live region, with the latest thing in it: a refusal, a hint, or the news and the coach's remark."""
+    turn, remark = session.turn, session.turn.remark
+    if turn.refusal:
+        return status([Line.of(turn.refusal)], "illegal")
+    if turn.thought is not None:
+        return status((), "", working(turn.thought))
+    if turn.hint:
+        return status((), "hint", hint_box(turn.hint))
+    if remark and remark.is_unwise:
+        return status([remark.line], "unwise", news(session, lines))
+    coach = remark and cited(remark.line._replace(text=_("Coach: {line}").format(line=remark.line.text)))
+    return status((), "", news(session, lines), coach)
+
+
+def _onward(session: Session, is_busy: bool) -> Child:
+    if session.is_looking:
+        return next_button(_("Done"), "done")
+    to_end = not session.staying and not session.position.is_over
+    skip = button([_("Skip to the end") if to_end else _("Skip"), icon("skip")], "skip", data_key="skip")
+    if session.is_held or (session.waits_for_bots and not is_busy):
+        return [to_end and skip, next_button(_("Continue"), "go")]
+    if session.waits_for_bots:
+        return skip
+    if (person := session.next_person) is not None:
+        return next_button(_("{who}: show my cards").format(who=session.name(person)), "take", person)
+    if session.only is not None:
+        return next_button(_("Back to the match"), "back")
+    onward = (
+        next_button(_("New match"), "leave") if session.match.is_over else next_button(_("Next deal"), "deal")
+    )
+    is_plain = not session.is_shared and not (session.match.is_over and len(session.match.deals) > 1)
+    return [button(_("Review"), *(("review", "deal") if is_plain else ("sheet", "review"))), onward]
