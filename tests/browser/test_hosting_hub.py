@@ -3,6 +3,7 @@
 import re
 import sys
 import sysconfig
+import time
 
 import pytest
 
@@ -21,7 +22,7 @@ c.Authenticator.allow_all = True
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {folder!r} + "/{{username}}"
 c.Spawner.cmd = [{scripts!r} + "/jupyterhub-singleuser", "--allow-root"]
-c.Spawner.http_timeout = 180
+c.Spawner.http_timeout = c.Spawner.start_timeout = 180
 c.Spawner.environment = {{"JUPYTER_CONFIG_PATH": {folder!r} + "/etc"}}
 c.Spawner.env_keep = ["PATH", "PYTHONPATH", "LANG", "LC_ALL"]
 """
@@ -45,6 +46,11 @@ def sign_in(page, link, name):
     page.goto(link)
     page.get_by_label("Username").fill(name)
     page.get_by_role("button", name="Sign in").click()
+    # The hub's own page goes on waiting for ever if the server has been slow to start.
+    wait_until(
+        lambda: "/voila/" in page.url or time.sleep(2) or "/voila/" in page.goto(link).url,
+        "the user's server",
+    )
     return ready(page)
 
 

@@ -24,7 +24,7 @@ NO_RESTARTS = 0
 _NO_MATHJAX = (
     "data:text/javascript,MathJax={Hub:{Config(){},Configured(){},Queue(){},Register:{StartupHook(){}}}}//"
 )
-_FROM_ROOT = "root"  # The query with which a Jupyter server's root address leads to the start page.
+_FROM_ROOT = "root"  # The query with which a hub's root address leads to the start page.
 _EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8", "anywidget"]
 
 
@@ -95,7 +95,9 @@ def configure(config: Config, lang: str) -> None:
 def extend_server(config: Config, folder: str, lang: str) -> None:
     configure(config, lang)
     root = Path(os.environ.get("JUPYTERHUB_ROOT_DIR") or config.ServerApp.get("root_dir") or ".").expanduser()
-    start = f"/voila/render/{folder}/{lang}/start.ipynb?{_FROM_ROOT}"
+    start = f"/voila/render/{folder}/{lang}/start.ipynb"
+    if "JUPYTERHUB_USER" in os.environ:  # Elsewhere Jupyter would add a second `?`, for its token.
+        start += f"?{_FROM_ROOT}"
     config.ServerApp.default_url = config.LabApp.default_url = start
     config.KernelRestarter.restart_limit = NO_RESTARTS
     # Longer than standalone, because a notebook in Lab may be left for a while with work in its memory.

@@ -52,5 +52,6 @@ def _venue() -> Venue:
         is_teacher=bool(told("MUSHKA_TEACHER")),
         entrance=told("MUSHKA_CLASS_URL")
         or (f"{binder.rstrip('/')}/{launch.lstrip('/')}" if binder and launch else ""),
+        lessons=tuple(Path(path) for path in told("MUSHKA_LESSONS", "").split(os.pathsep) if path),
         user="" if binder else told("JUPYTERHUB_USER", ""),  # Binder makes up a new one at each launch.
     )
