@@ -15,6 +15,7 @@ function fieldsOf(root) {
   const fields = {};
   for (const input of root.querySelectorAll("input[name]:not([type=file]), select[name], textarea[name]")) {
     if (!input.matches("[type=checkbox], [type=radio]") || input.checked) fields[input.name] = input.value;
+    if (input.validity.badInput) fields[input.name] = "?"; // Or letters in a number field would pass for an empty one.
   }
   return fields;
 }
@@ -48,6 +49,7 @@ function mount(model, el, site) {
   let waiting = null; // A timer, while a tap is on its way.
   let tapped = false;
   let wasBusy = false;
+  let willPrint = false;
   let settling, ticking, pausing;
 
   const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting || model.get("frame").busy || site.loading));
@@ -75,6 +77,10 @@ function mount(model, el, site) {
     clearTimeout(ticking);
     if (every) ticking = setTimeout(tick, every * 1000);
     markBusy();
+    if (willPrint && !waiting && !busy) {
+      willPrint = false;
+      if (!root.querySelector(".mk-problem")) print();
+    }
   }
 
   function tick() {
@@ -103,7 +109,7 @@ function mount(model, el, site) {
       input.value = (Number(input.value) || 0) + Number(dataset.nudge);
     } else if (dataset.copy) {
       copyText(button, root.querySelector(`[name="${dataset.copy}"]`));
-    } else if ("print" in dataset) {
+    } else if ("print" in dataset && !dataset.act) {
       print();
     } else if ("fullscreen" in dataset) {
       if (document.fullscreenElement) document.exitFullscreen();
@@ -111,6 +117,7 @@ function mount(model, el, site) {
     } else if ("saveProgress" in dataset) {
       site.saveProgress();
     } else if (dataset.act && !waiting) {
+      willPrint = "print" in dataset; // What was just typed must reach the paper first.
       send(dataset);
       if ("repeat" in dataset) return;
       root.classList.add("mk-settling");
@@ -131,6 +138,8 @@ function mount(model, el, site) {
   }
 
   root.addEventListener("click", ({ target, detail }) => target.closest("button") && press(target.closest("button"), detail > 0));
+  // A number is sent as it is typed, since the browser's own Print does not wait for the field to be left.
+  root.addEventListener("input", ({ target }) => target.type === "number" && target.dataset.act && send(target.dataset, true));
   root.addEventListener("change", ({ target }) => {
     if (target.type === "file") upload(target);
     else if (target.dataset.act) send(target.dataset, true);
