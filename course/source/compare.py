@@ -2,10 +2,8 @@
 # # Side by side
 #
 # Mushka, Mistigri, Pamphile and Vertushka are played with the same cards, and disagree about them. Here is one deal with all four [favourites](#glossary-favourite) in it. Everybody stays in, and you play the first trick for all three.
-#
-# Start with the ace of diamonds, and answer it with the 8. Then see what the third player may do in each game.
 
-# %%
+# %% tags=["stage"]
 from mushka_widgets import SideBySide, begin
 
 begin()

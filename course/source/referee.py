@@ -3,7 +3,7 @@
 #
 # ## A disputed trick
 
-# %%
+# %% tags=["stage"]
 from mushka_widgets import DealChecker, Referee, begin
 
 begin()

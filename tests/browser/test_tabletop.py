@@ -1,44 +1,94 @@
-"""Paper and the projector."""
+"""The summary on paper, and the referee and the comparison on a phone."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from mushka import GAMES
-from tests.browser.pages import tap
+from mushka import GAMES, speaking
+from mushka.games.deal import PLAYERS
+from mushka.options import Choice, Number
+from mushka_widgets.page import Page
+from mushka_widgets.screens.tabletop.summary import Summary
+from tests.browser.pages import faults_of, ready, tap, tap_in_view
+
+PHONE = {"width": 375, "height": 667}
+WATCH_PRINTING = "window.printed = []; window.print = () => printed.push(document.body.innerText); 0"
 
 
-def sheets_of_paper(page):
-    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format="A4")))
+def wordiest(game):
+    """Every house rule changed, which is what makes a summary longest, with each value of a choice."""
+    numbers = {name: o.high if isinstance(o, Number) else "on" for name, o in game.options.items()}
+    choices = [{name: v} for name, o in game.options.items() if isinstance(o, Choice) for v in o.values]
+    return [numbers | choice for choice in choices or [{}]]
 
 
 @pytest.mark.parametrize("lang", ["en", "uk"])
-def test_every_summary_prints_on_one_page(visit, lang):
-    page = visit("summary", lang, query="game=lenturlu-out")
-    for game in GAMES:
-        title = page.locator(".mk-summary h2").inner_text()
-        page.locator("[name=game]").select_option(game)
-        expect(page.locator(".mk-summary h2")).not_to_have_text(title)
-        assert sheets_of_paper(page) == 1
+def test_every_summary_prints_on_one_page_of_a4_and_of_letter(visit, lang):
+    page, heights = visit("summary", lang), {}
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 688, "height": 900})  # A4, less its margins.
+
+    def lay_out(html):
+        draw = (
+            "(root, html) => { root.innerHTML = html; return root.querySelector('.mk-parts').offsetHeight }"
+        )
+        return page.locator(".mk").first.evaluate(draw, html)
+
+    for game in GAMES.values():
+        with speaking(lang):
+            summary = Summary(Page(), game)
+        for players in PLAYERS:
+            for house in [{}, *wordiest(game)]:
+                summary.tap("choose", fields={"players": players, **house})
+                heights[summary.html] = lay_out(summary.html)
+    for html in sorted(heights, key=heights.get)[-2:]:
+        lay_out(html)
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
 
 
-def test_worksheets_print_whole_at_once_and_without_their_key(visit):
-    page = visit("worksheets", query="rules=follow-suit&count=4")
-    page.get_by_label("How many different sheets").fill("3")
-    tap(page.get_by_role("button", name="Make the sheets"))
-    assert page.locator(".mk-played").count() > 10
-    assert page.evaluate("[...document.querySelectorAll('.mk-played')].flatMap(c => c.getAnimations())") == []
-    assert (sheets_of_paper(page), page.locator(".mk-key").count()) == (3, 0)
-    tap(page.get_by_role("button", name="Show the key"))
-    assert (page.locator(".mk-key li").count(), page.locator(".mk-worksheet").count()) == (12, 0)
+def test_what_was_just_typed_is_printed_and_a_wrong_value_is_not(visit):
+    page = visit("summary", **PHONE)
+    page.evaluate(WATCH_PRINTING)
+    start, printing = page.get_by_label("Starting score"), page.get_by_role("button", name="Print this page")
+    start.evaluate("(field, button) => { field.value = 10; button.click() }", printing.element_handle())
+    page.wait_for_function("printed.length")
+    assert "Start at 10" in page.evaluate("printed[0]")
+
+    start.fill("12")  # The browser's own Print comes with no tap at all.
+    expect(page.locator(".mk-leaf")).to_contain_text("Start at 12")
+    page.reload()
+    expect(ready(page).locator(".mk-leaf")).to_contain_text("Start at 12")
+    assert not faults_of(page)
+
+    page.evaluate(WATCH_PRINTING)
+    start.press_sequentially("e")
+    tap(printing)
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(start).to_be_in_viewport(ratio=1)
+    assert page.evaluate("printed") == []
 
 
-def test_a_clicker_steps_the_projector_and_hands_can_be_hidden(visit):
-    page = visit("projector", query="game=mushka&deal=play")
-    assert page.locator(".mk-hand .mk-card").first.bounding_box()["width"] > 100
-    tap(hide := page.locator("[data-act=hands]"))
-    assert page.locator(".mk-hand .mk-card, .mk-seat .mk-card").count() == 0
-    for key, cards in [("PageDown", 1), ("ArrowRight", 2), ("PageUp", 1)]:
-        tap(hide, key)
-        assert page.locator(".mk-played").count() == cards
+@pytest.mark.parametrize("lang", ["en", "uk"])
+def test_the_referee_keeps_cards_trick_and_ruling_in_view(visit, lang):
+    page = visit("referee", lang, **PHONE)
+    tap_in_view(page.locator("[data-act=trump][data-arg=D]"))
+    for card in ("AS", "7D", "AD"):
+        tap_in_view(page.locator(f"[data-act=suit][data-arg={card[-1]}]"))
+        tap_in_view(page.locator(f"button[data-card='{card}']"))
+    rule = page.locator(".mk-stage .mk-cite").last
+    expect(rule).to_contain_text(" 5: ")
+    expect(rule).to_be_in_viewport(ratio=1)
+    assert not faults_of(page)
+
+
+@pytest.mark.parametrize("lang", ["en", "uk"])
+def test_the_comparison_keeps_the_cards_and_all_four_verdicts_in_view(visit, lang):
+    page = visit("compare", lang, **PHONE)
+    for _trick in range(4):
+        for _player in range(3):
+            tap_in_view(page.locator("button[data-mark=best]"))
+            expect(page.locator(".mk-finding").nth(3)).to_be_in_viewport(ratio=1)
+        tap_in_view(page.locator("[data-act=again]"))
+    assert not faults_of(page)

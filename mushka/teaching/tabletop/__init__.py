@@ -1,1 +1,1 @@
-"""For a real table and a real room: the games side by side, a summary to print, and rulings on a trick."""
+"""For a table with real cards: the score, a summary to print, rulings on a trick, and the games side by side."""

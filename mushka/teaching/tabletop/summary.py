@@ -86,7 +86,7 @@ def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]
     return [
         Part(
             _("The pack, from high to low"),
-            [_pack(game, players)],
+            [pack_line(game, players)],
             tuple(sorted(kept, key=lambda card: -order[card.rank])),
         ),
         Part(_("The deal"), deal),
@@ -96,7 +96,7 @@ def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]
     ]
 
 
-def _pack(game: Game, players: int) -> str:
+def pack_line(game: Game, players: int) -> str:
     out = [card for card in FULL_PACK if card not in game.pack(players)]
     ranks = [rank for rank in Rank if sum(card.rank is rank for card in out) == len(Suit)]
     if not out:
@@ -151,7 +151,7 @@ def _run_game(game: type[RunGame], players: int, house: House) -> list[Part]:
         Part(
             _("The board"), [stakes.format(stakes=listed(map(str, game.stakes.values())))], tuple(game.stakes)
         ),
-        Part(_("The pack, from low to high"), [f"{_pack(game, players)} {hands}"], ranks),
+        Part(_("The pack, from low to high"), [f"{pack_line(game, players)} {hands}"], ranks),
         Part(_("The play"), play),
         Part(_("Winning"), winning),
     ]

@@ -1,39 +1,58 @@
 """The score sheet as the source draws it: tricks to the left of the stem, remises to the right."""
 
-from mushka import Match
+from collections.abc import Iterable
+
 from mushka.i18n import _
 from mushka.naming import signed
+from mushka.standings import Standings
 from mushka.words import Voice
 
-from ..html import Html, h
+from ..html import Child, Html, h
 
 
-def sheet(match: Match, voice: Voice) -> Html:
+def sheet(match: Standings, voice: Voice) -> Html:
     """The voice names players, not seats. In Lenturlu, chips won go left and chips lost go right."""
+    start = match.house.start if match.scores else 0
+    columns = [_filled(match, player, voice.name(player), start) for player in range(match.players)]
+    digits = max((len(str(abs(change))) for row in match.sheet for change in row), default=1)
+    return _sheet(columns, start, digits)
+
+
+def blank_sheet(players: int, start: int) -> Html:
+    """To fill in with a pencil. A game for chips starts at 0."""
+    return _sheet([_column("", start, (), (), None)] * players, start)
+
+
+def _sheet(columns: list[Html], start: int, digits: int = 1) -> Html:
     legend = (
         _("Points written off go to the left of the stem, remises to the right.")
-        if match.scores
+        if start
         else _("Chips won go to the left of the stem, chips lost to the right.")
     )
-    columns = [_column(match, player, voice.name(player)) for player in range(match.players)]
-    return h(".stack", h(".sheet", columns), h("p.note", legend))
-
-
-def _column(match: Match, player: int, name: str) -> Html:
-    sign = -1 if match.scores else 1
-    gains = [sign * row[player] for row in match.sheet]
-    left, right = [n for n in gains if n > 0], [-n for n in gains if n < 0]
-    start = match.deals[0].dealt.scores[match.seat_of(player, 0)] if match.scores else 0
-    total = str(match.scores[player]).replace("-", "−") if match.scores else signed(sum(gains))
     return h(
-        "",
-        h(".sheet-name", name),
-        h("", start),
-        h(".stem", _side(_("Gains:"), left), _side(_("Losses:"), right)),
-        h("b", "= ", total),
-        bool(match.scores) and any(match.chips) and h(".note", _("Chips"), " ", signed(match.chips[player])),
+        ".stack.scoring",
+        h(".sheet", columns, style=f"--players:{len(columns)};--digits:{digits}"),
+        h("p.note", legend),
     )
 
 
-def _side(label: str, numbers: list[int]) -> Html:
-    return h("", bool(numbers) and h("span.unseen", label), [h("", number) for number in numbers])
+def _filled(match: Standings, player: int, name: str, start: int) -> Html:
+    gains = [-row[player] if start else row[player] for row in match.sheet]
+    total = str(match.scores[player]).replace("-", "−") if start else signed(sum(gains))
+    foot = [
+        h("b.total", h("span", "= "), total),
+        bool(start)
+        and any(match.chips)
+        and h(".note", _("Chips"), " ", h("span", signed(match.chips[player]))),
+    ]
+    return _column(name, start, [n for n in gains if n > 0], [-n for n in gains if n < 0], foot)
+
+
+def _column(name: str, start: int, left: Iterable[int], right: Iterable[int], foot: Child) -> Html:
+    stem = h(".stem", _side(_("Gains:"), left), _side(_("Losses:"), right))
+    return h("", h(".sheet-name", name), h("", start), stem, foot)
+
+
+def _side(label: str, numbers: Iterable[int]) -> Html:
+    written = [h("", number) for number in numbers]
+    return h("", bool(written) and h("span.unseen", label), written)

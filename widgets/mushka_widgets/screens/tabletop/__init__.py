@@ -1,1 +1,1 @@
-"""Pages for a real table and a real room."""
+"""Pages for a table with real cards."""

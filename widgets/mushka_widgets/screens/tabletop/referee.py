@@ -1,51 +1,71 @@
 """The referee's page: a disputed trick, tapped in, and a whole deal from a file."""
 
-from mushka import Card, Hand, Mushka, Record, Suit, Vertushka
+from mushka import Card, Hand, House, Mushka, Record, Suit
 from mushka.cards import FULL_PACK
 from mushka.errors import MushkaError, about
-from mushka.games import TRICK_GAMES, TrickGame
+from mushka.games import TRICK_GAMES, Game, TrickGame
 from mushka.games.deal import PLAYERS
-from mushka.house import DEFAULT
+from mushka.house import OPTIONS, Options
 from mushka.i18n import _
 from mushka.naming import say
 from mushka.record import MAX_BYTES, Ruling
 from mushka.teaching.scene import Scene
+from mushka.teaching.tabletop.comparison import trick_games
 from mushka.teaching.tabletop.dispute import is_allowed, ruling
 from mushka.words import Voice, report
 
-from ...draw.cards import Touch, card, fan, hand
-from ...draw.controls import button, field, fold, select, status, upload
+from ...draw.cards import Touch, card, fan, hand, suit
+from ...draw.controls import button, field, icon, icon_button, status, upload
 from ...draw.felt import felt
-from ...draw.options import EXAMPLE_DEAL, game_field, house_fields, house_from
+from ...draw.options import EXAMPLE_DEAL
+from ...draw.stage import sheet, stage
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
+from .choice import GameChoice
 
 _LAWS = ("mushka_power", "french_order")
-"""The house rules that bear on a trick."""
+
+
+class _LawChoice(GameChoice):
+    @property
+    def options(self) -> Options:
+        """Those that bear on a trick, as any of a variant's own may."""
+        return Options.of(o for name, o in self.game.options.items() if name in _LAWS or name not in OPTIONS)
 
 
 class Referee(Screen):
-    """Who takes this trick, and was its last card allowed?"""
+    """Who takes this trick, and was its last card allowed? The address may name the game and its house rules."""
 
-    def __init__(self, page: Page) -> None:
-        self._game: type[TrickGame] = Mushka
-        self._trump, self._house, self._suit = Suit.DIAMONDS, DEFAULT, Suit.SPADES
+    def __init__(self, page: Page, game: Game | str = Mushka) -> None:
+        self._choice = _LawChoice(trick_games([game])[0], TRICK_GAMES)
+        self._trump: Suit | None = None
+        self._suit, self._is_choosing = Suit.SPADES, False
         self._trick: list[Card] = []
         self._held: list[Card] | None = None  # A list, once the last card is in doubt.
         super().__init__(page)
 
     @property
-    def _options(self) -> list[str]:
-        return [option for option in _LAWS if option in self._game.options]
+    def _game(self) -> type[TrickGame]:
+        return trick_games([self._choice.game])[0]
+
+    def restore(self, *, first: bool) -> None:
+        if first:
+            self._choice.follow(self.page.query)
+
+    def do_rules(self, arg: str) -> None:
+        self._is_choosing = bool(arg)
 
     def do_choose(self, _arg: str) -> None:
-        self._game = next((game for game in TRICK_GAMES if game.id == self.fields.get("game")), self._game)
-        self._trump = next((suit for suit in Suit if str(suit) == self.fields.get("trump")), self._trump)
-        self._house = house_from(self.fields, self._options)
+        self._choice.read_house(self.fields)
+        self._choice.read_game(self.fields)
+        self.page.set_query(**self._choice.query)
+
+    def do_trump(self, arg: str) -> None:
+        self._trump = _suit_of(arg)
 
     def do_suit(self, arg: str) -> None:
-        self._suit = next((suit for suit in Suit if str(suit) == arg), self._suit)
+        self._suit = _suit_of(arg) or self._suit
 
     def do_card(self, arg: str) -> None:
         tapped, cards = Card(arg), self._trick if self._held is None else self._held
@@ -56,9 +76,12 @@ class Referee(Screen):
         elif self._held is None and len(cards) == PLAYERS[-1]:
             raise MushkaError(_("A trick has at most seven cards."))
         elif self._held is not None and len(cards) == self._game.hand_size(PLAYERS[-1]) - 1:
-            raise MushkaError(_("A player holds at most four other cards."))
+            raise MushkaError(_("A player holds no more cards than that."))
         else:
             cards.append(tapped)
+
+    def do_undo(self, _arg: str) -> None:
+        del (self._trick if self._held is None else self._held)[-1:]
 
     def do_doubt(self, _arg: str) -> None:
         self._held = [] if self._held is None and len(self._trick) > 1 else None
@@ -67,62 +90,84 @@ class Referee(Screen):
         self._trick, self._held = [], None
 
     def draw(self) -> Child:
-        game, trick, held = self._game, tuple(self._trick), tuple(self._held or ())
-        trump = Suit.SPADES if game is Vertushka else self._trump
-        law = game, trick, trump, self._house, held
-        is_foul = bool(held) and not is_allowed(*law)
-        names = {str(suit): f"{suit.sign} " + say("{suit}", suit=suit) for suit in Suit}
-        trumps = game is not Vertushka and field(
-            _("Trumps"), select("trump", names, trump, data_act="choose")
-        )
-        marks = (
-            {trick[-1]: "refused"}
-            if is_foul
-            else {game.taker(trick, trump, self._house): "best"}
-            if trick[1:]
-            else {}
-        )
-        played = [
-            h("figure.played", card(c, Touch(marks=marks)), h("figcaption", n), data_key=c)
-            for n, c in enumerate(trick, 1)
-        ]
-        if self._held is None:
-            task = _("Tap the cards in the order in which they were played. A second tap takes one back.")
-        else:
-            task = _("Tap the other cards that the last player held.")
-        return [
-            h(".fields", game_field(game, TRICK_GAMES, "choose"), trumps),
-            bool(self._options)
-            and fold(_("House rules"), house_fields(self._options, self._house, "choose"), key=game.id),
-            h("p.question", task),
-            h(".row.suits", [self._suit_button(suit, names[str(suit)]) for suit in Suit], data_key="suits"),
-            h(
-                ".felt",
-                hand(
-                    Hand(c for c in FULL_PACK if c.suit is self._suit),
-                    Touch("card", marks=dict.fromkeys((*trick, *held), "chosen")),
-                    names[str(self._suit)],
-                ),
-                bool(played) and h(".middle", played, role="group", aria_label=_("On the table")),
-                bool(held) and h(".stock", _("Also held:"), fan(held)),
-            ),
-            status(ruling(*law) if trick[1:] else (), "illegal" * is_foul),
-            h(
-                ".row",
-                bool(trick[1:])
-                and button(
-                    _("Was the last card allowed?") if self._held is None else _("Back to the trick"), "doubt"
-                ),
-                bool(trick) and button(_("Another trick"), "clear"),
-                data_key="actions",
+        game, house = self._game, self._choice.house
+        trump = game.fixed_trump or self._trump
+        top = [
+            button([icon("menu"), h("span", _(game.title))], "rules", "open", look="quiet.title"),
+            trump
+            and button(
+                [_("Trumps"), _sign(trump)], "trump", "", look="quiet", disabled=bool(game.fixed_trump)
             ),
         ]
+        if self._is_choosing or not house:
+            done = button(_("Done"), "rules", "", look="primary")
+            form = h(".stack", self._choice.game_field(), self._choice.house_fields(), done)
+            return stage(top=top[0], over=sheet(_("Game and house rules"), form, close="rules"))
+        if trump:
+            return self._ruling(top, trump, house)
+        suits = [button([_sign(each, named=False), say("{suit}", suit=each)], "trump", each) for each in Suit]
+        note = _("Then tap in the trick, and the referee will say who takes it, and by which rule.")
+        said = [h(".answers", suits), h("p.note", note)]
+        return stage(top=top, question=_("A trick is in dispute. What are trumps?"), said=said)
 
-    def _suit_button(self, suit: Suit, name: str) -> Child:
-        is_open = suit is self._suit
-        return button(
-            name, "suit", suit, look="primary" * is_open, aria_pressed="true" if is_open else "false"
+    def _ruling(self, top: Child, trump: Suit, house: House) -> Child:
+        game, trick, held = self._game, tuple(self._trick), tuple(self._held or ())
+        law = game, trick, trump, house, held
+        is_foul, marks = bool(held) and not is_allowed(*law), {}
+        if trick[1:]:
+            marks = {trick[-1]: "refused"} if is_foul else {game.taker(trick, trump, house): "best"}
+        if self._held is not None:
+            question, doubt = _("What else did the last player hold?"), _("Back to the trick")
+        else:
+            question = _("Which card came next?") if trick else _("Which card was led?")
+            doubt = _("Was the last card allowed?")
+        how = not trick[1:] and h(
+            "p.note", _("Choose a suit, then the card. A second tap takes a card back.")
         )
+        return stage(
+            top=top,
+            question=question,
+            table=h(".felt", self._middle(Touch(marks=marks)), self._pack()),
+            said=[status(ruling(*law) if trick[1:] else (), "illegal" * is_foul), self.complaint(), how],
+            buttons=[
+                icon_button("undo", _("Undo"), "undo", disabled=not (trick if self._held is None else held)),
+                h(
+                    ".choices",
+                    button(doubt, "doubt", disabled=not trick[1:]),
+                    button(_("Another trick"), "clear", disabled=not trick),
+                ),
+            ],
+            key="referee",
+        )
+
+    def _middle(self, touch: Touch) -> Child:
+        places = [
+            h("figure", card(each, touch), h("figcaption", number), data_key=each)
+            for number, each in enumerate(self._trick, 1)
+        ]
+        if self._held:
+            places.append(h("figure.stock", fan(self._held), h("figcaption", _("Also held"))))
+        elif self._held is None and len(places) < PLAYERS[-1]:
+            places.append(h("figure", h("span.place", data_turn=True), h("figcaption", len(places) + 1)))
+        across = len(places) + 2 * bool(self._held)
+        return h(".middle", places, role="group", aria_label=_("On the table"), style=f"--across:{across}")
+
+    def _pack(self) -> Child:
+        tabs = [
+            button(_sign(each), "suit", each, aria_pressed=str(each is self._suit).lower(), data_repeat=True)
+            for each in Suit
+        ]
+        touch = Touch("card", marks=dict.fromkeys([*self._trick, *(self._held or ())], "chosen"))
+        cards = Hand(each for each in FULL_PACK if each.suit is self._suit)
+        return [h(".suit-tabs", tabs), hand(cards, touch, say("{suit}", suit=self._suit))]
+
+
+def _suit_of(text: str) -> Suit | None:
+    return next((each for each in Suit if str(each) == text), None)
+
+
+def _sign(which: Suit, *, named: bool = True) -> Child:
+    return [h("span.sign", suit(which)), named and h("span.unseen", say("{suit}", suit=which))]
 
 
 class DealChecker(Screen):
@@ -131,6 +176,7 @@ class DealChecker(Screen):
     def __init__(self, page: Page) -> None:
         self._ruling: Ruling | None = None
         self._text = EXAMPLE_DEAL
+        self._names: tuple[str, ...] = ()
         super().__init__(page)
 
     def do_check(self, _arg: str) -> None:
@@ -138,14 +184,14 @@ class DealChecker(Screen):
         name, data = self.file_or_text("deal")
         with about(name):
             record = Record.loads(data)
-            self._ruling = record.check()
+            self._ruling, self._names = record.check(), record.names
         if self.files:
             self._text = record.dumps()
 
     def draw(self) -> Child:
         text = h("textarea.code", self._text, name="deal", rows=8, spellcheck="false", autocapitalize="off")
         found = self._ruling
-        headline, *lines = report(found) if found else [""]
+        headline, *lines = report(found, self._names) if found else [""]
         cause = [
             line for line in lines if found and found.illegal and line.startswith(f"{found.illegal[0]}. ")
         ]
@@ -153,12 +199,17 @@ class DealChecker(Screen):
             upload(_("Choose or drop a deal file"), "check", MAX_BYTES),
             field(_("Or write the deal here"), text),
             h(".row", button(_("Ask the referee"), "check", look="primary")),
+            self.complaint(),
             status(
                 (),
                 "illegal" * bool(cause),
                 headline and [h("p", h("b", headline)), [h("p", line) for line in cause]],
             ),
             found
-            and felt(Scene.of(found.position, found.position.to_move or 0, face_up=True, voice=Voice())),
+            and felt(
+                Scene.of(
+                    found.position, found.position.to_move or 0, face_up=True, voice=Voice(names=self._names)
+                )
+            ),
             found and h("ul.report", [h("li", line) for line in lines]),
         ]

@@ -1,58 +1,82 @@
 """The page to print for a real table."""
 
-from mushka import GAMES
-from mushka.games import Game, find_game
-from mushka.games.deal import PLAYERS
-from mushka.house import DEFAULT
+from mushka import GAMES, House
+from mushka.games import Game, TrickGame, find_game
+from mushka.games.deal import PLAYERS, check_players
 from mushka.i18n import _
 from mushka.teaching.tabletop.summary import Part, summary
 
 from ...draw.cards import card
-from ...draw.controls import button, fold, place_in
-from ...draw.options import game_field, house_fields, house_from, players_field
+from ...draw.controls import button, link
+from ...draw.options import players_field
+from ...draw.sheet import blank_sheet
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
+from .choice import GameChoice, address_of
 
 
 class Summary(Screen):
-    """One game on one sheet of paper. The address may name it: `?game=pamphile`."""
+    """One game on one sheet of paper. The address keeps the choices: `?game=pamphile&players=5&start=10`."""
 
     def __init__(self, page: Page, game: Game | str = "mushka", players: int = 4) -> None:
-        self._game, self._players, self._house = find_game(game), players, DEFAULT
+        check_players(players)
+        self._choice, self._players = GameChoice(find_game(game), GAMES.values()), players
         super().__init__(page)
 
     def restore(self, *, first: bool) -> None:
         if first:
-            self._game = GAMES.get(self.page.query.get("game", ""), self._game)
+            self._choice.follow(self.page.query)
+            self._seat(self.page.query.get("players"))
+
+    def _seat(self, typed: str | None) -> None:
+        self._players = next((n for n in PLAYERS if str(n) == typed), self._players)
 
     def do_choose(self, _arg: str) -> None:
-        game = find_game(self.fields.get("game", ""))
-        self._players = max(PLAYERS[0], place_in(self.fields.get("players", ""), PLAYERS.stop))
-        self._house = house_from(self.fields, game.options) if game is self._game else DEFAULT
-        self._game = game
-        self.page.set_query(game=game.id)
+        self._choice.read_house(self.fields)
+        self._choice.read_game(self.fields)
+        self._seat(self.fields.get("players"))
+        self.page.set_query(**self._choice.query, players=self._players)
 
     def draw(self) -> Child:
-        game = self._game
-        controls = [
-            h(".fields.pair", players_field(self._players, "choose"), game_field(game, act="choose")),
-            fold(_("House rules"), house_fields(game.options, self._house, "choose"), key=game.id),
-            h(".row", button(_("Print this page"), look="primary", data_print=True)),
+        choice, house = self._choice, self._choice.house
+        game = choice.game
+        links = house and [
+            link(_("Keep the score"), address_of("score", game, house), look="quiet"),
+            issubclass(game, TrickGame)
+            and link(_("Ask the referee"), address_of("referee", game, house), look="quiet"),
         ]
-        title = _("{game}, at a table of {n}").format(game=_(game.title), n=self._players)
+        controls = [
+            h("h2", _("A summary for the table")),
+            h(".fields", choice.game_field(), players_field(self._players, "choose")),
+            choice.house_fields(),
+            button(_("Print this page"), "choose", look="primary", data_print=True),
+            game in GAMES.values() and h(".row.centre", links),
+        ]
+        return [
+            h(".stack.table-form.screen-only", controls),
+            self._paper(house)
+            if house
+            else h("p.note", _("Mend that house rule, and the sheet will be back.")),
+        ]
+
+    def _paper(self, house: House) -> Child:
+        game, players = self._choice.game, self._players
         note = _(
             "Where the old source is silent or unclear, this follows our rulings. The lessons say which is which."
         )
-        parts = map(_part, summary(game, self._players, self._house))
-        return [
-            h(".stack.screen-only", controls),
-            h(".paper.summary", h("h2", title), parts, h("p.note", note)),
-        ]
+        return h(
+            ".leaf.summary",
+            h("h2", _("{game}, at a table of {n}").format(game=_(game.title), n=players)),
+            h(".parts", map(_part, summary(game, players, house))),
+            h("p.note", note),
+            h("h3", _("Score sheet")),
+            blank_sheet(players, house.start if issubclass(game, TrickGame) else 0),
+        )
 
 
 def _part(part: Part) -> Child:
-    cards = bool(part.cards) and h(".cards", map(card, part.cards))
+    cards = bool(part.cards) and h(".card-row", map(card, part.cards))
     return h(
         "section",
         h("h3", part.heading),

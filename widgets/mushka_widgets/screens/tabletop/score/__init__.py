@@ -1,0 +1,5 @@
+"""The score keeper for real cards."""
+
+from .screen import ScoreKeeper
+
+__all__ = ["ScoreKeeper"]
