@@ -98,6 +98,17 @@ def test_a_page_that_loses_a_request_recovers_by_itself(phone, server, faults, l
     faults.clear()  # Jupyter has had its say about the first load.
 
 
+def test_a_page_whose_script_never_comes_begins_again(phone, server):
+    phone.clock.install()
+    phone.route("**/voila.js", lambda route: None, times=1)
+    phone.goto(server.address("start"), wait_until="domcontentloaded")
+    phone.clock.run_for(20_000)
+    assert len(phone.loads) == 1
+    with phone.expect_navigation(wait_until="commit"):
+        phone.clock.run_for(15_000)
+    play_a_card(phone)
+
+
 def test_a_page_that_can_never_get_its_scripts_stops_trying_and_says_so(phone, server):
     phone.route("**/voila.js", lambda route: route.abort())
     phone.goto(server.address("start"), wait_until="commit")

@@ -102,7 +102,7 @@ def test_a_page_whose_kernel_dies_while_it_loads_comes_to_an_end(visitor):
     assert page.status_code == 200
     assert ">Crash</h1>" in page.text
     # Which comes depends on who notices first. The browser says the first, and starts again after the second.
-    is_cut_short = page.text.endswith("mushkaPage.begin()</script>")
+    is_cut_short = re.search(r"(mushkaPage\.begin|voila_heartbeat)\(\)</script>\s*$", page.text)
     assert is_cut_short or "This part of the page could not be prepared" in page.text
 
 

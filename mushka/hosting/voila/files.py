@@ -1,13 +1,13 @@
 """The system's limit on open files, past which a page would hang."""
 
-import contextlib
 import sys
 
 from .offer import TEACHERS_OWN_PAGES
 
-_FOR_A_PAGE = 13
-_WHILE_IT_LOADS = 17  # More, for the client that runs its cells and for the browser's connections.
+_FOR_A_PAGE = 17  # It keeps 13, and some pages at any time are loading.
+_WHILE_IT_LOADS = 30  # With the client that runs its cells, and the browser's connections.
 _FOR_THE_SERVER = 40
+_MOST = 10240  # That macOS grants, whatever it gives as the hard limit.
 _WINDOWS_PAGES = 40  # There select() watches 512 sockets at most, and a page has 12 of them.
 
 
@@ -17,14 +17,8 @@ def room_for(pages: int) -> int:
         return min(pages, _WINDOWS_PAGES)
     import resource
 
-    wanted = _FOR_THE_SERVER + (pages + TEACHERS_OWN_PAGES) * (_FOR_A_PAGE + _WHILE_IT_LOADS)
-    soft, hard = (
-        wanted if n == resource.RLIM_INFINITY else n for n in resource.getrlimit(resource.RLIMIT_NOFILE)
-    )
-    if soft < wanted:
-        with contextlib.suppress(ValueError, OSError):  # macOS has a ceiling of its own.
-            resource.setrlimit(
-                resource.RLIMIT_NOFILE, (min(wanted, hard), resource.getrlimit(resource.RLIMIT_NOFILE)[1])
-            )
-            soft = min(wanted, hard)
-    return max(1, min(pages, (soft - _FOR_THE_SERVER) // (_FOR_A_PAGE + _WHILE_IT_LOADS // 4) - 1))
+    wanted = _FOR_THE_SERVER + (pages + TEACHERS_OWN_PAGES) * _WHILE_IT_LOADS
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    soft = max(soft, min(wanted, hard, _MOST))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+    return max(1, min(pages, (soft - _FOR_THE_SERVER) // _FOR_A_PAGE))

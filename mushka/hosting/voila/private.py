@@ -108,14 +108,16 @@ class Rendering(VoilaHandler):  # type: ignore[misc]
     async def html_of(
         self, page: str, source: Path, kernel_id: str, told: dict[str, str]
     ) -> AsyncIterator[str]:
-        """The page piece by piece, and an empty piece each second that it is awaited.
+        """The page piece by piece, with a heartbeat each second that a piece is awaited.
 
         Its kernel has that id, and `told` in its environment, where an empty value unsets a variable.
         """
         kernels = self.settings["kernel_manager"]
         self.kernel_manager = self.contents_manager = _OnePage(kernels, kernel_id, source, told)
+        has_begun = False  # On a busy laptop a heartbeat may come before the doctype.
         async for html in self.get_generator(path=page):
-            yield "" if html.startswith(_HEARTBEAT) else html  # It might even come before the doctype.
+            has_begun = has_begun or not html.startswith(_HEARTBEAT)
+            yield html if has_begun else ""
 
 
 class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]

@@ -8,6 +8,7 @@ window.mushkaPage = (() => {
   const { baseUrl, kernelId, fullStaticUrl } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   const reloads = history.state?.mushkaReloads ?? 0;
+  let watch;
   let ended = false;
   let recovering = false;
   let waited = 0; // Seconds since anything arrived. They are counted one by one, so a pause adds just one.
@@ -37,6 +38,15 @@ window.mushkaPage = (() => {
     location.reload();
   }
 
+  function watchForFailure() {
+    watch = setInterval(() => ++waited > PATIENCE_SECONDS * 2 ** reloads && recover(), 1000);
+    window.voila_heartbeat = () => (waited = 0); // A cell is still running.
+    const isOurScript = ({ target }) => target.parentNode === document.head && target.src?.startsWith(location.origin);
+    document.addEventListener("load", (event) => isOurScript(event) && (waited = 0), true);
+    document.addEventListener("error", (event) => isOurScript(event) && recover(), true);
+    addEventListener("DOMContentLoaded", () => ended || recover());
+  }
+
   async function until(condition) {
     while (!condition()) await sleep(LOOK_MS);
     waited = 0;
@@ -55,7 +65,6 @@ window.mushkaPage = (() => {
   }
 
   async function drawAll() {
-    const watch = setInterval(() => ++waited > PATIENCE_SECONDS * 2 ** reloads && recover(), 1000);
     await until(() => window.jupyterapp);
     const manager = window.jupyterapp.widgetManager;
     await Promise.all([...document.querySelectorAll(".live")].map((slot) => draw(slot, manager)));
@@ -69,12 +78,11 @@ window.mushkaPage = (() => {
       document.body.dataset.voila = "voila";
       endKernelOnLeaving();
       if (!mushkaIsSupported) return;
-      new PerformanceObserver(() => (waited = 0)).observe({ type: "resource" });
-      addEventListener("error", ({ target }) => target.parentNode === document.head && target.src && recover(), true);
-      addEventListener("DOMContentLoaded", () => ended || recover());
+      watchForFailure();
       document.head.append(Object.assign(document.createElement("script"), { src: `${fullStaticUrl}/voila.js` }));
     },
     fill(number) {
+      waited = 0;
       const outputs = document.currentScript.previousElementSibling;
       if (outputs.content.querySelector(".failure")) console.error("mushka cell failed", number);
       document.getElementById(`slot-${number}`).append(outputs.content);
