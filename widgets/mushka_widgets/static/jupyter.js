@@ -24,9 +24,8 @@ function watchKernel(kernel, onLost, onBack) {
     unanswered = response ? 0 : unanswered + 1;
     const isLost = restarted || (response ? !response.ok : unanswered > 1);
     // Jupyter tries a dropped connection at longer and longer intervals, and then never again.
-    if (response?.ok && kernel && kernel.connectionStatus !== "connected") {
-      if (wasLost || kernel.connectionStatus === "disconnected") kernel.reconnect().catch(() => {});
-    }
+    const isDown = kernel?.connectionStatus === "disconnected" || (wasLost && kernel?.connectionStatus === "connecting");
+    if (response?.ok && isDown && !kernel.isDisposed) kernel.reconnect().catch(() => {});
     if (isLost) onLost();
     else if (wasLost) onBack();
     wasLost = isLost;
