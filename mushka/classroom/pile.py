@@ -76,18 +76,19 @@ class Pile:
 
     def add_class(self, folder: ClassFolder) -> None:
         """It may be added again and again as it grows."""
+        faults = []
         try:
             self.current = folder.assignment()
             for wording in folder.assignments():
                 self.learn(wording)
         except MushkaError as error:
-            self._remark(Source("assignment.txt"), error)
+            faults.append(Remark("assignment.txt", str(error)))
         for path in folder.journals():
             try:
                 self.keep(read_journal(path), IN_CLASS)
             except MushkaError as error:
-                if Remark(path.name, str(error)) not in self.remarks:
-                    self._remark(Source(path.name), error)
+                faults.append(Remark(path.name, str(error)))
+        self.remarks += [fault for fault in faults if fault not in self.remarks]
 
     def add_file(self, name: str, data: bytes, limit: int = MAX_UNPACKED) -> None:
         """A file that was renamed is still marked for the name inside it."""

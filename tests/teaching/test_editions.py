@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from mushka import GAMES, Mushka, MushkaError, Suit
-from mushka.classroom import Assignment, HandIn, Paper
+from mushka.classroom import Assignment, HandIn, Paper, handin
 from mushka.classroom.rosters import names
 from mushka.classroom.spelling import folded
-from mushka.coach import Book
+from mushka.coach import Book, play_out
 from mushka.teaching.practice import (
     EDITION,
     Tutor,
@@ -62,9 +62,11 @@ def mend_every_drill(monkeypatch):
     )
 
 
-def break_the_book(monkeypatch):
-    for method in ("__call__", "chooser"):
-        monkeypatch.setattr(Book, method, lambda *_: pytest.fail("A question or a mark asked the book."))
+def let_the_book_play_otherwise(monkeypatch):
+    before = play_out(deal := Mushka.deal(4, 1)).moves
+    monkeypatch.setattr(Book, "__call__", lambda _book, view, _chance=None: view.legal_moves[-1])
+    monkeypatch.setattr(Book, "chooser", lambda _book: lambda _position, legal: legal[-1])
+    assert play_out(deal).moves != before
 
 
 def match_names_otherwise(monkeypatch):
@@ -73,9 +75,9 @@ def match_names_otherwise(monkeypatch):
     monkeypatch.setattr(names.words.__wrapped__, "__code__", (lambda name: (name[:1],)).__code__)
 
 
-@pytest.fixture(params=[mend_every_drill, break_the_book, match_names_otherwise])
+@pytest.fixture(params=[mend_every_drill, let_the_book_play_otherwise, match_names_otherwise])
 def mending(request, monkeypatch):
-    caches = questions._question, names.words, names._without_patronymic
+    caches = questions._question, handin._assignment, names.words, names._without_patronymic
     for cache in caches:
         cache.cache_clear()
     request.param(monkeypatch)
