@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable
 from html import escape
-from pathlib import Path
 from typing import Any
 
 import nbformat
@@ -13,6 +12,7 @@ from mushka_widgets.adapters.static.markup import linked
 
 from ...errors import MushkaError
 from ...i18n import _, speaking
+from ..course import Course
 from ..notebooks import twin_headings
 from ..outputs import WIDGET, outputs_html
 from ..page import as_page
@@ -24,10 +24,14 @@ UNNAMED = "(this release)"
 
 
 class Page:
-    """The page `name` in the language `lang`. `versions` are its notebooks by language."""
-
-    def __init__(self, lang: str, name: str, versions: dict[str, Path]) -> None:
-        self.lang, self.name, self.key, path = lang, name, f"{lang}/{name}", versions[lang]
+    def __init__(self, course: Course, lang: str, name: str) -> None:
+        self.lang, self.name, self.key = lang, name, f"{lang}/{name}"
+        versions = course.versions(name)
+        path = versions[lang]
+        self._lessons = [
+            f"{lang if lang in (found := course.versions(own)) else next(iter(found))}/{own}.ipynb"
+            for own in course.added(lang)
+        ]
         try:
             self._notebook = nbformat.reads(path.read_text("utf-8"), as_version=4)
         except (ValueError, AttributeError, nbformat.ValidationError):
@@ -42,21 +46,28 @@ class Page:
             languages=versions,
         )
         self._opening = linked(page.metadata.mushka["opening"])
-        self.cells: list[str] = [cell.source for cell in page.cells]
+        self._cells: list[str] = [cell.source for cell in page.cells]
 
-    def notebook(self) -> bytes:
-        """For the screens that read it. Stills of screens are of no use to them, but charts are."""
+    def for_worker(self) -> dict[str, bytes]:
+        """The plan of a visit, and the notebook for screens that read it: its charts, but no stills of screens."""
         cells = [
             {**cell, "outputs": [output for output in cell.outputs if not _is_still(output)]}
             if "outputs" in cell
             else cell
             for cell in self._notebook.cells
         ]
-        return json.dumps({**self._notebook, "cells": cells}, ensure_ascii=False).encode()
+        files = {
+            "json": {"cells": self._cells, "lessons": self._lessons},
+            "ipynb": {**self._notebook, "cells": cells},
+        }
+        return {
+            f"{self.key}.{kind}": json.dumps(data, ensure_ascii=False).encode()
+            for kind, data in files.items()
+        }
 
     def html(self, drawn: dict[str, Any], head: str, warn: Callable[[str], object]) -> str:
         slots = []
-        for source, outputs in zip(self.cells, drawn["outputs"], strict=True):
+        for source, outputs in zip(self._cells, drawn["outputs"], strict=True):
             if outputs and isinstance(last := outputs[-1], dict) and last["output_type"] == "error":
                 message = _(
                     "{page}: a cell cannot run in a browser, so the site shows what it has stored. {cause}"

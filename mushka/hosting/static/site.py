@@ -25,12 +25,10 @@ _SCRIPTS = ("python.js", "early.js", "visits.js", "offline.js", "start.js")
 
 def build(course: Course, lang: str, tarball: Path | None, warn: Callable[[str], object]) -> Files:
     """The site's files, in the order in which to publish them."""
-    pages = [Page(code, name, course.versions(name)) for code in LANGUAGES for name in course.notebooks(code)]
-    notebooks = {f"{page.key}.ipynb": page.notebook() for page in pages}
-    notebooks["cells.json"] = json.dumps({page.key: page.cells for page in pages}).encode()
+    pages = [Page(course, code, name) for code in LANGUAGES for name in course.notebooks(code)]
     with tempfile.TemporaryDirectory() as folder:
         pyodide = Pyodide(Path(folder), tarball)
-        library = prepare(pyodide, notebooks)
+        library = prepare(pyodide, {name: data for page in pages for name, data in page.for_worker().items()})
 
     files = {f"files/{_PYODIDE}{name}": pyodide.files[name] for name in RUNTIME}
     script = _add(files, "site.js", _page_script(_add_worker(files, library, pyodide.lock)))

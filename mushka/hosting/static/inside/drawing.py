@@ -25,13 +25,12 @@ def draw() -> dict[str, Any]:
     import_module("mushka_widgets.adapters.static.worker")
     from mushka_widgets.adapters.static.ahead import draw_page
 
-    course = HOME / "mushka_course"
     pages, first = {}, _imported()
-    cells = json.loads((course / "cells.json").read_bytes())
-    for page in sorted(cells, key=lambda page: Path(page).name not in FIRST_PAGES):
-        path = course / page
-        pages[page] = draw_page(path.parent, cells[page], FIRST_PAGES.get(path.name, 0))
-        first = _imported() if path.name in FIRST_PAGES else first
+    for plan in sorted(
+        HOME.glob("mushka_course/*/*.json"), key=lambda plan: (plan.stem not in FIRST_PAGES, plan)
+    ):
+        pages[f"{plan.parent.name}/{plan.stem}"] = draw_page(plan, FIRST_PAGES.get(plan.stem, 0))
+        first = _imported() if plan.stem in FIRST_PAGES else first
     for path in HOME.rglob("*.pyc"):
         with contextlib.suppress(ImportError):  # Some are for notebooks alone, and need pandas.
             import_module(".".join(path.relative_to(HOME).with_suffix("").parts).removesuffix(".__init__"))

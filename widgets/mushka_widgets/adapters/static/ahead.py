@@ -1,6 +1,6 @@
 """Frames drawn at build time, as a newcomer will see them before Python has arrived."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -12,14 +12,14 @@ from .visit import Visit
 Tap = tuple[str, str]
 
 
-def draw_page(folder: Path, cells: Sequence[str], first_taps: int = 0) -> dict[str, Any]:
+def draw_page(plan: Path, first_taps: int = 0) -> dict[str, Any]:
     """The cells' `outputs`, and each screen's `steps`: its first frame, and for the first screen where taps lead.
 
     A page that deals by chance puts its seed in the `query`, and a newcomer is given that same one.
     """
 
     def newcomer(query: str = "") -> Visit:
-        visit = Visit(folder, cells, query)
+        visit = Visit(plan, query)
         visit.page.receive({"entries": {}, "shelf": {}})
         return visit
 

@@ -1,7 +1,8 @@
 """One page of the static site, from its opening until the reader leaves it."""
 
+import json
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,26 +17,28 @@ from .markup import asked, taps
 
 
 class Visit:
-    """It runs the cells in `folder`, which is named after their language, and is their adapter meanwhile.
+    """It runs a page's cells, and is their adapter meanwhile.
 
+    `plan` is LANG/NAME.json, beside the notebook. It has the `cells`, and the paths of a teacher's `lessons`.
     `outputs` has what each cell shows, with a key of `screens` in the place of each screen.
     """
 
     def __init__(
         self,
-        folder: Path,
-        cells: Sequence[str],
+        plan: Path,
         query: str = "",
         send: Callable[[dict[str, Any]], object] = lambda message: None,
     ) -> None:
-        self.page = Page(send, Venue(is_static=True), query)
+        folder, planned = plan.parent, json.loads(plan.read_bytes())
+        lessons = tuple(folder.parent / path for path in planned["lessons"])
+        self.page = Page(send, Venue(is_static=True, lessons=lessons), query)
         self.screens: dict[str, Screen] = {}
         self._names: dict[str, Any] = {"__name__": "__main__"}
         os.chdir(folder)
         set_language(folder.name)
         token = chosen.set(self)
         try:
-            self.outputs = [self._run(number, source) for number, source in enumerate(cells)]
+            self.outputs = [self._run(number, source) for number, source in enumerate(planned["cells"])]
         finally:
             chosen.reset(token)
 

@@ -33,13 +33,12 @@ class Shelves(MetaPathFinder):
 
 
 class Worker:
-    """It outlives pages. `course` has their notebooks, and in cells.json the cells that each of them runs."""
+    """It outlives pages. `course` has their notebooks, and the plan of a `Visit` to each."""
 
     _visit: Visit
 
     def __init__(self, course: Path) -> None:
         self._course = course
-        self._cells = json.loads((course / "cells.json").read_bytes())
         self._reply: dict[str, Any] = {}
         self._buffers: list[bytes] = []
 
@@ -70,8 +69,7 @@ class Worker:
     def _open(self, page: str, query: str) -> None:
         if hasattr(self, "_visit"):
             self._visit.close()
-        folder = (self._course / page).parent
-        self._visit = Visit(folder, self._cells[page], query, partial(self._send, None))
+        self._visit = Visit(self._course / f"{page}.json", query, partial(self._send, None))
         for key, screen in self._visit.screens.items():
             screen.connect(partial(self._show, key), partial(self._send, key))
             self._show(key, screen.frame)
