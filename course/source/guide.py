@@ -1,41 +1,125 @@
 # %% [markdown]
 # # The teacher's guide
 #
-# Three lessons of 45 minutes, for pupils of about twelve and up. Each stands alone, except that the second and third assume the first. Nothing is played for money. The rules let the winner of a match collect chips, which these plans leave out.
+# A unit of four weeks, with one lesson of 45 minutes and ten minutes of homework in each, for pupils of about twelve and up. It takes in all six games. Two more lessons, on probability and on Python, can follow any week. Nothing is played for money: chips are only counters.
 #
 # ## Before the lesson
 #
-# 1. Open the lesson's link below, and press the button under the form. You get one link and a QR code.
-# 2. Try the link yourself, on a phone. It takes five minutes.
-# 3. [Print a few worksheets](worksheets.ipynb) and their key, for flat batteries and dead networks.
+# 1. Open the week's link to the class work, and press the button under the form. You get one link and a QR code for the pupils. Homework is made in the same way.
+# 2. Press *Try it as a pupil*. It takes five minutes, and you are not counted.
+# 3. Press *Print worksheets* for a few sheets and their key, against flat batteries and dead networks.
+#
+# Pupils cannot reach your laptop from home. If it serves the room, make homework with *Only make a link, for homework*, and give the address of the static site, the hub or Binder under the link.
 #
 # Every rule box says what is **the source's** word and what is **our ruling**. If a pupil's family plays otherwise, they are not wrong: that is a house rule.
 #
-# ## Plan 1: the game
+# ## Week 1: a whole deal
 #
-# **Aims.** Pupils can follow suit, say who takes a trick and why, and score a deal. They can tell a rule from advice.
+# **Aims.** Pupils can deal, find trumps, and pass, keep or buy. They follow suit, say who takes a trick and why, and score a deal.
 #
-# **You need** the [projector](projector.ipynb?game=mushka&deal=play), [this work](teacher.ipynb?games=mushka&rules=follow-suit,highest-trump,rule-1,rule-2,rule-4,rule-5&count=10), and for every four pupils a pack of 36 and a [summary](summary.ipynb?game=mushka).
+# **You need** the projector, [the class work](teacher.ipynb?games=mushka&rules=turn-up,buying,rule-4,follow-suit,highest-trump,rule-1,rule-2&count=7&title=Week+1+in+class), [the homework](teacher.ipynb?games=mushka&rules=follow-suit,highest-card,highest-trump,rule-4,rule-1,rule-2&count=12&title=Week+1+at+home), and a pack of 36 for every four pupils.
 #
 # | Minutes | What happens |
 # |---|---|
-# | 0–5 | Show [a whole deal](projector.ipynb?game=mushka&deal=play). Before the last card of each trick, ask: who will take it? |
-# | 5–12 | Show [the remise](projector.ipynb?game=mushka&deal=rule-2). Ask: why did two players with no trick score differently? |
-# | 12–17 | Show [rule 5](projector.ipynb?game=mushka&deal=rule-5), and stop after the ace. Ask: which cards may you play? |
-# | 17–30 | Pupils do the ten questions. Walk round, or watch the room on your page. |
-# | 30–42 | Fours play with real cards, starting from 10 points. Disputes go to the [referee](referee.ipynb). |
-# | 42–45 | Go over the most missed rule on the projector. Collect the hand-ins. |
+# | 0–4 | Deal five cards each to four volunteers, and turn up the last. Show [the same on the screen](projector.ipynb?game=mushka&deal=deal). Ask: what are trumps? |
+# | 4–9 | Show [buying](projector.ipynb?game=mushka&deal=buying): each player passes, keeps or swaps cards. Then show [rule 4](projector.ipynb?game=mushka&deal=rule-4): whoever holds the mushka, the ace of spades, may not pass. |
+# | 9–16 | Show [the play](projector.ipynb?game=mushka&deal=play). Say that you follow suit if you can, and that a trump beats the other suits. Before the last card of each trick, ask: who will take it? |
+# | 16–21 | Show [rule 1](projector.ipynb?game=mushka&deal=rule-1), a point off for each trick, and [rule 2](projector.ipynb?game=mushka&deal=rule-2), the remise. Ask: why did two players with no trick score differently? |
+# | 21–31 | Pupils do the seven questions. Walk round, or watch the room on your page. |
+# | 31–42 | Fours play with real cards, starting from 10 points. The mushka's other two powers wait until next week. |
+# | 42–45 | Go over the most missed rule. Collect the hand-ins, and give out the homework. |
 #
-# **Key.** The five tricks go to You, Owl, Owl, Fox and Fox. In the second deal Bear held the mushka, which spares the remise. In the third, you may play the 8 of diamonds or the mushka. Each pupil's own questions are marked for you, with the solution beside any answer that you replay.
+# **Key.** The five tricks go to You, Owl, Owl, Fox and Fox. In the deal on rule 2, Bear held the mushka, which spares the remise. Each pupil's own questions are marked for you, with the solution beside any answer that you replay.
+#
+# **For the quick:** [a match against the bots](play.ipynb?game=mushka&players=4). **For the stuck:** [the first lesson, on suits and tricks](basics.ipynb), and then [following suit](practice.ipynb?game=mushka&rule=follow-suit), again and again.
 #
 # **Common mistakes.**
 #
 # - Giving the trick to the highest card, whatever its suit. Ask: what was led?
 # - Trumping while still able to follow suit.
 # - Adding tricks to the score. It is a debt: tricks pay it off.
-# - Thinking that the mushka beats everything. It overtakes only two aces, and only after them.
 #
-# ## Plan 2: probability
+# ## Week 2: the mushka's powers
+#
+# **Aims.** Pupils know when the mushka overtakes an ace and when tricks count double. They can tell a rule from advice, and play a match to its end.
+#
+# **You need** the projector, [the class work](teacher.ipynb?games=mushka&rules=follow-suit,rule-2,rule-3,rule-5,rule-9&count=10&title=Week+2+in+class), [the homework](teacher.ipynb?games=mushka&rules=rule-2,rule-3,rule-4,rule-5,rule-7,rule-9&count=12&title=Week+2+at+home), and for every four pupils a pack of 36 and a [summary](summary.ipynb?game=mushka).
+#
+# | Minutes | What happens |
+# |---|---|
+# | 0–4 | Go over the most missed question of the homework. |
+# | 4–10 | Show [rule 5](projector.ipynb?game=mushka&deal=rule-5), and stop after the ace. Ask: which cards may you play? |
+# | 10–15 | Show [rule 3](projector.ipynb?game=mushka&deal=rule-3), with spades as trumps. Before the last step, ask: what will each player write off? |
+# | 15–20 | Show [rule 7](projector.ipynb?game=mushka&deal=rule-7). It is only advice: ask what the referee would say to somebody who ignores it. Show how [a match ends](projector.ipynb?game=mushka&deal=rule-9). |
+# | 20–30 | Pupils do the ten questions. |
+# | 30–43 | Fours play a match from 10 points, with every rule. Disputes go to the [referee](referee.ipynb). |
+# | 43–45 | Collect the hand-ins, and give out the homework. |
+#
+# **Key.** After the ace you may play the 8 of diamonds or the mushka. With spades as trumps you write off 10, and Fox and Owl 4 each. The referee allows any move that only goes against advice.
+#
+# **For the quick:** [the puzzles](puzzles.ipynb), or [the laboratory](laboratory.ipynb), to find out whether the advice is good. **For the stuck:** [the lesson on rule 5](mushka.ipynb#rule-5), and then [practice on it](practice.ipynb?game=mushka&rule=rule-5).
+#
+# **Common mistakes.**
+#
+# - Thinking that the mushka beats everything. It overtakes only the trump ace of diamonds or clubs, and only after it.
+# - Doubling the remise when spades are trumps. It is still 5.
+#
+# ## Week 3: three other favourites
+#
+# **Aims.** Pupils learn Mistigri, Pamphile and Vertushka by what each changes, and explain one of them to somebody else.
+#
+# **You need** the projector, [the class work](teacher.ipynb?games=mistigri,pamphile,vertushka&rules=mistigri-top,mistigri-bonus,pamphile-top,pamphile-lead,french-order,vertushka-eight&count=6&title=Week+3+in+class), [the homework](teacher.ipynb?games=mistigri,pamphile,vertushka&rules=mistigri-top,mistigri-bonus,pamphile-top,pamphile-lead,french-order,vertushka-eight&count=12&title=Week+3+at+home), a pack of 36 for every four pupils, and the summaries of [Mistigri](summary.ipynb?game=mistigri), [Pamphile](summary.ipynb?game=pamphile) and [Vertushka](summary.ipynb?game=vertushka).
+#
+# | Minutes | What happens |
+# |---|---|
+# | 0–2 | Say that each game has one favourite card in place of the mushka, and that rules 3 and 5 are off. |
+# | 2–7 | Mistigri: show [the king of clubs above the ace](projector.ipynb?game=mistigri&deal=mistigri-top), and [his 5 extra points](projector.ipynb?game=mistigri&deal=mistigri-bonus). |
+# | 7–12 | Pamphile: show that [nothing beats the jack of clubs](projector.ipynb?game=pamphile&deal=pamphile-top). [Lead him](projector.ipynb?game=pamphile&deal=pamphile-lead), and ask: what must the others play? |
+# | 12–17 | Vertushka: spades are always trumps. Show [the French order](projector.ipynb?game=vertushka&deal=french-order), and [the queen's trick](projector.ipynb?game=vertushka&deal=vertushka-eight). Ask each time: who takes it? |
+# | 17–25 | Pupils do the six questions. |
+# | 25–42 | Each four reads one summary and plays two deals. Then one pupil from each moves on, and teaches that game to the next four. |
+# | 42–45 | Vote: which favourite is the strongest? Collect the hand-ins, and give out the homework. |
+#
+# **Key.** When Pamphile is led, the others must play trumps if they can. In the French order a suit runs king, queen, jack, ace, 10, so your king takes the first trick shown, and your queen of spades the second, for 8 points.
+#
+# **For the quick:** [one trick under all the rules at once](compare.ipynb), or [the Vertushka test](practice.ipynb?game=vertushka&test=new). **For the stuck:** one game is enough, and [Pamphile](pamphile.ipynb) is the easiest.
+#
+# **Common mistakes.**
+#
+# - Treating the king of clubs as a trump in Mistigri. He is only the top club.
+# - Following a led Pamphile with clubs.
+# - Keeping the ace on top in Vertushka.
+#
+# ## Week 4: a game of runs, and a review
+#
+# **Aims.** Pupils play both kinds of Lenturlu, which have runs in place of tricks, and show what they have kept of Mushka.
+#
+# **You need** the projector, [the class work](teacher.ipynb?games=lenturlu&rules=board,next-rank,must-lay,three-cards,lenturlu-buy,first-king&count=6&title=Week+4+in+class), [the homework](teacher.ipynb?games=lenturlu-out&rules=next-rank,must-lay,first-out,king-ends-run&count=8&title=Week+4+at+home), [a review of Mushka](teacher.ipynb?games=mushka&rules=follow-suit,highest-trump,rule-1,rule-2,rule-3,rule-4,rule-5&count=14&hints=0&solutions=0&title=Week+4+review) with no hints, and for every four pupils a pack of 52 and a [summary](summary.ipynb?game=lenturlu). Chips can be written on paper.
+#
+# | Minutes | What happens |
+# |---|---|
+# | 0–10 | Pupils do the review, alone. |
+# | 10–16 | Show [the board](projector.ipynb?game=lenturlu&deal=board) and [a run](projector.ipynb?game=lenturlu&deal=next-rank): each card is one rank higher, in any suit. Show that [you must lay what you can](projector.ipynb?game=lenturlu&deal=must-lay), up to three cards a turn. |
+# | 16–20 | Show [buying](projector.ipynb?game=lenturlu&deal=lenturlu-buy) and [the first king](projector.ipynb?game=lenturlu&deal=first-king), which wins. After your queen, ask: must you go on? |
+# | 20–27 | Set the class work. Pupils do its six questions. |
+# | 27–38 | Fours play with real cards. |
+# | 38–43 | Show the second kind: [a king only ends the run](projector.ipynb?game=lenturlu-out&deal=king-ends-run), and [the first out wins](projector.ipynb?game=lenturlu-out&deal=first-out). |
+# | 43–45 | Collect the hand-ins, and give out the homework. |
+#
+# **Key.** Yes: you hold a king and have laid only two cards, so you must lay it, and it takes the board.
+#
+# **For the quick:** [a match of the second kind](play.ipynb?game=lenturlu-out&players=4). **For the stuck:** [the Lenturlu lesson](lenturlu.ipynb), and then [practice on runs](practice.ipynb?game=lenturlu&rule=next-rank).
+#
+# **Common mistakes.**
+#
+# - Looking for the same suit. Only the rank counts.
+# - Passing with a card that fits.
+#
+# ## The term's marks
+#
+# Bring each week's hand-ins to [your page](teacher.ipynb) as they come, and leave them there. Choose *The whole term* to see every pupil's marks side by side, and each rule over time. One tap sets new work on the rules that the class still misses. Save the gradebook each week, since a browser may clear its storage.
+#
+# ## Another lesson: probability
 #
 # **Aims.** Pupils work out a probability by counting, compare it with a frequency, and see that a larger sample has a smaller margin. They use an average to make a decision.
 #
@@ -59,7 +143,7 @@
 # - Keeping 8/32 for every card of the flush, although the pack shrinks.
 # - Reading a difference that is smaller than the margins as real.
 #
-# ## Plan 3: Python and pandas
+# ## Another lesson: Python and pandas
 #
 # **Aims.** Pupils turn a rule into a function and mend it from counter-examples. They answer a question with `groupby`.
 #

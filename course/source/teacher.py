@@ -3,7 +3,7 @@
 #
 # One link goes out, and a gradebook comes back. Pupils need no accounts, and neighbours get different cards.
 #
-# For the lesson itself there are [three 45-minute plans](guide.ipynb), a [projector view](projector.ipynb) and [worksheets to print](worksheets.ipynb).
+# For the lessons themselves there are [plans for four weeks](guide.ipynb), a [projector view](projector.ipynb) and [worksheets to print](worksheets.ipynb).
 #
 # ## Set work
 
@@ -16,7 +16,7 @@ SetWork()
 # %% [markdown]
 # ## Watch the room
 #
-# With no internet, one laptop can serve the whole room. Start the course with `mushka serve --class 7B --host 0.0.0.0`, where `7B` is a folder for the class's work, and open the teacher's link that it prints. Answers then arrive here as they are made.
+# With no internet, one laptop can serve the whole room. Start the course with `mushka serve --class 7B --host 0.0.0.0`, where `7B` is a folder for the class's work, and open the teacher's link that it prints. Answers then arrive here as they are made. If the course stops, start it again with the same folder and open the new teacher's link: no answer is lost.
 
 # %%
 LiveRoom()
@@ -24,7 +24,7 @@ LiveRoom()
 # %% [markdown]
 # ## Mark
 #
-# Pupils end with a small file or a code. Bring them here in any order. One that cannot be read is named, and the rest are marked.
+# Pupils end with a small file or a code. Bring them here in any order. One that cannot be read is named, and the rest are marked. With several assignments here, you can see the whole term.
 
 # %%
 Marks()
@@ -38,4 +38,4 @@ Marks()
 #
 # **First tries** counts the questions that were right at once, with or without a hint. **Final answers** counts those that were right in the end, without a look at the solution. Untried questions earn nothing, and an absent pupil gets a blank.
 #
-# The hand-ins and the class list that you add here are gone when you close this page, so save the gradebook. They are read by the computer that serves the course: on Binder, that is a public service. To keep pupils' names off it, have them use nicknames, or run the course on your own laptop.
+# The hand-ins, the class list and your decisions stay in this browser until you clear them, so clear them on a computer that pupils use. They are read by the computer that serves the course: on Binder, that is a public service. To keep pupils' names off it, have them use nicknames, or mark on your own laptop. On the static site they never leave your browser.

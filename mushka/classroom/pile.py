@@ -19,8 +19,7 @@ from .handin import HandIn
 from .marking import Paper, dated
 from .rosters import Roster
 from .seating import Decisions, Order
-from .sources import IN_CLASS, Source, suspicion
-from .sources import Remark as Remark
+from .sources import IN_CLASS, Remark, Source, suspicion
 from .term import Term
 from .unwrapping import MAX_MEMBERS, MAX_TEXT, MAX_UNPACKED, is_litter, pieces, too_big
 

@@ -40,6 +40,13 @@ def test_work_of_release_1_keeps_its_key_where_it_was_set_and_for_numbered_sheet
     assert opens_key(laptop, link) and opens_key(Browser(), link, names="") and not opens_key(Browser(), link)
 
 
+def test_a_number_of_sheets_that_was_typed_since_is_the_one_that_prints():
+    sheets = Browser().open(Worksheets, query="rules=rule-5&count=1")
+    sheets.tap("make", fields={"sheets": 2})
+    sheets.tap("print", fields={"sheets": 3})
+    assert sheets.html.count("mk-worksheet") == 3
+
+
 def test_the_key_lists_scores_in_the_order_of_the_sheets_blanks():
     work = Assignment((Skill("mushka", "rule-2"),), 1)
     names = [n for n in map(str, range(20)) if isinstance(q := work.question(n, 0), FillScore) and q.you]

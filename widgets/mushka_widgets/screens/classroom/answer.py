@@ -16,7 +16,7 @@ from ...draw.levels import levels
 from ...draw.stage import stage
 from ...html import Child, h
 from ...page import Page
-from .given import is_held
+from .given import has_no_key, is_held
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def answer_screen(viewing: Viewing, page: Page) -> Child:
     ]
     assignment = viewing.paper.work.assignment
     table, buttons, note = form(exercise, Sitting(answer, feedback, step, False, picked, {}))
-    if assignment.solutions or not assignment.date or is_held(page, assignment):
+    if assignment.solutions or has_no_key(assignment) or is_held(page, assignment):
         solution = h("p", h("b", _("Solution:")), " ", exercise.spell(exercise.solution()))
     else:  # Or a pupil could mark her own hand-in to see it.
         solution = h("p.note", _("To see solutions here, open the teacher’s own link of this work once."))

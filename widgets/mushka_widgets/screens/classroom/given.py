@@ -42,6 +42,11 @@ def is_held(page: Page, work: Assignment) -> bool:
     return bool(teachers_folder(page)) or work.id in held(page)
 
 
+def has_no_key(work: Assignment) -> bool:
+    """Release 1 gave its teachers no link of their own."""
+    return bool(work.to_dict()["v"] == 1)
+
+
 def teachers_query(page: Page, work: Assignment) -> str:
     key = held(page).get(work.id, (work, ""))[1]
     return f"work={work.code()}" + f"&key={key}" * bool(key)

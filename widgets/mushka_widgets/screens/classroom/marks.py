@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from mushka import House
 from mushka.classroom import Assignment, Gradebook
 from mushka.classroom.assignment import MAX_QUESTIONS
-from mushka.classroom.gradebook import Basis, Scale
 from mushka.classroom.rosters import read_roster
 from mushka.classroom.seating import Order, join
+from mushka.classroom.sheets import Basis, Scale
 from mushka.classroom.term import Term
 from mushka.errors import MushkaError
 from mushka.i18n import _

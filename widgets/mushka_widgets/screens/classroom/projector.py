@@ -115,7 +115,7 @@ class Projector(Replay, Composing):
         hands = _("Show the hands") if self._is_hidden else _("Hide the hands")
         top = [
             button(
-                [icon("menu"), h("span", f"{_(self._game.title)} · {title}")],
+                [icon("menu"), h("span", f"{_(self.walk.end.title)} · {title}")],
                 "menu",
                 "deals",
                 look="quiet.title",

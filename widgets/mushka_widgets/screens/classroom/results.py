@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from mushka.classroom import Gradebook, Pile
-from mushka.classroom.gradebook import Basis, Scale, mark_heading
-from mushka.classroom.pile import Remark
 from mushka.classroom.seating import numbered
+from mushka.classroom.sheets import Basis, Scale, mark_heading
+from mushka.classroom.sources import Remark
 from mushka.classroom.term import Term
 from mushka.i18n import _, ngettext
 

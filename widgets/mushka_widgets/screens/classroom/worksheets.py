@@ -11,7 +11,7 @@ from ...draw.controls import button, field, fold, link, meter, upload
 from ...html import Child, Html, h
 from ...page import Page
 from ...screen import Screen
-from .given import is_held, work_in_view
+from .given import has_no_key, is_held, work_in_view
 from .paper import key, worksheet
 
 MAX_SHEETS = 60
@@ -42,9 +42,12 @@ class Worksheets(Screen):
 
     @property
     def _has_key(self) -> bool:
-        """Work of release 1 has no date and no teacher's link. Its numbered sheets are no pupil's cards."""
-        is_nobodys = all(name.startswith("#") for name in self._names) and not self._work.deals
-        return self._is_held or (not self._work.date and is_nobodys)
+        """Numbered sheets are no pupil's cards."""
+        return self._is_held or (has_no_key(self._work) and self._is_numbered and not self._work.deals)
+
+    @property
+    def _is_numbered(self) -> bool:
+        return all(name.startswith("#") for name in self._names)
 
     def do_make(self, _arg: str) -> None:
         name, data = self.file_or_text("names")
@@ -57,6 +60,13 @@ class Worksheets(Screen):
             raise MushkaError(_("The limit is {most} sheets at a time.").format(most=MAX_SHEETS))
         self._names = names
         self.do_show("sheets")
+
+    def do_print(self, _arg: str) -> None:
+        """What was typed since the sheets were made counts. A list that came in a file stays."""
+        what = "key" if self._is_key else "sheets"
+        if self._is_numbered or self.fields.get("names", "").strip():
+            self.do_make("")
+        self.do_show(what)
 
     def do_show(self, what: str) -> None:
         self._is_key, self._pages = what == "key" and self._has_key, []
@@ -108,7 +118,7 @@ class Worksheets(Screen):
         return [
             h(
                 ".row",
-                button(label, look="primary", data_print=True, data_key="print"),
+                button(label, "print", look="primary", data_print=True, data_key="print"),
                 self._has_key and button(other[0], "show", other[1], data_key="show"),
                 data_key="print",
             ),
