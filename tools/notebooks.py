@@ -41,15 +41,6 @@ def from_source(source: str) -> NotebookNode:
     return tidy(jupytext.reads(source, "py:percent"))
 
 
-def from_draft(draft: str) -> NotebookNode:
-    draft = draft.replace("```python lab-only", '```python tags=["lab-only"]')
-    draft = draft.replace("<!-- cell -->", "\n\n").replace(
-        "<!-- lab-only -->", '<!-- #region tags=["lab-only"] -->'
-    )
-    draft = draft.replace("For tinkerers.\n", "For tinkerers.\n<!-- #endregion -->\n")
-    return tidy(jupytext.reads(draft, "md"))
-
-
 def translated(notebook: NotebookNode, translate: Translate) -> NotebookNode:
     notebook = deepcopy(notebook)
     for cell in notebook.cells:

@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from typing import Any
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_code_cell, new_markdown_cell
 
+from ..teaching.lesson import is_lesson
 from .frame import framed
 from .prose import Heading, Prose
 
 SECTIONS_FOR_CONTENTS = 6
+_STEPS = """from mushka_widgets import begin, mounted
+from mushka_widgets.screens.lesson import Steps
+
+begin()
+mounted(Steps)({notebook!r})"""
 
 
 def shown_cells(notebook: NotebookNode) -> list[NotebookNode]:
@@ -23,6 +30,13 @@ def headings(notebook: NotebookNode) -> list[Heading]:
     return prose.headings
 
 
+def _in_steps(notebook: NotebookNode, name: str) -> NotebookNode:
+    """A lesson is one screen, which reads the notebook for itself: a widget for each cell would choke a phone."""
+    title = new_markdown_cell(f"# {next((heading.text for heading in headings(notebook)), name)}")
+    code = _STEPS.format(notebook=f"{name}.ipynb")
+    return NotebookNode({**notebook, "cells": [title, new_code_cell(code, metadata={"tags": ["stage"]})]})
+
+
 def as_page(
     notebook: NotebookNode, lang: str, name: str, *, twin: Sequence[Heading] = (), **frame: Any
 ) -> NotebookNode:
@@ -31,6 +45,8 @@ def as_page(
     `twin` is the page's headings in the other language. Their anchors work here too, so that the language
     switch keeps the reader's place. `frame` goes to `framed`.
     """
+    if is_lesson(notebook.cells):
+        notebook = _in_steps(notebook, name)
     parallel = [heading.level for heading in twin] == [heading.level for heading in headings(notebook)]
     prose = Prose(heading.anchor for heading in twin if parallel)
     blocks: list[str | int] = []

@@ -3,26 +3,17 @@
 import html
 import re
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
-import mistune
+from ..teaching.prose import to_html as to_html
 
-_markdown = mistune.create_markdown(escape=False, plugins=["table", "strikethrough"])
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
-# A sign with no selector after it is drawn as an emoji on Android.
-_BARE_SUIT = re.compile("([♠♣♦♥])(?![\ufe0e\ufe0f])")
 
 
 class Heading(NamedTuple):
     level: int
     text: str
     anchor: str
-
-
-@lru_cache(maxsize=4096)
-def to_html(markdown: str) -> str:
-    return str(_markdown(markdown))
 
 
 def scrolling_tables(markup: str) -> str:
@@ -40,8 +31,7 @@ class Prose:
         self._aliases = iter(aliases)
 
     def add(self, markdown: str) -> str:
-        markup = _HEADING.sub(self._anchored, to_html(markdown))
-        return scrolling_tables(re.sub(r">[^<]+", lambda text: _BARE_SUIT.sub("\\1\ufe0e", text[0]), markup))
+        return scrolling_tables(_HEADING.sub(self._anchored, to_html(markdown)))
 
     def _anchored(self, match: re.Match[str]) -> str:
         level, inner = match.groups()

@@ -17,10 +17,11 @@ from ..errors import MushkaError
 from ..i18n import _
 from .exercises import Exercise, Standing
 from .packing import pack, unpack
+from .progress_keys import WRITTEN_KEYS
 
 FORMAT = "mushka-progress"
 VERSION = 1
-CODE_PREFIX = "MUSHKA1."
+CODE_PREFIX = "MUSHKA2."
 MAX_BYTES = 6_000_000  # More than a browser stores for one site.
 _last_time = 0
 
@@ -57,6 +58,11 @@ class Attempt(Entry):
     answer: str = ""
     hints: int = 0
     shown: bool = False
+
+    @property
+    def about(self) -> str:
+        """The exercise's id today, under whichever name the attempt was stored."""
+        return WRITTEN_KEYS.get(self.exercise, self.exercise)
 
 
 @dataclass(frozen=True)
@@ -148,7 +154,7 @@ class Progress:
         self._entries.update(dict.fromkeys(new))
         for entry in new:
             if isinstance(entry, Attempt):
-                self._attempts[entry.exercise].append(entry)
+                self._attempts[entry.about].append(entry)
         return new
 
     def discard(self, *entries: Entry) -> None:
@@ -156,14 +162,14 @@ class Progress:
             if entry in self._entries:
                 del self._entries[entry]
                 if isinstance(entry, Attempt):
-                    self._attempts[entry.exercise].remove(entry)
+                    self._attempts[entry.about].remove(entry)
 
     def of_kind(self, kind: type[E]) -> list[E]:
         """From the oldest."""
         return sorted((entry for entry in self._entries if isinstance(entry, kind)), key=_order)
 
     def attempts(self, exercise_id: str) -> list[Attempt]:
-        return sorted(self._attempts.get(exercise_id, ()), key=_order)
+        return sorted(self._attempts.get(WRITTEN_KEYS.get(exercise_id, exercise_id), ()), key=_order)
 
     def outcome(self, exercise: Exercise) -> Outcome:
         return Outcome.of(exercise, self.attempts(exercise.id))

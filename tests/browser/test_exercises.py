@@ -24,24 +24,18 @@ KINDS = {
 
 def test_each_kind_of_exercise_refuses_a_wrong_answer_and_passes_a_right_one(visit):
     page, lesson = visit("mushka"), find_lesson("mushka")
-    quizzes = page.locator(".mk:has(.mk-question)")
-    sections = [section for section in lesson.sections.values() if section.exercises]
-    assert quizzes.count() == len(sections)
+    quiz = page.locator(".mk-stage")
     for kind, fits in KINDS.items():
-        place, level, exercise = next(
-            (place, level, exercise)
-            for place, section in enumerate(sections)
-            for level, exercise in enumerate(section.exercises)
-            if fits(exercise)
-        )
-        quiz = quizzes.nth(place)
-        tap(quiz.locator(".mk-levels button").nth(level))
+        anchor, exercise, _section = next(step for step in lesson.steps if fits(step.content))
+        page.goto(f"{page.url.partition('#')[0]}#{anchor}")
+        expect(page.locator("[data-question]")).to_contain_text(exercise.question())
         wrong = next(a for a in exercise.answers() if exercise.mark(a) != "right" and a != "none")
         give(quiz, exercise, wrong)
         verdict = quiz.get_by_role("status")
         assert verdict.get_attribute("data-standing") == exercise.mark(wrong), kind
         expect(verdict).to_contain_text(exercise.feedback(wrong).lines[0].text)
-        tap(quiz.locator(".mk-levels button").nth(level))
+        if quiz.locator("[data-act=retry]").count():
+            tap(quiz.locator("[data-act=retry]"))
         give(quiz, exercise, exercise.solution())
         expect(verdict).to_contain_text("Right!")
 
@@ -57,6 +51,7 @@ def test_the_first_card_is_on_a_phones_first_screen_and_an_illegal_one_is_refuse
     expect(page.get_by_role("status").first).to_contain_text(reason)
 
 
+@pytest.mark.hosts("voila")
 def test_the_solution_does_not_reach_the_browser_until_it_is_asked_for(visit, new_context):
     received, context = [], new_context()
     context.on(
@@ -75,10 +70,10 @@ def test_the_solution_does_not_reach_the_browser_until_it_is_asked_for(visit, ne
 
 def test_a_glossary_word_explains_itself(visit):
     page = visit("basics", "uk")
-    page.get_by_role("link", name="рука").click()
+    page.get_by_role("link", name="руки").click()
     expect(page.get_by_role("dialog")).to_contain_text("Карти, які ви тримаєте")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("link", name="рука")).to_be_focused()
+    expect(page.get_by_role("link", name="руки")).to_be_focused()
 
 
 def test_in_lab_one_tap_is_one_attempt_even_after_the_cells_are_run_again(lab):
@@ -93,3 +88,18 @@ def test_in_lab_one_tap_is_one_attempt_even_after_the_cells_are_run_again(lab):
     tap(page.locator("button[data-card=KS]"))
     expect(page.get_by_text("so you must follow")).to_be_visible()
     assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:')).length") == 1
+
+
+def test_in_lab_a_changed_card_makes_a_new_exercise_that_is_judged_and_not_saved(lab):
+    page = lab("basics")
+    page.locator("button[data-card='8C']").first.wait_for()
+    cell = page.locator(".jp-CodeCell", has_text="basics/begin/mark")
+    editor = cell.locator(".cm-content")
+    source = "\n".join(editor.locator(".cm-line").all_inner_texts())
+    editor.fill(source.replace("8C KC AH", "8C KD AH"))
+    editor.press("Control+Enter")
+    cell.locator("button[data-card=KD]").wait_for()
+    cell.locator("button[data-card='8C']").click()
+    tap(cell.locator("[data-act=cards]"))
+    expect(cell.get_by_role("status")).to_contain_text("Right!")
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:'))") == []

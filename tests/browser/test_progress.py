@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from mushka.teaching.lesson import find_lesson
 from mushka.teaching.progress import Attempt, Progress
 from tests.browser.pages import ready, tap
-from tests.browser.playing import hand, make_a_move, play_until_my_card, sit_down
+from tests.browser.playing import give, hand, make_a_move, play_until_my_card, sit_down
 from tests.servers import serve
 
 
@@ -29,11 +30,11 @@ def test_the_deal_in_hand_survives_reload_back_and_a_change_of_language(visit):
     page.reload()
     assert hand(ready(page)) == cards
     page.get_by_role("link", name="Vertushka").click()
-    page.wait_for_url("**/vertushka.ipynb")
+    page.wait_for_url("**/vertushka.*")
     page.go_back()
     assert hand(ready(page)) == cards
     page.get_by_role("link", name="Українська").click()
-    page.wait_for_url("**/uk/play.ipynb*")
+    page.wait_for_url("**/uk/play.*")
     assert hand(ready(page)) == cards
     expect(page.get_by_text("Мушка: роздача 1")).to_be_visible()
 
@@ -42,10 +43,10 @@ def test_two_tabs_both_keep_their_answers_and_the_path_follows(visit, new_contex
     context = new_context()
     start, lesson = visit("start", context=context), visit("basics", context=context)
     solve_first_card(start)
-    tap(lesson.locator(".mk:has(.mk-question)").nth(1).locator("button[data-card=QD]"))
-    expect(start.get_by_role("link", name="Continue: Taking a trick")).to_be_visible()
-    lesson.reload()
-    expect(ready(lesson).get_by_role("button", name="Exercise 1, solved at the first try")).to_have_count(2)
+    tap(lesson.locator("[data-next]"))
+    give(lesson, exercise := find_lesson("basics").exercises[0], exercise.solution())
+    expect(start.get_by_role("link", name="Continue")).to_be_visible()
+    expect(start.get_by_text("Done: 2 of")).to_be_visible()
 
 
 def test_progress_moves_to_another_device_by_file_or_code_and_a_new_learner_clears_it(visit):
@@ -74,6 +75,7 @@ def test_progress_moves_to_another_device_by_file_or_code_and_a_new_learner_clea
     assert laptop.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka'))") == []
 
 
+@pytest.mark.hosts("voila")
 @pytest.mark.parametrize(
     ("victim", "lang", "words"),
     [("kernel", "uk", "втратила зв’язок"), ("server", "en", "lost its connection")],

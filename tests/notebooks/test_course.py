@@ -11,8 +11,9 @@ import nbformat
 import pytest
 
 from mushka.hosting.page import headings
-from mushka.hosting.prose import to_html
 from mushka.i18n import LANGUAGES
+from mushka.teaching.lesson import LESSONS, find_lesson
+from mushka.teaching.prose import to_html
 from tools.notebooks import catalogue_of, edition, unfinished
 
 COURSE = Path(__file__).parents[2] / "course"
@@ -108,3 +109,13 @@ def test_stored_outputs_hold_no_error_or_trace_of_a_computer(page):
     assert not [output for output in outputs if "stderr" in output.values() or "traceback" in output]
     assert not re.findall(r"(?<!\w)/(?:home|Users|root|tmp|work)/\w+| at 0x\w+", json.dumps(outputs))
     assert "widgets" not in read(page).metadata
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_stored_lesson_shows_its_questions_and_narration_and_is_small(name):
+    outputs = [output for cell in cells(f"en/{name}.ipynb", "code") for output in cell.outputs]
+    shown = "\n".join(output.get("data", {}).get("text/markdown", "") for output in outputs)
+    lesson = find_lesson(name)
+    notes = [note for part in lesson.parts for deal in part.worked for note in deal.notes.values()]
+    assert [text for text in [*notes, *(e.question() for e in lesson.exercises)] if text not in shown] == []
+    assert (COURSE / "en" / f"{name}.ipynb").stat().st_size < 250_000

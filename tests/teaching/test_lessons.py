@@ -1,5 +1,7 @@
 """What holds for every exercise of every lesson. Choose one lesson with `-k`."""
 
+from itertools import pairwise
+
 import pytest
 
 from mushka import GAMES, RULES, speaking
@@ -7,7 +9,8 @@ from mushka.coach import play_out
 from mushka.coach.goals import Advised
 from mushka.i18n import LANGUAGES
 from mushka.teaching.exercises import Decide, FindFoul, PlayOut
-from mushka.teaching.lesson import LESSONS, find_lesson
+from mushka.teaching.lesson import COURSE, LESSONS, Guided, find_lesson
+from mushka.teaching.lesson.steps import Finish, Idea
 from mushka.teaching.practice import main_rules
 
 lessons = [find_lesson(name) for name in LESSONS]
@@ -86,3 +89,31 @@ def test_a_variant_teaches_each_difference_with_a_worked_deal_and_two_exercises(
     ]
     assert set(main_rules(game)) <= {rule for section in taught for rule in section.rules}
     assert len(lesson.exercises) >= 12
+
+
+@each_lesson
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_cell_runs_and_every_language_has_the_same_addresses(lesson, language):
+    with speaking(language):
+        steps = find_lesson(lesson.id).steps
+    ideas = [step.content for step in steps if isinstance(step.content, Idea)]
+    assert [piece for idea in ideas for piece in idea.pieces if isinstance(piece, Exception)] == []
+    assert [step.anchor for step in steps] == [step.anchor for step in lesson.steps]
+    assert len({step.anchor for step in steps}) == len(steps)
+
+
+@each_exercise
+def test_an_exercise_has_a_written_key(exercise):
+    name = exercise.id.partition("/")[0]
+    assert f'id="{exercise.id}"' in (COURSE / "source" / f"{name}.py").read_text("utf-8")
+
+
+@each_lesson
+def test_a_section_with_something_to_do_has_a_finish_and_a_lesson_ends_with_a_guided_deal(lesson):
+    assert all(isinstance(part.contents[-1], Finish) for part in lesson.parts if part.exercises or part.worked)
+    assert [type(step.content) for step in lesson.steps[-2:]] == [Guided, Finish]
+    for deal in (step.content for step in lesson.steps if isinstance(step.content, Guided)):
+        line = deal.script.line
+        own = [str(after.last_move) for now, after in pairwise(line) if now.to_move == deal.seat]
+        assert deal.script.is_over
+        assert list(deal.notes) == own

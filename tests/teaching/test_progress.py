@@ -10,21 +10,36 @@ from mushka import MushkaError
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.packing import pack
 from mushka.teaching.progress import CODE_PREFIX, MAX_BYTES, Attempt, Note, Progress, SavedMatch
+from mushka.teaching.progress_keys import WRITTEN_KEYS
 from mushka.teaching.saved_match import from_entry, saved_matches
 
 VERSION_1 = Path(__file__).parent / "progress-1.json"
-SAMPLE = Progress([Attempt("basics/suits/1", "KH", time=5), Note("name", "Їжак <b>", time=6)])
+SAMPLE = Progress([Attempt("basics/suits/1", "KH", time=5), Note("name", "Мар’яна Їжак <b>", time=6)])
 
 
 def test_a_file_of_version_1_opens_whole():
     progress = Progress.loads(VERSION_1.read_bytes())
     exercises = {exercise.id: exercise for name in LESSONS for exercise in find_lesson(name).exercises}
-    answered = {attempt.exercise for attempt in progress.of_kind(Attempt)}
+    answered = {attempt.about for attempt in progress.of_kind(Attempt)}
     assert len(answered) > 150
     assert [name for name in answered if not progress.outcome(exercises[name]).solved] == []
     matches = [from_entry(entry) for entry in saved_matches(progress)]
     assert len({match.game for match in matches}) == 6
     assert all(match.is_over for match in matches)
+
+
+def test_the_table_of_release_1s_numbers_is_frozen_and_leads_to_exercises_that_exist():
+    ids = {exercise.id for name in LESSONS for exercise in find_lesson(name).exercises}
+    assert len(set(WRITTEN_KEYS.values()) & ids) == len(WRITTEN_KEYS) == 169
+    stored = {attempt.exercise for attempt in Progress.loads(VERSION_1.read_bytes()).of_kind(Attempt)}
+    assert stored <= set(WRITTEN_KEYS)
+
+
+def test_attempts_under_an_old_number_and_under_its_key_are_one_story():
+    exercise = find_lesson("basics")["suits"].exercises[0]
+    progress = Progress([Attempt("basics/suits/1", "KS"), Attempt(exercise.id, "KH")])
+    assert (progress.outcome(exercise).first, progress.outcome(exercise).solved) == ("illegal", True)
+    assert "basics/suits/1" in progress.dumps()
 
 
 @pytest.mark.parametrize(
@@ -49,7 +64,7 @@ def test_a_file_or_code_survives_messengers_and_editors(saved):
         (b"", "empty"),
         (SAMPLE.code()[:-6], "cut short"),
         (SAMPLE.dumps()[:-2], "cut short"),
-        ("hello", "should begin with MUSHKA1"),
+        ("hello", "should begin with MUSHKA2"),
         ("{}", "not a progress file"),
         ('{"a":' * 100_000, "damaged"),
         ('{"a": ' + "9" * 5000 + "}", "damaged"),
@@ -67,9 +82,9 @@ def test_what_cannot_be_restored_is_refused_with_its_cause(saved, cause):
 
 
 def test_merging_is_a_union_in_any_order():
-    other = Progress([Attempt("basics/suits/1", "KS", time=4), Note("name", "Їжак <b>", time=6)])
+    other = Progress([Attempt("basics/suits/1", "KS", time=4), Note("name", "Мар’яна Їжак <b>", time=6)])
     assert list(Progress([*SAMPLE, *other])) == list(Progress([*other, *SAMPLE, *other]))
-    outcome = Progress([*SAMPLE, *other]).outcome(find_lesson("basics").exercises[0])
+    outcome = Progress([*SAMPLE, *other]).outcome(find_lesson("basics")["suits"].exercises[0])
     assert (outcome.first, outcome.solved) == ("illegal", True)
 
 
@@ -98,7 +113,7 @@ def test_a_mangled_file_is_refused_or_can_be_used(data):
     try:
         progress = Progress.loads(text)
         assert len(Progress.loads(progress.code())) == 3
-        progress.outcome(find_lesson("basics").exercises[0])
+        progress.outcome(find_lesson("basics")["suits"].exercises[0])
         for saved in saved_matches(progress):
             from_entry(saved)
     except MushkaError as error:

@@ -1,6 +1,7 @@
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.progress import Attempt, Progress
 from mushka_widgets import CoursePath, Keeper, first_card
+from mushka_widgets.screens.lesson import Steps
 from tests.widgets.kernel import page
 
 
@@ -8,29 +9,50 @@ def solved(lesson, section):
     return [Attempt(exercise.id, exercise.solution()) for exercise in find_lesson(lesson)[section].exercises]
 
 
-def test_a_newcomer_sees_every_lesson_and_where_to_begin():
-    html = CoursePath().html
-    assert all(f'href="{name}.ipynb"' in html for name in LESSONS)
-    assert 'href="basics.ipynb#suits">Begin' in html
+def test_a_newcomer_sees_a_card_and_every_lesson():
+    assert all(f'href="{name}.ipynb"' in CoursePath().html for name in LESSONS)
+    assert 'data-card="KH"' in first_card().html
 
 
-def test_continue_leads_past_what_was_last_mastered(reload):
-    page().save(*solved("mushka", "rule-1"))
-    html = reload(CoursePath).html
-    assert 'href="mushka.ipynb#rule-2">Continue' in html
-    assert html.count("Mastered: 1 of") == 1
+def test_the_first_card_alone_is_no_place_to_come_back_to(reload):
+    first_card().tap("move", "KH")
+    assert 'href="basics.ipynb"' in reload(first_card).html
+
+
+def test_a_returning_learner_is_offered_the_very_step_and_no_card(reload):
+    first_card().tap("move", "KH")
+    for name, anchor in (("pamphile", "announce"), ("mushka", "rule-5/foul")):
+        Steps(page(), find_lesson(name)).tap("go", anchor)
+    html = reload(first_card).html
+    assert 'href="mushka.ipynb#rule-5/foul"' in html
+    assert "data-card" not in html
+
+
+def test_progress_of_release_1_continues_after_its_last_answer(reload):
+    page().save(Attempt("mushka/rule-5/1", "AS"))
+    assert 'href="mushka.ipynb#rule-5/mark-diamonds"' in reload(first_card).html
+    assert "Done: 1 of 43" in CoursePath().html
 
 
 def test_a_mark_is_worked_out_again_rather_than_believed(reload):
     page().save(*(Attempt(attempt.exercise, "right") for attempt in solved("basics", "suits")))
-    assert "Mastered: 1" not in reload(CoursePath).html
+    assert "Done:" not in reload(CoursePath).html
 
 
 def test_restoring_merges_with_what_is_here():
     path, keeper = CoursePath(), Keeper()
     page().save(*solved("basics", "suits"))
     keeper.tap("paste", fields={"pasted": Progress(solved("basics", "tricks")).code()})
-    assert "Mastered: 2 of 3" in path.html
+    assert "Done: 8 of 13" in path.html
+
+
+def test_new_learner_leaves_no_code_behind():
+    page().save(*solved("basics", "suits"))
+    keeper, code = Keeper(), page().progress.code()
+    keeper.tap("code")
+    keeper.tap("ask", "yes", fields={"pasted": code})
+    keeper.tap("clear", fields={"pasted": code})
+    assert code[:20] not in keeper.html
 
 
 def test_a_damaged_file_is_refused_with_its_cause_and_nothing_is_lost():

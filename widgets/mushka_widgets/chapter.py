@@ -1,19 +1,20 @@
-"""What a lesson's notebook calls: a rule, a worked deal, some exercises."""
+"""Parts of the course's lessons, for any notebook: a rule, a worked deal, some exercises."""
 
 from typing import Any
 
 from mushka import RULES
-from mushka.i18n import _
 from mushka.teaching.lesson import Lesson, find_lesson
 
 from . import mounted
-from .html import Child, h
-from .screens.quiz import FirstCard, Quiz
+from .html import h
+from .screens.lesson.ideas import in_full
+from .screens.quiz import Quiz
 from .screens.replay import Replay
+from .screens.start import Welcome
 
 
 def first_card() -> Any:
-    return mounted(FirstCard)(find_lesson("basics").exercises[0])
+    return mounted(Welcome)()
 
 
 class RuleBox:
@@ -21,7 +22,7 @@ class RuleBox:
 
     def __init__(self, *rules: str, anchor: str | None = None) -> None:
         self._text = "\n".join(str(RULES[rule]) for rule in rules)
-        self._html = h(".rule", map(_rule, rules), id=anchor)
+        self._html = h(".rule", in_full(rules), id=anchor)
 
     def _repr_html_(self) -> str:
         return str(self._html)
@@ -30,20 +31,16 @@ class RuleBox:
         return self._text
 
 
-def _rule(rule_id: str) -> Child:
-    rule = RULES[rule_id]
-    return [
-        h("p", h("strong", rule.title)),
-        rule.source and h("p", h("span.badge.source", _("The source")), " ", rule.source),
-        rule.ruling and h("p", h("span.badge.ruling", _("Our ruling")), " ", rule.ruling),
-    ]
-
-
 class Chapter:
     """The cards behind one lesson: `Chapter("mushka").exercises("rule-5")`."""
 
     def __init__(self, name: str) -> None:
-        self.lesson: Lesson = find_lesson(name)
+        self._name = find_lesson(name).id
+
+    @property
+    def lesson(self) -> Lesson:
+        """In the language of the moment."""
+        return find_lesson(self._name)
 
     def rule(self, section: str) -> RuleBox:
         """The section's rules. Links to the section end in `#` and its key, and land here."""
@@ -51,8 +48,9 @@ class Chapter:
 
     def worked(self, section: str, number: int = 1) -> Any:
         deal = self.lesson[section].worked[number - 1]
-        notes = {moves: _(note) for moves, note in deal.notes.items()}
-        return mounted(Replay)(deal.end, seat=deal.seat, start=deal.start, face_up=deal.face_up, notes=notes)
+        return mounted(Replay)(
+            deal.end, seat=deal.seat, start=deal.start, face_up=deal.face_up, notes=deal.notes
+        )
 
     def exercises(self, section: str) -> Any:
         return mounted(Quiz)(*self.lesson[section].exercises)

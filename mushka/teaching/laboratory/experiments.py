@@ -14,11 +14,10 @@ from typing import Any
 
 from ...errors import MushkaError, quoted
 from ...i18n import _, language
+from ..lesson import COURSE
 from .figures import Chart, Findings
 
 NOTEBOOK = "laboratory.ipynb"
-_ROOT = Path(__file__).resolve().parents[3]
-COURSE = _ROOT / "mushka_course" if (_ROOT / "mushka_course").is_dir() else _ROOT / "course"
 
 
 @dataclass(frozen=True)

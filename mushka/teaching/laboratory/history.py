@@ -18,7 +18,7 @@ from ..lesson import find_lesson
 from ..practice.exam import exam
 from ..practice.questions import question, read_seed
 from ..progress import MAX_BYTES, Attempt, Progress
-from ..saved_match import from_entry, saved_matches
+from ..saved_match import company_of, from_entry, saved_matches
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -54,7 +54,7 @@ class History:
                 for seat, row in enumerate(rows):
                     player = match.player_at(seat, place)
                     whose = {"match": number, "time": entry.time, "game": entry.game, "player": player}
-                    yield {**row, **whose, "you": player == 0}
+                    yield {**row, **whose, "you": player == min(company_of(self._progress, entry).people)}
 
     @property
     def attempts(self) -> pd.DataFrame:
@@ -62,8 +62,8 @@ class History:
         rows = []
         for attempt in self._progress.of_kind(Attempt):
             rows.append(row := attempt.to_dict())
-            if exercise := _exercise(attempt.exercise):
-                row |= {"game": exercise.position.id, "rule": exercise.rule}
+            if exercise := _exercise(attempt.about):
+                row |= {"exercise": attempt.about, "game": exercise.position.id, "rule": exercise.rule}
                 row["standing"] = exercise.mark(attempt.answer)
         return _frame(rows, _ATTEMPT_COLUMNS)
 

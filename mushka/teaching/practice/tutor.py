@@ -37,7 +37,7 @@ class Tutor:
     def _attempted(self, progress: Progress) -> Iterator[Exercise]:
         taught = () if self.game.is_variant else find_lesson(self.game.id).exercises
         in_lesson = {exercise.id: exercise for exercise in taught}
-        for name in reversed(dict.fromkeys(attempt.exercise for attempt in progress.of_kind(Attempt))):
+        for name in reversed(dict.fromkeys(attempt.about for attempt in progress.of_kind(Attempt))):
             with contextlib.suppress(MushkaError):  # A progress file may hold any text here.
                 match name.split("/"):
                     case ["practice", self.game.id, rule, stamp] if self._wants(rule):

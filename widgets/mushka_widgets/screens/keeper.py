@@ -55,11 +55,8 @@ class Keeper(Screen):
         if self._is_asking:
             self.page.forget(*self.page.progress)
             self.page.announce()
-            self._is_asking, self._code, self._news = (
-                False,
-                "",
-                _("Cleared. The course is ready for a new learner."),
-            )
+            self._is_asking, self._code, self.fields = False, "", {}
+            self._news = _("Cleared. The course is ready for a new learner.")
 
     def draw(self) -> Child:
         save = button(_("Save my progress"), data_save_progress=True, data_key="save")

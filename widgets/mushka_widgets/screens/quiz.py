@@ -6,9 +6,10 @@ from dataclasses import replace
 from mushka.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
+from mushka.teaching.exercises.exercise import expect
 from mushka.teaching.progress import Attempt
 
-from ..draw.controls import icon, link, place_in
+from ..draw.controls import place_in
 from ..draw.levels import levels
 from ..draw.stage import next_button
 from ..html import Child, h
@@ -25,6 +26,10 @@ class Quiz(Solving):
     def __init__(self, page: Page, *exercises: Exercise) -> None:
         if not exercises:
             raise MushkaError(_("A quiz needs at least one exercise."))
+        for exercise in exercises:
+            expect("exercises", exercise, Exercise, "Decide(deal, TakeTrick())")
+            if not exercise.id:
+                exercise.solution()  # If the cards allow no right answer, its author is told at once.
         self.exercises = [e if e.id else replace(e, id=f"#{n}") for n, e in enumerate(exercises)]
         self._unsaved: list[Attempt] = []
         super().__init__(page)
@@ -66,15 +71,3 @@ class Quiz(Solving):
             return h("p.note", _("All solved. Read on below."))
         following = next((other for other in waiting if other > place), waiting[0])
         return next_button(_("Next exercise"), "level", following)
-
-
-class FirstCard(Quiz):
-    """The start page's one exercise, on a table with nothing else on it."""
-
-    bare = True
-
-    def heading(self) -> Child:
-        return None
-
-    def onward(self) -> Child:
-        return link([_("Start the course"), icon("next")], "basics.ipynb", look="primary", data_focus=True)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from mushka import Position
 from mushka.art.position import view_svg
 from mushka.i18n import _
-from mushka.teaching.scene import Scene
 
 from ..draw.controls import stepper
 from ..draw.felt import felt
@@ -56,13 +55,3 @@ class Replay(Screen):
 
     def picture(self) -> str:
         return view_svg(self.walk.start.view(self.walk.seat))
-
-    # Until the projector has a walk of its own
-
-    def _load(
-        self, end: Position, seat: int = 0, start: int = 0, notes: Mapping[int, str] | None = None
-    ) -> None:
-        self.walk = self._moments = Walk(end, seat, start, True, notes)
-
-    def _told(self) -> tuple[Scene, Child]:
-        return self.walk.told()

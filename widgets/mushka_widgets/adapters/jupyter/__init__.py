@@ -1,5 +1,6 @@
 """Screens as ipywidgets, for JupyterLab and Voila."""
 
+from .lessons import show_lessons
 from .runtime import runtime
 from .widgets import widget
 
@@ -8,3 +9,4 @@ __all__ = ["begin", "widget"]
 
 def begin() -> None:
     runtime().speak()
+    show_lessons()

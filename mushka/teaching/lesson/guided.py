@@ -1,0 +1,74 @@
+"""A whole deal that the learner plays, with a word from the teacher at every turn."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ...cards import Card, Hand
+from ...coach import book
+from ...errors import MushkaError
+from ...games import Position, TrickView, View
+from ...i18n import _
+from ...moves import Move
+from ...naming import say
+from ...words import move_name
+from ..prepared import split_moves
+from ..progress import Attempt, Progress
+
+
+@dataclass(frozen=True, repr=False)
+class Guided:
+    """`script` is the deal as the teacher would play it. Any legal move is taken; off the script, the book guides.
+
+    An attempt holds every seat's moves, so a mended bot changes no deal that was played.
+    """
+
+    script: Position
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """What the teacher says before each of the learner's moves in the script, by that move."""
+    id: str = ""
+    seat: int = 0
+    face_up: bool = False
+    offer: tuple[str, ...] = ()
+    """The verbs to choose from, such as `("keep",)`, where not all have been taught."""
+
+    def next_move(self, position: Position) -> Move:
+        """Of whoever is to move."""
+        return self._scripted(position) or book(position.view(position.to_move or 0))
+
+    def _scripted(self, position: Position) -> Move | None:
+        made, moves = len(position.moves), self.script.moves
+        return moves[made] if made < len(moves) and position.moves == moves[:made] else None
+
+    def guidance(self, position: Position) -> str:
+        move = self.next_move(position)
+        note = self._scripted(position) and self.notes.get(str(move))
+        return note or _duty(position.view(self.seat), move)
+
+    def attempt(self, position: Position) -> Attempt:
+        return Attempt(self.id, ", ".join(map(str, position.moves)))
+
+    def replay(self, attempt: Attempt) -> Position:
+        try:
+            return self.script.line[0].play(*split_moves(attempt.answer))
+        except MushkaError:  # The lesson has other cards now, or the file was edited.
+            return self.script.line[0]
+
+    def is_played(self, progress: Progress) -> bool:
+        return any(self.replay(attempt).is_over for attempt in reversed(progress.attempts(self.id)))
+
+    def __repr__(self) -> str:
+        return f"<Guided: {Hand(self.script.line[0].hands[self.seat])}>"
+
+
+def _duty(view: View, move: Move) -> str:
+    """What the rules ask of the learner now, and the move that the book would make."""
+    if not isinstance(move, Card):
+        return _("Your turn. I would choose: {move}.").format(move=move_name(move))
+    if not isinstance(view, TrickView):
+        return say(_("Your turn. I would lay {card}."), card=move)
+    if not view.trick:
+        return say(_("You lead, with any card. I would play {card}."), card=move)
+    if len(view.legal_moves) < len(view.hand):
+        led = view.game.suit_led(view.trick[0], view.trump)
+        return say(_("Follow suit: {suit}. I would play {card}."), suit=led, card=move)
+    return say(_("Any of your cards may be played. I would play {card}."), card=move)

@@ -1,1 +1,0 @@
-"""A module for each lesson, with its `LESSON`. The prose around it is in the course's notebooks."""

@@ -1,0 +1,98 @@
+"""Lessons on a phone, with no scrolling."""
+
+import pytest
+from playwright.sync_api import expect
+
+from mushka.teaching.exercises import Exercise
+from mushka.teaching.lesson import LESSONS, Guided, find_lesson
+from tests.browser.pages import faults_of, out_of_view, ready, tap, tap_in_view
+from tests.browser.playing import give
+from tests.lesson_walk import taps
+
+PHONE = {"width": 375, "height": 667, "reduced_motion": "reduce"}
+
+
+def play_on(page):
+    """A second tap hurries the cards, as it does for a learner."""
+    button = page.locator("[data-act=play_on]")
+    while page.evaluate("!!document.querySelector('[data-act=play_on]')"):
+        tap_in_view(button)
+
+
+def get_through(page, content):
+    if isinstance(content, Exercise):
+        give(page.locator(".mk-stage"), content, content.solution(), tap=tap_in_view)
+        expect(page.locator("[data-standing=right]")).to_be_in_viewport()
+        return
+    for _act, arg, _picked, _fields in taps(content):
+        play_on(page)
+        tap_in_view(page.locator(f"[data-act=move][data-arg='{arg}']"))
+    play_on(page)
+
+
+def hurried(page):
+    """The pauses between bots' moves are not what is tested here."""
+    page.evaluate("{ const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms <= 700 ? 0 : ms); }")
+    return page
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_step_is_in_view_and_can_be_done(visit, name):
+    """In Ukrainian, whose words are the longer."""
+    page, steps = hurried(visit(name, "uk", **PHONE)), find_lesson(name).steps
+    for number, step in enumerate(steps, 1):
+        assert page.url.endswith(f"#{step.anchor}")
+        assert out_of_view(page) == [], step.anchor
+        expect(page.locator("[data-question]")).to_have_count(1)
+        expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(number))
+        get_through(page, step.content)
+        if number < len(steps):
+            tap_in_view(page.locator("[data-next]"))
+    assert page.evaluate("scrollY") == 0
+
+
+def test_every_step_of_the_mushka_lesson_can_be_skipped_in_english(visit):
+    page = hurried(visit("mushka", **PHONE))
+    for step in find_lesson("mushka").steps[1:]:
+        tap_in_view(page.locator("[data-next]"))
+        assert page.url.endswith(f"#{step.anchor}")
+
+
+def test_reload_back_the_language_switch_and_continue_land_on_the_very_step(visit):
+    page = visit("mushka", **PHONE)
+    page.goto(page.url.split("#")[0] + "#rule-5")
+    question = page.locator("[data-question]")
+    expect(question).to_contain_text("Rule 5")
+    for _step in range(3):
+        tap(page.locator("[data-next]"))
+    page.reload()
+    expect(ready(page).locator("[data-question]")).to_have_text("Take this trick.")
+    page.go_back()
+    expect(question).to_have_text("It takes three yeses")
+    page.locator("a.language").click()
+    page.wait_for_url("**/uk/mushka.*")
+    expect(ready(page).locator("[data-question]")).to_have_text("Потрібні три «так»")
+    page.locator("a.brand").click()
+    page.wait_for_url("**/start.*")
+    onward = ready(page).get_by_role("link", name="Продовжити")
+    expect(onward).to_be_in_viewport(ratio=1)
+    onward.click()
+    page.wait_for_url("**/uk/mushka.*")
+    expect(ready(page).locator("[data-question]")).to_have_text("Потрібні три «так»")
+
+
+def test_the_map_jumps_and_opens_the_lesson_as_one_page(visit):
+    page = visit("basics", **PHONE)
+    deal = next(step for step in find_lesson("basics").steps if isinstance(step.content, Guided))
+    assert faults_of(page) == []
+    tap_in_view(page.locator("[data-act=map]"))
+    assert faults_of(page) == []
+    tap_in_view(page.locator(f".mk-map [data-arg='{deal.anchor}']"))
+    expect(page.locator("[data-question]")).to_contain_text("Now a real deal")
+    tap(page.locator("[data-act=map]"))
+    tap(page.get_by_role("button", name="As one page"))
+    expect(page.get_by_role("heading", name="Trumps", exact=True)).to_be_attached()
+    assert faults_of(page) == []
+    page.get_by_role("link", name="Open it on the table").last.click()
+    expect(page.locator("[data-question]")).to_contain_text("Clubs are trumps")
+    assert out_of_view(page) == []

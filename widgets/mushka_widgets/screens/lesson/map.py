@@ -1,0 +1,72 @@
+"""A lesson's top row, and the map that it opens."""
+
+from mushka.i18n import _
+from mushka.teaching.exercises import Exercise
+from mushka.teaching.lesson import Guided, Lesson, Section, Worked
+from mushka.teaching.lesson.steps import Finish, Idea, Step
+from mushka.teaching.progress import Progress
+
+from ...draw.controls import button, icon, icon_button, link
+from ...draw.stage import progress_bar, sheet
+from ...html import Child, Html, h
+
+ONE_PAGE = "all"
+
+
+def top_row(lesson: Lesson, place: int, *, is_map_open: bool) -> Child:
+    steps = lesson.steps
+    where = _("Step {n} of {total}").format(n=place + 1, total=len(steps))
+    return [
+        icon_button(
+            "back", _("Previous step"), "go", steps[place - 1].anchor, disabled=not place, data_key="previous"
+        ),
+        h(".where", h("span", steps[place].section.title), progress_bar(place + 1, len(steps), where)),
+        icon_button("menu", _("Map of the lesson"), "map", aria_expanded=str(is_map_open).lower()),
+    ]
+
+
+def tasks(section: Section) -> list[Step]:
+    return [step for step in section.steps if isinstance(step.content, Exercise | Guided)]
+
+
+def lesson_map(lesson: Lesson, here: Step, progress: Progress) -> Html:
+    def row(section: Section) -> Child:
+        done = [step.is_done(progress) for step in tasks(section)]
+        label = [
+            icon("right" if done and all(done) else "open"),
+            h("span", section.title),
+            bool(done) and h("span.note", f"{sum(map(bool, done))}/{len(done)}"),
+        ]
+        is_here = section is here.section
+        steps = is_here and h(".row", [_stop(step, here, progress) for step in section.steps])
+        jump = h("button", label, type="button", data_act="go", data_arg=section.steps[0].anchor)
+        return h("li", jump, steps, data_reveal=is_here)
+
+    return sheet(
+        lesson.title,
+        h(
+            ".row",
+            button(_("As one page"), "go", ONE_PAGE),
+            link(_("All lessons"), "start.ipynb#learn", look="quiet"),
+        ),
+        h("ol.map", map(row, lesson.parts)),
+        close="map",
+    )
+
+
+def _stop(step: Step, here: Step, progress: Progress) -> Html:
+    content = step.content
+    sign: Child
+    if isinstance(content, Idea):
+        sign, label = icon("hint"), content.title
+    elif isinstance(content, Worked):
+        sign, label = icon("eye"), _("A worked deal")
+    elif isinstance(content, Finish):
+        sign, label = icon("star"), _("End of the section")
+    else:
+        number = [task.anchor for task in tasks(step.section)].index(step.anchor) + 1
+        is_done = step.is_done(progress)
+        sign = icon("right") if is_done else number
+        label = (_("Task {n}, done") if is_done else _("Task {n}")).format(n=number)
+    current = step.anchor == here.anchor and "step"
+    return button(sign, "go", step.anchor, aria_label=label, title=label, aria_current=current)

@@ -1,0 +1,172 @@
+"""The screen that leads through a lesson."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from mushka.i18n import _
+from mushka.teaching.exercises import Exercise
+from mushka.teaching.lesson import LESSONS, Guided, Lesson, Worked, read_lesson
+from mushka.teaching.lesson.places import PLACE, last_place
+from mushka.teaching.lesson.reading import cover, notebook_of
+from mushka.teaching.lesson.steps import Finish, Idea, Step
+from mushka.teaching.progress import Attempt
+from mushka.teaching.scene import Secret
+
+from ...draw.controls import icon, link
+from ...draw.felt import felt
+from ...draw.stage import next_button, skip_button, stage
+from ...html import Child
+from ...page import Page
+from ..solving import Solving
+from .dealing import Dealing
+from .ideas import finish, one_page, piece
+from .map import ONE_PAGE, lesson_map, tasks, top_row
+from .watching import Watching
+
+
+class Steps(Solving):
+    """The lesson in a notebook, one step at a time. The page's anchor is the step's address."""
+
+    def __init__(self, page: Page, notebook: Path | str | Lesson) -> None:
+        self.lesson = notebook if isinstance(notebook, Lesson) else read_lesson(notebook)
+        self.place, self._is_map_open = 0, False
+        self._table: Watching | Dealing | None = None
+        super().__init__(page)
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[self.place]
+
+    # Where the learner is
+
+    def restore(self, *, first: bool) -> None:
+        if first:
+            anchor = self.page.anchor or last_place(self.page.progress, self.lesson.id)
+            self._enter(self.lesson.place_of(anchor) or 0)
+            if self.page.is_loaded and not self.page.anchor:
+                self.page.set_anchor(self.step.anchor, is_new_place=False)
+        elif isinstance(self.step.content, Exercise) and self.answer and not self.attempts(self.exercise):
+            self._enter(self.place)  # Another tab has cleared the progress.
+
+    def follow(self) -> None:
+        if (place := self.lesson.place_of(self.page.anchor)) is not None:
+            self._enter(place)
+            self._remember()
+
+    def do_go(self, anchor: str) -> None:
+        self.page.set_anchor(anchor)
+        self._is_map_open = False
+        self.follow()
+
+    def do_map(self, _arg: str) -> None:
+        self._is_map_open = not self._is_map_open
+
+    def _remember(self) -> None:
+        self.page.note(PLACE + self.lesson.id, self.step.anchor)
+
+    def record(self, attempt: Attempt) -> None:
+        super().record(attempt)
+        self._remember()
+
+    def _enter(self, place: int) -> None:
+        self.place, self._is_map_open, self._table, self.picked = place, False, None, ()
+        self.hides = self._untaught()
+        self.start(None)
+        content = self.step.content
+        if isinstance(content, Exercise):
+            self.present(content)
+        elif isinstance(content, Worked):
+            self._table = Watching(content)
+        elif isinstance(content, Guided):
+            self._table = Dealing(self.page, content, self.hides)
+
+    def _untaught(self) -> frozenset[Secret]:
+        """The first lesson's tables leave out the words that a newcomer has yet to meet."""
+        if self.lesson.id != LESSONS[0] or getattr(self.step.content, "rule", "") == "turn-up":
+            return frozenset()
+        ideas = [step.content for step in self.lesson.steps[: self.place] if isinstance(step.content, Idea)]
+        knows_trumps = any("#glossary-trump" in str(idea.pieces) for idea in ideas)
+        return frozenset(["terms"] if knows_trumps else ["terms", "trump"])
+
+    # Taps on a deal
+
+    def do_move(self, arg: str) -> None:
+        if isinstance(self._table, Dealing):
+            self.start(self._table.move(arg, self.picked))
+            self.picked = ()
+            self._remember()
+        elif isinstance(self.step.content, Exercise):
+            super().do_move(arg)
+
+    def do_play_on(self, _arg: str) -> None:
+        """While cards are being played, it hurries them."""
+        if self.is_busy:
+            self.finish()
+        elif self._table is not None:
+            self.start(self._table.onward())
+
+    def do_rewind(self, _arg: str) -> None:
+        if isinstance(self._table, Watching):
+            self.start(None)
+            self._table.back()
+
+    def do_again(self, _arg: str) -> None:
+        if isinstance(self._table, Dealing):
+            self.start(self._table.again())
+
+    # Drawing
+
+    def heading(self) -> Child:
+        return top_row(self.lesson, self.place, is_map_open=self._is_map_open)
+
+    def cover(self) -> Child:
+        return self._is_map_open and lesson_map(self.lesson, self.step, self.page.progress)
+
+    def onward(self) -> Child:
+        if following := self.lesson.steps[self.place + 1 : self.place + 2]:
+            return next_button(_("Next"), "go", following[0].anchor)
+        later = LESSONS[LESSONS.index(self.lesson.id) + 1 :] if self.lesson.id in LESSONS else ()
+        words = _("Next lesson: {title}").format(title=cover(notebook_of(later[0]))[0]) if later else ""
+        address = f"{later[0]}.ipynb" if later else "start.ipynb#learn"
+        return link([words or _("All lessons"), icon("next")], address, look="primary", data_focus=True)
+
+    def skip(self) -> Child:
+        return [skip_button("go", step.anchor) for step in self.lesson.steps[self.place + 1 : self.place + 2]]
+
+    def draw(self) -> Child:
+        step, table = self.step, self._table
+        if self.page.anchor == ONE_PAGE:
+            return one_page(self.lesson, step.anchor)
+        if isinstance(step.content, Exercise):
+            return super().draw()
+        if isinstance(table, Dealing):
+            onward = self.onward() if table.position.is_over else self.skip()
+            return table.draw(self, self.heading(), onward, self.cover())
+        felted, buttons, said = None, self.onward(), None
+        if isinstance(table, Watching):
+            scene, said = table.told()
+            question = f"{_('A worked deal')}: {_(scene.view.game.title)}"
+            felted = felt(replace(scene, hides=scene.hides | self.hides))
+            buttons = [table.buttons(), buttons if table.is_over else self.skip()]
+        elif isinstance(step.content, Idea):
+            question, said = step.content.title, map(piece, step.content.pieces)
+        else:
+            assert isinstance(step.content, Finish)
+            left = [task for task in tasks(step.section) if not task.is_done(self.page.progress)]
+            question = _("End of the section") if left else _("Well done!")
+            said = finish(step.content, tasks(step.section), left)
+        return stage(
+            top=self.heading(),
+            question=question,
+            table=felted,
+            said=said,
+            buttons=buttons,
+            over=self.cover(),
+            key=step.anchor,
+        )
+
+    def caption(self) -> str:
+        return f"<Steps: {self.lesson.title}>"
+
+    def still(self) -> dict[str, str]:
+        return {"text/plain": self.caption()}
