@@ -3,6 +3,7 @@
 import hashlib
 import random
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -28,8 +29,8 @@ class Chance:
         return items[int(self.random() * len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        draw = self.random
-        return sorted(items, key=lambda _item: draw())
+        """In the order of a number drawn for each."""
+        return sorted(items, key=partial(next, iter(self.random, None)))
 
 
 def fresh_seed() -> int:

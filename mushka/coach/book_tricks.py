@@ -66,7 +66,8 @@ class TrickSense:
             case "buy":
                 return PASS if PASS in legal and self._is_hopeless(table, hand) else self.buy(table, hand)
             case "discard":
-                return Action("discard", (min(hand, key=self._power),))
+                spare = [card for card in hand if card is not self.game.favourite]
+                return Action("discard", (min(spare, key=self._power),))
             case "trump":
                 return Action("trump", suit=max(Suit, key=lambda suit: self._length(hand, suit)))
         return ANNOUNCE

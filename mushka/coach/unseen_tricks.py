@@ -41,6 +41,7 @@ class UnseenTricks:
         self._dealt_to = {e.cards[0]: e.seat for e in view.events if e.rule == "announce"}
         if view.turn_up:
             self._dealt_to[view.turn_up] = view.players - 1
+        self._trusts_plays = True
         self._placing = Placing(self._cards, self._places())
 
     def _places(self) -> dict[Key, Place]:
@@ -99,7 +100,8 @@ class UnseenTricks:
         return [card for card in self._cards if self._played_by.get(card) == seat] + [
             card
             for card in self._unplayed()
-            if all(
+            if not self._trusts_plays
+            or all(
                 play in view.game.playable((play, card), trick, view.trump, view.house)
                 for trick, play in plays
             )
@@ -118,7 +120,9 @@ class UnseenTricks:
     def draw(self, chance: Chance) -> Position | None:
         """A deal replayed up to now, or `None` if a flush or five spades would have ended it before."""
         view, piles = self._view, self._placing.draw(chance)
-        if piles is None:
+        if piles is None:  # A variant's duty may turn on more of a hand than two cards.
+            self._trusts_plays = False
+            self._placing = Placing(self._cards, self._places())
             return None
         hands: list[Cards] = []
         stock: list[Card] = []

@@ -32,6 +32,9 @@ LAWS = {
     "new-options": N_(
         "“new_options” is a list of Number(…), Switch(…) and Choice(…), each with a name such as “my_rule”."
     ),
+    "counts": N_(
+        "The stakes, the cards in a turn and the buys in a deal are whole numbers, and a turn has a card."
+    ),
     "spelling": N_("A hook must be spelt exactly, or it would never be called."),
     "classmethod": N_("Every hook but “after” has @classmethod above it."),
     "declared": N_("Every rule that a hook names is in “new_rules”, or belongs to the game already."),
@@ -65,7 +68,7 @@ def _require(is_kept: object, game: Any, law: str, found: object = "") -> None:
 
 def check_definition(game: Any, own: dict[str, Any]) -> None:
     is_trick_game = hasattr(game, "scoring")
-    _require(hasattr(game.__base__, "rules") or hasattr(game, "emblem"), game, "family")
+    _require(any(hasattr(base, "rules") for base in game.__bases__), game, "family")
     is_named = isinstance(game.id, str) and isinstance(game.title, str) and any(map(str.isalnum, game.id))
     _require(is_named and game.id.strip().casefold() not in OUR_GAMES, game, "id", game.id)
     for name in own.keys() - {*_ATTRIBUTES, *_HOOKS}:
@@ -73,6 +76,9 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
         _require(not near, game, "spelling", f"{name} ≠ {''.join(near)}")
     _require(not is_trick_game or hasattr(game, "favourite"), game, "favourite")
     _require(is_trick_game or "height" not in own, game, "king", "height")
+    if not is_trick_game:
+        counts = [*game.stakes.values(), game.cards_a_turn, game.buys_a_deal]
+        _require(all(type(n) is int and n >= 0 for n in counts) and game.cards_a_turn, game, "counts", counts)
     if "ranks" in own:
         named = own["ranks"].split() if isinstance(own["ranks"], str) else [""]
         is_known = len({*named} & {*map(str, Rank)}) == len(named)

@@ -26,6 +26,7 @@ FRENCH: Final = "K Q J A"
 class TrickLaw:
     __slots__ = ()
 
+    is_variant: ClassVar[bool]
     favourite: ClassVar[Card]
     """The card whose holder may neither pass nor discard it."""
     ranks: ClassVar[str] = "A K Q J"
@@ -65,19 +66,21 @@ class TrickLaw:
         if not trick:
             return hand
         led = cls.suit_led(trick[0], trump)
-        following: Cards = ()
-        for card in hand:  # On so few cards a loop is faster than a comprehension.
-            if card.suit is led:
-                following += (card,)
-        return following or hand
+        return tuple([card for card in hand if card.suit is led]) or hand
 
     @classmethod
     def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
         """The cards of a hand that may be played to a trick."""
-        cards = cls.following(hand, trick, trump)
-        if duties := cls.duties(cards, trick, trump, house):
-            cards = narrowed(cards, duties)
         favourite = cls.favourite
+        if cls.is_variant or not trick or trick[0] is favourite:
+            cards = cls.following(hand, trick, trump)
+            cards = narrowed(cards, cls.duties(cards, trick, trump, house))
+        else:  # In our own games that comes to this, which spares every move three calls.
+            cards, led = (), trick[0].suit
+            for card in hand:
+                if card.suit is led:
+                    cards += (card,)
+            cards = cards or hand
         if favourite in hand and favourite not in cards and cls.freeing_rule(trick, trump, house):
             return (favourite, *cards)
         return cards

@@ -191,11 +191,16 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         first = self._staying[0]
         if len(self._staying) > 1:
             self._order = self._staying
-            self._ask(first, "play", self.playable(self._hands[first], (), self._trump, self._deal.house))
+            self._ask(first, "play", self._leads(first))
         else:
             cards = sorted(self._hands[first], key=lambda card: card is not self.favourite)
             self._tricks = tuple(Trick((first,), (card,), first) for card in cards)
             self._end(Event("lone-player", first))
+
+    def _leads(self, seat: int) -> Cards:
+        """Only a variant can put a duty on a lead."""
+        hand = self._hands[seat]
+        return self.playable(hand, (), self._trump, self._deal.house) if self.is_variant else hand
 
     def _act(self, action: Action) -> None:
         seat = self._turn
@@ -228,8 +233,8 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         self._order, self._trick, self._legal = order[place:] + order[:place], (), hands[seat]
         if not hand:
             self._end()
-        elif self.is_variant:  # The six games put no duty on a lead.
-            self._legal = self.playable(hands[seat], (), self._trump, self._deal.house)
+        elif self.is_variant:
+            self._legal = self._leads(seat)
 
     def _copy(self) -> Self:
         copy = object.__new__(type(self))

@@ -68,7 +68,7 @@ def _fix_trump(game: Any, suit: Suit | str | None) -> None:
 def _state_in(game: Any, own: dict[str, Any]) -> tuple[str, ...]:
     """The names under which a position keeps something that `vars` would not show."""
     slots = own.get("__slots__", ())
-    inherited = dir(game.__base__)
+    inherited = {name for base in game.__bases__ for name in dir(base)}
     shared = [n for n, value in own.items() if isinstance(value, list | dict | set) and n not in inherited]
     changing = [name for name in shared if not name.startswith("__")] if "after" in game.overrides else []
     return (*([slots] if isinstance(slots, str) else slots), *changing)

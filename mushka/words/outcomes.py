@@ -14,7 +14,9 @@ from .voice import Voice
 def why_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House) -> tuple[str, str]:
     """The id of the rule that decides a trick, and the reason in words."""
     rule, best = game.taking_rule(cards, trump, house), game.taker(cards, trump, house)
-    reason = RULES[rule].says() or _("By this game's rules, {card} takes it.")
+    if not (reason := RULES[rule].says()):
+        plain = say(_("By this game's rules, {card} takes it."), card=best)
+        return rule, plain if rule == "own-rule" else f"{plain} {RULES[rule].ruling}".strip()
     if sum(card.suit is best.suit for card in cards) == 1:
         if rule == "highest-card":
             reason = _("{card} was led, and nobody followed suit or trumped.")

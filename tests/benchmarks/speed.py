@@ -1,4 +1,6 @@
-"""The speed of simulation and of hints, in CPU time: python -m tests.benchmarks.speed [playouts|scaling|hints]
+"""The speed of the engine and of hints, in CPU time.
+
+    python -m tests.benchmarks.speed [playouts|play|scaling|hints]
 
 It needs the `bench` extra, and exits 1 if a target is missed.
 """
@@ -15,13 +17,23 @@ from itertools import pairwise
 
 import psutil
 
-from mushka import GAMES
+from mushka import GAMES, Mushka
 from mushka.chance import Chance
 from mushka.cli import main
 from mushka.coach import book, hinting, play_out, random_bot
+from mushka.variants import Rule
 from tests.servers import MUSHKA
 
 ROUNDS = 9
+
+
+class Trumping(Mushka):
+    new_rules = (Rule("must-trump", "Trump if you can"),)
+
+    @classmethod
+    def duties(cls, cards, trick, trump, house):
+        if trick:
+            yield "must-trump", [card for card in cards if card.suit is trump]
 
 
 def timed(work, *args):
@@ -56,15 +68,41 @@ def peer(deals):
     return decisions
 
 
-def playouts():
-    peer(1), ours(1)
+def checked(deals, game=Mushka):
+    """The same playouts through the public `play`, which checks each move and keeps every position."""
+    luck, cards, decisions = random.Random(1).random, Chance(1), 0
+    for _ in range(deals):
+        position = game.deal(4, cards)
+        while moves := position.legal_moves:
+            position = position.play(moves[int(luck() * len(moves))])
+            decisions += 1
+        position.score  # noqa: B018
+    return decisions
+
+
+def variant(deals):
+    """And with a duty of a variant's own, each of whose answers the engine checks too."""
+    return checked(deals, Trumping)
+
+
+def against_peer(work, what):
+    peer(1), work(1)
     rounds = [
-        [count / seconds for count, seconds in (timed(ours, 5000), timed(peer, 5000))] for _ in range(ROUNDS)
+        [count / seconds for count, seconds in (timed(work, 5000), timed(peer, 5000))] for _ in range(ROUNDS)
     ]
     mine, theirs = map(statistics.median, zip(*rounds, strict=True))
     ratio = statistics.median(a / b for a, b in rounds)
-    print(f"Decisions a CPU second: {mine:,.0f}; the peer {theirs:,.0f}; ratio {ratio:.2f} (at least 0.5)")
-    return ratio >= 0.5
+    print(f"{what}, decisions a CPU second: {mine:,.0f}; the peer {theirs:,.0f}; ratio {ratio:.2f}")
+    return ratio
+
+
+def playouts():
+    return against_peer(ours, "Simulation (at least 0.5)") >= 0.5
+
+
+def play():
+    against_peer(variant, "The checked `play` in a variant")
+    return against_peer(checked, "The checked `play` (at least 0.25)") >= 0.25
 
 
 def peak(deals):
@@ -111,6 +149,6 @@ def hints(decisions=25):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (playouts, scaling, hints)}
+    parts = {part.__name__: part for part in (playouts, play, scaling, hints)}
     met = [parts[name]() for name in sys.argv[1:] or parts]
     sys.exit(not all(met))

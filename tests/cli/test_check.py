@@ -110,3 +110,15 @@ def test_ukrainian_gets_through_a_pipe_that_has_no_cyrillic(tmp_path):
     )
     assert (done.returncode, done.stderr) == (1, b"")
     assert done.stdout.decode().startswith("роздача.toml: Мушка: хід 5 порушує правила.")
+
+
+def test_it_speaks_the_names_in_a_file(tmp_path, capsys):
+    path = tmp_path / "named.toml"
+    hands = '["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]'
+    text = (
+        f'game = "mushka"\nnames = ["Олена", "Bo", "Cy"]\nhands = {hands}\nmoves = ["pass", "keep", "pass"]'
+    )
+    path.write_text(text, "utf-8")
+    assert main(["check", str(path)]) == 0
+    said = capsys.readouterr().out
+    assert "1. Олена passes." in said and "Олена 0, Bo −5, Cy 0" in said and "eat " not in said

@@ -2,8 +2,9 @@
 
 import pytest
 
-from mushka import Lenturlu, Mistigri, Mushka, MushkaError, Pamphile, Vertushka
+from mushka import Hand, House, Lenturlu, Mistigri, Mushka, MushkaError, Pamphile, Suit, Vertushka, story
 from mushka.cards import FULL_PACK
+from mushka.words import why_not_taken
 
 STAY = ("keep", "keep", "keep")
 
@@ -86,3 +87,33 @@ def test_the_opening_turn_stops_short_of_a_king_which_may_come_in_a_later_turn()
     deal = Lenturlu([["QS", "KS", *rest[:13]], rest[13:28], rest[28:43]]).play("QS")
     assert deal.to_move == 1
     assert deal.play("pass", "pass", "KS").chips == (60, -30, -30)
+
+
+@pytest.mark.parametrize(
+    ("cards", "trump", "power", "reason"),
+    [
+        ("AH 8H AS", Suit.HEARTS, "minor-aces", "diamonds or clubs, but not the ace of hearts"),
+        ("AS 7D AD", Suit.DIAMONDS, "minor-aces", "played before the ace of diamonds"),
+        ("AS 7H AH", Suit.HEARTS, "all-aces", "played before the ace of hearts"),
+        ("KD 7D AS", Suit.DIAMONDS, "minor-aces", "only the trump ace, and none was played"),
+        ("AH 8H AS", Suit.HEARTS, "all-aces", None),
+        ("AS 7D AD", Suit.DIAMONDS, "top", None),
+        ("AD 7D KD", Suit.DIAMONDS, "minor-aces", None),
+    ],
+)
+def test_the_referee_says_why_the_mushka_does_not_take_a_trick(cards, trump, power, reason):
+    said = why_not_taken(Mushka, tuple(Hand(cards)), trump, House(mushka_power=power))
+    assert said is None if reason is None else said[0] == "rule-5" and reason in said[1]
+
+
+def test_a_deal_file_gets_that_reason_too():
+    deal = Mushka(["AS 7C 8C 9C 7H", "7D 8H 9H 10H JH", "AD QC KC QH 9D"])
+    assert "played before the ace of diamonds" in story(deal.play("keep", "keep", "keep", "AS", "7D", "AD"))
+
+
+def test_pamphile_led_is_said_to_call_for_trumps():
+    deal = Pamphile(["JC 7S 8S 9S 7H", "7D 8C 9H 10H JH", "AD QC KC QH 9D"]).play("conceal", *["keep"] * 3)
+    called, plain = deal.play("JC").judge("8C"), deal.play("7H").judge("8C")
+    assert called.rule == plain.rule == "follow-suit"
+    assert "he calls for trumps" in str(called) and "were led" not in str(called)
+    assert str(plain).startswith("Hearts were led")

@@ -1,18 +1,22 @@
-"""What the laboratory's notebook leans on: its charts, and the checkers of its exercises."""
+"""What the tinkerer's notebooks lean on: their charts, and the checkers of their exercises."""
 
 from .checkers import check_legal_cards, tournament
 from .figures import chart, shown
 from .history import History
 from .table_checkers import check_my_average, check_pass_rate, check_trump_worth, example_history
+from .variant_checkers import check_duty_to_trump, check_queen_of_hearts, same_game
 
 __all__ = [
     "History",
     "chart",
+    "check_duty_to_trump",
     "check_legal_cards",
     "check_my_average",
     "check_pass_rate",
+    "check_queen_of_hearts",
     "check_trump_worth",
     "example_history",
+    "same_game",
     "shown",
     "tournament",
 ]

@@ -1,0 +1,157 @@
+"""What any subclass of a game can count on, and what it is told when it breaks a law of the engine."""
+
+import pytest
+
+from mushka import GAMES, RULES, Card, Lenturlu, Mushka, MushkaError, Pamphile, Position, Record, Suit, story
+from mushka.cards import pack
+from mushka.chance import Chance
+from mushka.coach import hint, play_out, summarize
+from mushka.games import RunGame, Vertushka
+from mushka.games.variants import VARIANTS
+from mushka.tally import tally
+from mushka.teaching.prepared import prepared
+from mushka.variants import Effect, Number, Rule, ScoreLine, Show, TrickGame, VariantError
+from tests.games import promises
+
+
+@pytest.fixture(autouse=True)
+def forgetting():
+    games, rules = dict(VARIANTS), dict(RULES.own)
+    yield
+    VARIANTS.clear(), RULES.own.clear()
+    VARIANTS.update(games), RULES.own.update(rules)
+
+
+def variant(base, name="Mine", **body):
+    return type(name, (base,), {"__module__": __name__, **body})
+
+
+def hook(answer):
+    return classmethod(lambda _cls, *args: answer(*args) if callable(answer) else answer)
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_an_empty_subclass_is_played_and_hinted_exactly_as_its_parent(game):
+    same = variant(game)
+    for seed in range(30):
+        ours, theirs = (play_out(each.deal(3 + seed % 5, seed)) for each in (game, same))
+        assert (ours.moves, ours.score, ours.chips) == (theirs.moves, theirs.score, theirs.chips)
+    assert story(ours) == story(theirs)
+    starts = (each.deal(3, 1) for each in (game, same))
+    ours, theirs = ([(m.move, m.value) for m in hint(s.view(s.to_move), 3).moves] for s in starts)
+    assert ours == theirs
+    assert Record.loads(Record.of(same.deal(3, 1)).dumps()).start.game is same
+
+
+@pytest.mark.parametrize("base", [game for game in GAMES.values() if issubclass(game, TrickGame)])
+def test_another_favourite_takes_over_the_old_ones_rules_and_words(base):
+    game = variant(base, favourite="10H")
+    promises.assert_many_deals_balance_and_every_point_is_ruled(game)
+    for seed in range(30):
+        end = play_out(game.deal(3, seed))
+        promises.assert_the_summary_gives_the_same_result(end)
+        assert {card for line in end.score_lines for card in line.cards} <= {Card("10H")}
+    assert str(prepared(game, "10H / AS / 9D", "conceal" * (base is Pamphile)).judge("pass")).count(
+        "10 of hearts"
+    )
+
+
+def test_rule_3_moves_with_the_mushka():
+    end = play_out(prepared(variant(Mushka, favourite="AH"), "AH KH QH JH 10H / AS / 9H", "keep, keep, keep"))
+    assert end.score[0] == -18 and "doubled because hearts are trumps" in story(end)
+
+
+def test_trumps_can_be_fixed_and_freed():
+    fixed, freed = (
+        variant(Mushka, fixed_trump="H").deal(4, 1),
+        variant(Vertushka, fixed_trump=None).deal(4, 1),
+    )
+    assert (fixed.trump, fixed.turn_up) == (Suit.HEARTS, None) and "hearts are trumps" in story(fixed)
+    assert freed.trump is freed.turn_up.suit and "spades-trump" not in freed.rules
+
+
+def test_a_duty_that_names_no_rule_is_still_refused_truthfully():
+    highest = hook(lambda hand, *rest: Mushka.playable(hand, *rest)[-1:])
+    position = prepared(variant(Mushka, playable=highest), "AD KD 7C 8C 9H / AS 8D / 9D", "keep, keep, keep")
+    assert (
+        str(position.judge("7C")) == "The 7 of clubs may not be played now. Your choice: the ace of diamonds."
+    )
+    late = play_out(position).line[-9]
+    assert hint(late.view(late.to_move), 3).best.move in late.legal_moves
+
+
+def test_a_variant_can_change_a_default_without_changing_ours():
+    short = variant(Mushka, new_options=[Number("start", "Starting score", 10, 1)])
+    assert (short.deal().scores_before[0], Mushka.deal().scores_before[0]) == (10, 25)
+    long = short.deal(house={"start": 25})
+    assert Record.loads(Record.of(long).dumps()).start.house.start == 25
+
+
+@pytest.mark.parametrize("slots", [{}, {"__slots__": ("count",)}])
+def test_a_variants_own_state_is_kept_and_never_shared(slots):
+    def after(self, move):
+        self.count = getattr(self, "count", 0) + 1
+        if not slots:
+            self.seen.append(move)
+
+    scoring = hook(lambda deal, seat: [ScoreLine(seat, -deal.count, "rule-1")])
+    game = variant(Mushka, after=after, scoring=scoring, **slots or {"seen": []})
+    end = play_out(game.deal(3, 1))
+    assert [position.count for position in end.line[1:]] == list(range(1, len(end.line)))
+    assert slots or [tuple(position.seen) for position in end.line] == [p.moves for p in end.line]
+    assert summarize(game, 3, 5).values[0][0] > 5
+    with pytest.raises(MushkaError, match="“count”, which only the cards can tell"):
+        tally(game, 3, {"tricks": [5, 0, 0]})
+
+
+def test_a_file_that_names_an_unknown_game_says_so():
+    with pytest.raises(MushkaError, match=r"no game “os\.system”.*first run the code that defines it"):
+        Record.loads('game = "os.system"\nhands = []')
+
+
+def test_a_class_named_like_one_of_ours_does_not_take_its_place():
+    assert variant(Mushka, "Mistigri").id == "my-mistigri"
+    assert variant(Mushka, "OurOldGame").title == "Our Old Game"
+
+
+@pytest.mark.parametrize(
+    ("base", "body", "law"),
+    [
+        (Position, {}, "builds on TrickGame"),
+        (RunGame, {}, "builds on TrickGame"),
+        (TrickGame, {}, "has a favourite card"),
+        (Mushka, {"id": "pamphile"}, "not that of one of the six"),
+        (Mushka, {"favorite": Card("QH")}, "spelt exactly.*favourite"),
+        (Mushka, {"favourite": "2H"}, "it is in the pack"),
+        (Mushka, {"pack": hook(pack(32)[:8])}, "big enough"),
+        (Mushka, {"ranks": "A 10 10"}, "each once"),
+        (Lenturlu, {"ranks": "A K"}, "Only a trick game"),
+        (Lenturlu, {"cards_a_turn": 0}, "whole numbers"),
+        (Lenturlu, {"stakes": {"7D": "many"}}, "whole numbers"),
+        (Mushka, {"new_rules": [Rule("rule-5", "Mine")]}, "our rulebook does not have"),
+        (Mushka, {"new_rules": Rule("mine", "Mine")}, "is a list of Rule"),
+        (Mushka, {"new_options": [Number("my rule", "Mine", 1)]}, "such as “my_rule”"),
+        (Mushka, {"duties": lambda *args: ()}, "@classmethod.*duties"),
+        (Mushka, {"duties": hook([("unheard-of", [])])}, "is in “new_rules”.*unheard-of"),
+        (Mushka, {"duties": hook(lambda cards, *rest: cards)}, "yields pairs"),
+        (Mushka, {"playable": hook(())}, "has a legal move"),
+        (Mushka, {"playable": hook([Card("2H")])}, "only cards from the hand"),
+        (Mushka, {"overtaking": hook(("rule-5", Card("2H")))}, "one of its own cards"),
+        (Mushka, {"taker": hook(None)}, "one of its own cards"),
+        (Mushka, {"scoring": hook([ScoreLine(0, 0.5, "rule-1")])}, "whole points"),
+        (Mushka, {"scoring": hook(None)}, "yields ScoreLine"),
+        (Mushka, {"shows": hook([Show("rule-1", True)])}, "yields Show"),
+        (Lenturlu, {"effect": hook(Effect("first-king", "match"))}, "gives None or Effect"),
+        (Lenturlu, {"effect": hook(None)}, "a king must end"),
+    ],
+)
+def test_a_variant_that_breaks_a_law_is_told_which(base, body, law):
+    with pytest.raises(VariantError, match=f"^Mine breaks a law of the engine.*{law}"):
+        game = variant(base, **body)
+        for seed in range(5):
+            story(play_out(game.deal(3, seed), "random", Chance(seed)))
+
+
+def test_a_sentence_with_an_unknown_blank_is_refused_at_once():
+    with pytest.raises(VariantError, match=r"The blanks are: \{card\}"):
+        Rule("mine", "Mine", says="You hold {kards}.")
