@@ -71,6 +71,15 @@ class OpenPage:
         self._until(lambda _data: self.frames[comm]["rev"] != frame["rev"])
         return 1000 * (time.perf_counter() - start)
 
+    def think(self, seconds):
+        """Do nothing, while the page goes on asking for news of the work."""
+        ((comm, frame),) = self.frames.items()
+        ticks, rest = divmod(seconds, frame["every"])
+        for _ in range(int(ticks)):
+            time.sleep(frame["every"])
+            self._say(comm, {"act": "tick", "quiet": True})
+        time.sleep(rest)
+
     def poll(self):
         (comm,) = (comm for comm, frame in self.frames.items() if frame["every"])
         self._say(comm, {"act": "tick", "quiet": True})
@@ -102,7 +111,7 @@ def pupil(server, name, steps, delay, seconds, thinking):
     joined, answered, times = time.monotonic(), [], []
     for place, answer in steps:
         page.tap("level", str(place))
-        time.sleep(luck.uniform(*thinking))
+        page.think(luck.uniform(*thinking))
         if time.monotonic() > joined + seconds:
             break
         times.append(page.tap("answer", answer))
