@@ -1,12 +1,13 @@
 """The quick tier, and the fixtures that more than one folder uses."""
 
 from collections import Counter
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
 
 SLOW = Path(__file__).with_name("slow.txt")
-SLOW_SECONDS = 1.5  # For all of a function's cases together.
+QUICK_SECONDS = 90  # Two workers get through that in about a minute, with their start.
 seconds = Counter()
 
 
@@ -35,15 +36,16 @@ def pytest_runtest_logreport(report):
     if needs_a_browser_or_kernel(report.nodeid):
         return
     # What a slow fixture costs, the next test of its file would cost in its place.
-    is_shared = report.when == "setup" and report.duration > SLOW_SECONDS
+    is_shared = report.when == "setup" and report.duration > 0.5
     seconds[report.nodeid.partition("::" if is_shared else "[")[0]] += report.duration
 
 
 def pytest_terminal_summary(config):
     if config.getoption("--note-slow"):
-        SLOW.write_text(
-            "".join(f"{test}\n" for test in sorted(seconds) if seconds[test] > SLOW_SECONDS), "utf-8"
-        )
+        tests = sorted(seconds, key=seconds.get)
+        spent = accumulate(seconds[test] for test in tests)
+        slow = sorted(test for test, total in zip(tests, spent, strict=True) if total > QUICK_SECONDS)
+        SLOW.write_text("".join(f"{test}\n" for test in slow), "utf-8")
 
 
 @pytest.fixture(scope="session")
