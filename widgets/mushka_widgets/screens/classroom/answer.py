@@ -109,8 +109,8 @@ def answer_screen(viewing: Viewing, page: Page) -> Child:
         h(".row", button(_("Leave this work out"), "decide", f"{viewing.paper.work.seal} {LEAVE_OUT}")),
     ]
     return stage(
-        top=[h("p.kicker", viewing.name), levels(viewing.paper.outcomes, viewing.question)],
-        question=[exercise.question(), " ", h("span.givens", " ".join(exercise.givens()))],
+        top=[h("p.kicker.viewed", viewing.name), levels(viewing.paper.outcomes, viewing.question)],
+        question=[f"{viewing.question + 1}. ", exercise.question(), " ", h("span.givens", " ".join(exercise.givens()))],
         table=table,
         said=said,
         buttons=[button([icon("back"), _("Back to the marks")], "view", "", data_focus=True), buttons],

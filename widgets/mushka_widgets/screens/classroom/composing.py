@@ -164,7 +164,7 @@ class Composing(Screen):
 
     def _dealing(self) -> Child:
         players = len(self._hands)
-        voice = Voice(None, players)
+        voice = Voice(0, players)
         holders = {each: seat for seat, hand in enumerate(self._hands) for each in hand}
         seats = [
             h(
@@ -203,17 +203,17 @@ class Composing(Screen):
         said = [
             h(".composer", h(".pack", pack), h(".holders", seats)),
             self.complaint(),
+            h(".fields.narrow", game_field(self._variant, act="table"), players_field(players, "table")),
             bool(has_turn_up)
             and h("p.note", _("The last player deals, and the last card of that hand names trumps.")),
-            h(".fields", game_field(self._variant, act="table"), players_field(players, "table")),
         ]
         return stage(
-            top=self._top(), question=question, said=said, buttons=onward, key="dealing", steady=True
+            top=self._top(), question=question, said=said, buttons=onward, key="dealing"
         )
 
     def _playing(self, draft: Record) -> Child:
         position = played(draft)
-        voice = Voice(None, position.players, draft.names)
+        voice = Voice(0, position.players, draft.names)
         scene = Scene.of(position, position.to_move or 0, face_up=True, voice=voice)
         foul = draft.check().illegal
         lines = told(position, voice)

@@ -9,7 +9,7 @@ from mushka.teaching.exercises import Ask, Decide, Exercise, FillScore, FindFoul
 from ...draw.felt import felt
 from ...html import Child, Html, h
 
-_ACROSS = 2
+_ACROSS = 3
 _ANSWERS_IN_KEY = 4
 
 
@@ -74,6 +74,5 @@ def _answer(number: int, exercise: Exercise) -> Child:
         by_seat = spelt[0].split("; ")
         spelt = ["; ".join(by_seat[seat] for seat in _seats(exercise))]
     reasons = " ".join(line.text for line in exercise.feedback(right[0]).lines)
-    return h(
-        "p", h("b", f"{number}. ", " / ".join(spelt).removesuffix("."), "."), " ", h("span.note", reasons)
-    )
+    answer = h("b", " / ".join(spelt).removesuffix("."), ".")
+    return h("p.answer", h("span", f"{number})"), h("span", answer, " ", h("span.note", reasons)))

@@ -120,15 +120,15 @@ class Projector(Replay, Composing):
                 "deals",
                 look="quiet.title",
             ),
-            button([icon("eye"), h("span.spare", hands)], "hands", look="quiet", title=hands),
+            button([icon("eye"), h("span.spare", hands)], "hands", look="quiet", title=hands, data_clicker=not self._menu),
             button(_("Full screen"), look="quiet.wide-only", data_fullscreen=True, data_key="full"),
         ]
         over = self._sheet()
         return stage(
             top=top,
             table=felt(scene),
-            said=[not over and self.complaint(), said],
-            buttons=[stepper(self.step, len(self.walk)), h("span", hidden=True, data_clicker=True)],
+            said=[not over and self.complaint(), h(".loud", said)],
+            buttons=stepper(self.step, len(self.walk)),
             over=over,
             key=self._chosen or id(self.walk),
         )
@@ -177,8 +177,10 @@ class _Shown(Walk):
         scene, (position, turned) = self.told()[0], self._moments[self.step]
         before, voice = position.previous, scene.voice
         scene = replace(scene, view=replace(scene.view, hand=Hand(())), shown={}, stock=())
-        if turned or before is None or not self.step:
-            return scene, self.told()[1] if turned else status()
+        if turned:
+            return scene, self.told()[1]
+        if before is None or not self.step:
+            return scene, status(() if before else narrate(None, scene.view, voice))
         onlooker = ((before.to_move or 0) + 1) % position.players
         lines = narrate(before.view(onlooker), position.view(onlooker), voice)
         move = position.moves[-1]

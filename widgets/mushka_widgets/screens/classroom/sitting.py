@@ -80,7 +80,7 @@ class Sitting(Solving):
         total, tried = len(self._questions), sum(is_tried(self.outcome(each)) for each in self._questions)
         menu = [icon("menu"), h("span", self.work.name)]
         return [
-            button(menu, "menu", "open", look="quiet.title"),
+            button(menu, "menu", "open", look="quiet.title.pupil"),
             progress_bar(tried, total, _("Tried: {n} of {total}").format(n=tried, total=total)),
             not self._is_handing_in and h("span.count", f"{int(self.exercise.id) + 1}/{total}"),
         ]
@@ -127,9 +127,9 @@ class Sitting(Solving):
             h(
                 ".row",
                 button(_("Save the file"), "download", look="" if self.is_with_teacher else "primary"),
-                button(_("Leave it to the next pupil"), "leave"),
             ),
             copyable("code", _("Or copy this code"), work.code()),
+            h(".row", button(_("Leave it to the next pupil"), "leave")),
         ]
         return [
             self.complaint(),
