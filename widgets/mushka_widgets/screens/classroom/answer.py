@@ -110,7 +110,12 @@ def answer_screen(viewing: Viewing, page: Page) -> Child:
     ]
     return stage(
         top=[h("p.kicker.viewed", viewing.name), levels(viewing.paper.outcomes, viewing.question)],
-        question=[f"{viewing.question + 1}. ", exercise.question(), " ", h("span.givens", " ".join(exercise.givens()))],
+        question=[
+            f"{viewing.question + 1}. ",
+            exercise.question(),
+            " ",
+            h("span.givens", " ".join(exercise.givens())),
+        ],
         table=table,
         said=said,
         buttons=[button([icon("back"), _("Back to the marks")], "view", "", data_focus=True), buttons],

@@ -207,9 +207,7 @@ class Composing(Screen):
             bool(has_turn_up)
             and h("p.note", _("The last player deals, and the last card of that hand names trumps.")),
         ]
-        return stage(
-            top=self._top(), question=question, said=said, buttons=onward, key="dealing"
-        )
+        return stage(top=self._top(), question=question, said=said, buttons=onward, key="dealing")
 
     def _playing(self, draft: Record) -> Child:
         position = played(draft)

@@ -92,6 +92,6 @@ def _row(name: str, paper: Paper, asked: str) -> Child:
             scope="row",
         ),
         h("td", ahead[0] + 1 if ahead else _("done")),
-        h("td.whole", f"{solved}/{total}", meter(solved / total)),
+        h("td.unbroken", f"{solved}/{total}", meter(solved / total)),
         h("td", ago if last else ""),
     ]

@@ -14,7 +14,7 @@ _ANSWERS_IN_KEY = 4
 
 
 def worksheet(work: Assignment, name: str) -> Html:
-    blank = name.startswith("#") and h("span.whole", _("Name:"), " ", h("span.blank.long"))
+    blank = name.startswith("#") and h("span.unbroken", _("Name:"), " ", h("span.blank.long"))
     tasks = [_task(place + 1, work.question(name, place)) for place in range(len(work))]
     rows = [h(".tasks", tasks[first : first + _ACROSS]) for first in range(0, len(tasks), _ACROSS)]
     return _headed("table.worksheet", [_title(work, name), blank], rows)
@@ -57,7 +57,7 @@ def _answer_space(exercise: Exercise) -> Child:
         return [h("ol", moves), h("p", _("Circle its number."))]
     if isinstance(exercise, FillScore):
         names = map(exercise.voice.name, _seats(exercise))
-        return h(".row", [h("span.whole", name, " ", h("span.blank")) for name in names])
+        return h(".row", [h("span.unbroken", name, " ", h("span.blank")) for name in names])
     if isinstance(exercise, Ask):
         return h(".row", [h("span", h("span.box"), " ", label) for label in exercise.options.values()])
     if isinstance(exercise, Decide) and exercise.position.phase != "play":

@@ -62,8 +62,7 @@ class Projector(Replay, Composing):
         deals = _worked(game)
         self._game, self._own, self._chosen = game, None, name if name in deals else next(iter(deals))
         deal = deals[self._chosen][1]
-        notes = {moves: _(note) for moves, note in deal.notes.items()}
-        self.walk = _Shown(deal.end, deal.seat, deal.start, True, notes)
+        self.walk = _Shown(deal.end, deal.seat, deal.start, True, deal.notes)
 
     def take_deal(self, record: Record) -> None:
         ruling = record.check()
@@ -120,7 +119,13 @@ class Projector(Replay, Composing):
                 "deals",
                 look="quiet.title",
             ),
-            button([icon("eye"), h("span.spare", hands)], "hands", look="quiet", title=hands, data_clicker=not self._menu),
+            button(
+                [icon("eye"), h("span.spare", hands)],
+                "hands",
+                look="quiet",
+                title=hands,
+                data_clicker=not self._menu,
+            ),
             button(_("Full screen"), look="quiet.wide-only", data_fullscreen=True, data_key="full"),
         ]
         over = self._sheet()
