@@ -45,7 +45,7 @@ class Switch(Option):
             raise DealError(_("The house rule “{option}” must be true or false.").format(option=self.name))
 
     def read(self, typed: str | None) -> bool:
-        return typed is not None
+        return bool(self.default) if typed is None else typed != "off"
 
     def phrase(self, value: bool) -> str:
         return self.label if value else _("{rule}: no").format(rule=self.label)

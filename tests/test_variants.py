@@ -249,7 +249,7 @@ def test_play_offers_them_with_their_house_rules(game):
     lobby = play.html
     play.tap("sheet", "rules")
     assert game.title in lobby and all(f'name="{option.name}"' in play.html for option in game.new_options)
-    play = started(game, 3, duty="on", last_trick=7, **RED)
-    assert play.match.game is game and play.match.house.changes()
+    play = started(game, 3, last_trick=7, **RED)
+    assert play.match.game is game and play.match.house.changes() in ({"last_trick": 7}, RED)
     finish_deal(play)
     assert not play.problem and reloaded(play).match.deals == play.match.deals

@@ -11,7 +11,7 @@ from ..cards import Card, Cards, Rank
 from ..errors import VariantError, quoted
 from ..house import House
 from ..i18n import N_, _
-from ..options import Option
+from ..options import Choice, Option
 from ..rulebook import ANY_GAME, RULES, Rule
 from ..verdict import ScoreLine
 from .duties import Duty
@@ -31,6 +31,9 @@ LAWS = {
     "new-rules": N_("“new_rules” is a list of Rule(…), each with an id that our rulebook does not have."),
     "new-options": N_(
         "“new_options” is a list of Number(…), Switch(…) and Choice(…), each with a name such as “my_rule”."
+    ),
+    "choice": N_(
+        "The values of a Choice go into files, so they are words in small letters, such as “red-first”."
     ),
     "counts": N_(
         "The stakes, the cards in a turn and the buys in a deal are whole numbers, and a turn has a card."
@@ -89,6 +92,9 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
         name = option.name if isinstance(option, Option) else ""
         is_free = not callable(getattr(House, name, None)) and not name.startswith("_")
         _require(name.isidentifier() and name == name.casefold() and is_free, game, "new-options", option)
+        for value in option.values if isinstance(option, Choice) else ():
+            is_word = isinstance(value, str) and value.replace("-", "").isalnum() and value.islower()
+            _require(is_word and value not in ("true", "false"), game, "choice", value)
 
 
 def _listed(game: Any, law: str, items: Any) -> list[Any]:

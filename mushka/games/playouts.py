@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from ..cards import Card
 from ..moves import Move
 from .position import Position
+from .variants import keeps_state
 
 P = TypeVar("P", bound=Position)
 Chooser = Callable[[Any, Sequence[Move]], Move]
@@ -38,7 +39,7 @@ def rush(position: P, choosers: Sequence[Chooser], first: Move | None = None) ->
     legal moves. The end has its tricks, events and score, but no `line` and no `moves`. A variant that keeps
     a state of its own may look at those, so it is played in the ordinary way.
     """
-    if position.is_variant and position._keeps_state:
+    if position.is_variant and keeps_state(position):
         start = position if first is None else position.play(first)
         end = play_on(start, choosers)
         return end, len(end.moves) - len(start.moves)

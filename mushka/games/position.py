@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from copy import deepcopy
 from functools import cache
 from itertools import pairwise
 from typing import Any, ClassVar, Self
@@ -21,7 +20,7 @@ from ..verdict import Event, IllegalMove, Phase, Trick, Verdict
 from .deal import CardsLike, Deal, check_players, check_seat, read_dealt
 from .laws import check_move, check_table
 from .scoring import sum_chips
-from .variants import adopt
+from .variants import adopt, copy_state
 from .view import Seen, View
 
 
@@ -272,7 +271,7 @@ class Position(ABC):
             after._before = position
             after._move = move  # type: ignore[assignment]  # Text is never among the legal moves.
             if position.is_variant:
-                after._remember(position)
+                copy_state(position, after)
                 after._apply_watched(move)  # type: ignore[arg-type]
             else:
                 after._apply(move)  # type: ignore[arg-type]
@@ -293,7 +292,7 @@ class Position(ABC):
     def _overlooking(self, move: Move) -> Self:
         """The position after a foul that nobody noticed, for exercises in finding it."""
         lenient = self._copy()
-        lenient._remember(self)
+        copy_state(self, lenient)
         lenient._before, lenient._move = self._before, self._move
         lenient._legal = (move,)
         after = lenient.play(move)
@@ -361,16 +360,6 @@ class Position(ABC):
     def _essence(self) -> Hashable:
         """Equal for two positions of one deal that have the same future, however they came about."""
         return self.moves if self.overrides & {"after", "duties", "scoring"} else self._future()
-
-    @property
-    def _keeps_state(self) -> bool:
-        return "after" in self.overrides or bool(self._own_state or getattr(self, "__dict__", None))
-
-    def _remember(self, before: Self) -> None:
-        """Take a copy of whatever a variant keeps in a position."""
-        for name in (*self._own_state, *getattr(before, "__dict__", ())):
-            if hasattr(before, name):
-                setattr(self, name, deepcopy(getattr(before, name)))
 
     def _apply_watched(self, move: Move) -> None:
         self._apply(move)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from copy import deepcopy
 from typing import TYPE_CHECKING, Any
 
 from ..cards import Card, Suit
@@ -72,3 +73,19 @@ def _state_in(game: Any, own: dict[str, Any]) -> tuple[str, ...]:
     shared = [n for n, value in own.items() if isinstance(value, list | dict | set) and n not in inherited]
     changing = [name for name in shared if not name.startswith("__")] if "after" in game.overrides else []
     return (*([slots] if isinstance(slots, str) else slots), *changing)
+
+
+def _state_of(position: Position) -> list[str]:
+    return [
+        name for name in (*position._own_state, *getattr(position, "__dict__", ())) if hasattr(position, name)
+    ]
+
+
+def keeps_state(position: Position) -> bool:
+    return "after" in position.overrides or bool(_state_of(position))
+
+
+def copy_state(before: Position, after: Position) -> None:
+    """Deeply, so that a list which one position adds to is not that of the position before."""
+    for name in _state_of(before):
+        setattr(after, name, deepcopy(getattr(before, name)))

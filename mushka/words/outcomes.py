@@ -4,8 +4,8 @@ from ..cards import Card, Cards, Rank, Suit
 from ..games import TrickGame, TrickView
 from ..house import House
 from ..i18n import _, ngettext
-from ..naming import chips, say
-from ..rulebook import RULES
+from ..naming import chips, points, say
+from ..rulebook import RULES, Rule
 from ..verdict import Event, ScoreLine, Trick
 from .blanks import filled
 from .voice import Voice
@@ -79,7 +79,7 @@ def explain_score(line: ScoreLine) -> str:
         )
     elif not (reason := rule.says()):
         change = _("{points} added.") if line.points > 0 else _("{points} off.")
-        return f"{rule.title}: {filled(change, amount=line.points)}"
+        return f"{rule.title}: {change.format(points=points(abs(line.points)))}"
     return filled(reason, line.cards, amount=line.points, n=line.tricks, suit=line.suit)
 
 
@@ -89,12 +89,11 @@ def explain_event(event: Event, voice: Voice) -> str:
     if seat is None:
         return filled(rule.says(), event.cards, amount=gain)
     who, sentence = voice.name(seat), rule.says(to_you=seat == voice.you)
-    if sentence and rule.says(to_you=True) != rule.says(to_you=False):
-        return filled(sentence, event.cards, amount=gain, who=who)
-    # A variant's one sentence, or none, has no verb to agree with the player.
-    told = filled(sentence, event.cards, amount=gain, who=who) or f"{rule.title}."
-    if gain and not sentence:
-        told += " " + (_("That wins {chips}.") if gain > 0 else _("That costs {chips}.")).format(
-            chips=chips(abs(gain))
-        )
-    return told if "{who}" in sentence else f"{who}: {told}"
+    told = filled(sentence, event.cards, amount=gain, who=who) or _by_title(rule, gain)
+    # A variant may have given no sentence about a player. Then the name goes before the one that there is.
+    return told if "{who}" in rule.says(to_you=False) else f"{who}: {told}"
+
+
+def _by_title(rule: Rule, gain: int) -> str:
+    payment = _("That wins {chips}.") if gain > 0 else _("That costs {chips}.")
+    return f"{rule.title}. {payment.format(chips=chips(abs(gain)))}" if gain else f"{rule.title}."

@@ -10,7 +10,7 @@ from mushka.games import RunGame, Vertushka
 from mushka.games.variants import VARIANTS
 from mushka.tally import tally
 from mushka.teaching.prepared import prepared
-from mushka.variants import Effect, Number, Rule, ScoreLine, Show, TrickGame, VariantError
+from mushka.variants import Choice, Effect, Number, Rule, ScoreLine, Show, TrickGame, VariantError
 from tests.games import promises
 
 
@@ -131,6 +131,7 @@ def test_a_class_named_like_one_of_ours_does_not_take_its_place():
         (Mushka, {"new_rules": [Rule("rule-5", "Mine")]}, "our rulebook does not have"),
         (Mushka, {"new_rules": Rule("mine", "Mine")}, "is a list of Rule"),
         (Mushka, {"new_options": [Number("my rule", "Mine", 1)]}, "such as “my_rule”"),
+        (Mushka, {"new_options": [Choice("mine", "Mine", {"Red first": "red"})]}, "small letters"),
         (Mushka, {"duties": lambda *args: ()}, "@classmethod.*duties"),
         (Mushka, {"duties": hook([("unheard-of", [])])}, "is in “new_rules”.*unheard-of"),
         (Mushka, {"duties": hook(lambda cards, *rest: cards)}, "yields pairs"),

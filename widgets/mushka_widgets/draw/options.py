@@ -54,6 +54,9 @@ def typed_house_fields(options: Collection[str], fields: Mapping[str, str], act:
 def _control(option: Option, value: Any, act: str | None, **more: object) -> Html:
     if isinstance(option, Choice):
         return field(option.label, select(option.name, option.values, value, data_act=act, **more))
+    if option.default is True:  # A box that is not ticked is not sent, and would pass for the default.
+        states = {"on": _("Yes"), "off": _("No")}
+        return field(option.label, select(option.name, states, "on" if value else "off", data_act=act))
     if not isinstance(option, Number):
         return tick(option.name, option.label, value, data_act=act)
     more |= {"min": option.low, "max": option.high, "placeholder": _("as usual"), "data_act": act}
