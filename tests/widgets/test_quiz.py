@@ -135,7 +135,7 @@ def test_a_reload_brings_back_the_solved_the_hints_and_a_deal_half_played(reload
     quiz.tap("move", "7S")
     half_played = quiz.answer
     again = reload(lambda: Chapter("basics").exercises("trumps"))
-    assert (again.solved, again.exercise.id) == (1, "basics/trumps/2")
+    assert (again.solved, again.exercise.id) == (1, "basics/trumps/who-takes")
     assert "Hint 1." in again.html
     again.tap("level", 3)
     assert again.answer == half_played * (quiz.feedback.standing == "unfinished")

@@ -1,12 +1,13 @@
 """Buttons, fields and the verdict."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from mushka import RULES
 from mushka.i18n import _
 from mushka.words import Line
 
-from ..html import Child, Html, h
+from ..html import Child, Html, h, join
 
 _ICONS = {
     "right": "M4 13l5 5L20 7",
@@ -27,6 +28,12 @@ _ICONS = {
 }
 
 
+def suited(words: Child) -> Html:
+    """With hearts and diamonds in red, and no sign alone at the start of a line."""
+    red = re.sub("[♥♦]\ufe0e?", lambda sign: h("span.red", sign[0]), join(words))
+    return Html(re.sub(' (?=[♠♣]|<span class="mk-red">)', "\u00a0", red))
+
+
 def icon(name: str) -> Html:
     path = h("path", d=_ICONS[name])
     return h("svg.icon.star" if name == "star" else "svg.icon", path, viewBox="0 0 24 24", aria_hidden="true")
@@ -38,7 +45,11 @@ def button(
     """`look` is `primary` or `quiet`. Give `data_repeat=True` where quick taps in a row are meant."""
     more.setdefault("data_key", f"{act} {arg}")
     selector = f"button.button.{look}" if look else "button.button"
-    return h(selector, label, type="button", data_act=act, data_arg=arg, **more)
+    return h(selector, _label(label), type="button", data_act=act, data_arg=arg, **more)
+
+
+def _label(label: Child) -> Child:
+    return h("span", suited(label)) if type(label) is str and re.search("[♥♦]", label) else label
 
 
 def icon_button(name: str, label: str, act: str, arg: object = None, **more: object) -> Html:
