@@ -24,7 +24,9 @@ def block(name, language):
     return re.search(rf"```{language}\n(.*?)```", text(name), re.DOTALL)[1]
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/api.md", "docs/coach.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/api.md", "docs/coach.md", "docs/simulation.md", "docs/variants.md"]
+)
 def test_a_pages_examples_hold(name):
     failed, attempted = doctest.testfile(str(ROOT / name), False, encoding="utf-8")
     assert attempted and not failed
@@ -50,7 +52,7 @@ def test_every_public_name_and_column_is_described():
     names = [*mushka.__all__, *mushka_widgets.__all__]
     assert [name for name in names if not re.search(rf"\b{name}\b", text("docs/api.md"))] == []
     for name, meaning in [*coach.DEAL_COLUMNS.items(), *coach.MATCH_COLUMNS.items()]:
-        assert f"| `{name}` | {meaning} |" in text("docs/coach.md")
+        assert f"| `{name}` | {meaning} |" in text("docs/simulation.md")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

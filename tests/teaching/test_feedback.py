@@ -5,6 +5,7 @@ import re
 import pytest
 
 from mushka import GAMES, Card, Lenturlu, Mushka, Pamphile
+from mushka.coach import play_out
 from mushka.coach.goals import Legal, TakeTrick, WriteOff
 from mushka.moves import BUY, PASS
 from mushka.teaching.exercises import Decide, FillScore, MarkLegal, WhoTakes
@@ -79,6 +80,14 @@ def false_claims(exercise, met):
 def test_every_claim_is_true_of_the_cards():
     exercises = [exercise for name in LESSONS for exercise in find_lesson(name).exercises]
     exercises += [question(game, rule, seed) for game in GAMES for rule in rules(game) for seed in range(6)]
+    for game in GAMES.values():
+        line = play_out(game.deal(4, 1)).line
+        exercises += [
+            kind(position)
+            for position in line[:-1][:25]
+            for kind in (Decide, MarkLegal)
+            if kind is Decide or position.phase != "buy"
+        ]
     kinds, met = (Decide, FillScore, MarkLegal, WhoTakes), set()
     assert [fault for e in exercises if isinstance(e, kinds) for fault in false_claims(e, met)] == []
     assert met == set(CLAIMS)

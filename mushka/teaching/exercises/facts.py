@@ -1,14 +1,13 @@
 """Things to ask about a position. Each right answer is read off the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from ...cards import Card, Hand, Suit
-from ...games import Position, TrickGame
+from ...games import Position, RunGame, TrickGame
 from ...games.deal import PLAYERS
-from ...games.runs import BOARD
 from ...i18n import _, ngettext
 from ...naming import chips, say
 from ...words import Voice, explain_event, explain_trick, narrate
@@ -150,6 +149,11 @@ class HandSize(Fact):
         ).format(n=left)
 
 
+def stakes(position: Position) -> Mapping[Card, int]:
+    assert isinstance(position, RunGame)
+    return position.stakes
+
+
 def numbers(counts: Iterable[int]) -> dict[str, str]:
     return {str(count): str(count) for count in sorted(set(counts))}
 
@@ -166,16 +170,16 @@ class Pool(Fact):
         return say(_("Everybody has staked. How many chips lie on {card}?"), card=self.card)
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        return numbers(stake * position.players for stake in BOARD.values())
+        return numbers(stake * position.players for stake in stakes(position).values())
 
     def truth(self, position: Position) -> int:
-        return BOARD[self.card] * position.players
+        return stakes(position)[self.card] * position.players
 
     def why(self, position: Position, voice: Voice) -> str:
         return say(
             _("Each of the {n} players puts {chips} on it."),
             n=position.players,
-            chips=chips(BOARD[self.card]),
+            chips=chips(stakes(position)[self.card]),
         )
 
 

@@ -3,11 +3,14 @@
 from ...coach.goals import Win
 from ...coach.search import Search
 from ...games import Position
-from ...games.runs import BOARD, STAKE
 from ...i18n import _
 from ...naming import chips, say
 from ...words import Voice, explain_event
-from .facts import Fact, numbers
+from .facts import Fact, numbers, stakes
+
+
+def _staked(position: Position) -> int:
+    return sum(stakes(position).values())
 
 
 class WholeBoard(Fact):
@@ -18,13 +21,19 @@ class WholeBoard(Fact):
         return _("Everybody has staked. How many chips lie on the whole board?")
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        return numbers([STAKE, *(STAKE * (position.players + off) for off in (-1, 0, 1, 2))])
+        return numbers(
+            [_staked(position), *(_staked(position) * (position.players + off) for off in (-1, 0, 1, 2))]
+        )
 
     def truth(self, position: Position) -> int:
-        return STAKE * position.players
+        return _staked(position) * position.players
 
     def why(self, position: Position, voice: Voice) -> str:
-        return say(_("Each of the {n} players puts {chips} on it."), n=position.players, chips=chips(STAKE))
+        return say(
+            _("Each of the {n} players puts {chips} on it."),
+            n=position.players,
+            chips=chips(_staked(position)),
+        )
 
 
 class StockSize(Fact):
@@ -58,7 +67,7 @@ class PoolGain(Fact):
         return say(message, card=position.events[-1].cards[0])
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        stake = BOARD[position.events[-1].cards[0]]
+        stake = stakes(position)[position.events[-1].cards[0]]
         return numbers([0, stake, stake * (position.players - 1), stake * position.players])
 
     def truth(self, position: Position) -> int:

@@ -7,7 +7,6 @@ from mushka import Card, Rank
 from mushka.games import RunView, TrickView
 from mushka.i18n import _, pgettext
 from mushka.naming import rank_letter, short_name, suit_name
-from mushka.teaching.house_words import house_lines
 from mushka.teaching.scene import Scene
 from mushka.verdict import Trick
 
@@ -46,7 +45,7 @@ def felt(
 
 
 def _bar(scene: Scene) -> Html:
-    house = house_lines(scene.view.house)
+    house = scene.view.house.phrases()
     return h(".bar", _facts(scene), bool(house) and h(".house", "; ".join(house)))
 
 

@@ -139,7 +139,15 @@ def _figures(scene: Scene, seat: int) -> Child:
         change = sum(line.points for line in view.score_lines if line.seat == seat) if tells else 0
         after = bool(change) and h("b.change", "→", str(view.scores[seat] + change).replace("-", "−"))
         label = h("span.label", _("Score"), " ")
-        figures.append(h("span.score", label, h("b.was" if change else "b", view.scores[seat]), after, data_worse=change > 0))
+        figures.append(
+            h(
+                "span.score",
+                label,
+                h("b.was" if change else "b", view.scores[seat]),
+                after,
+                data_worse=change > 0,
+            )
+        )
     if tells and "board" not in scene.hides and any(view.chips):
         label = h("span.unseen", _("Chips"), " ")
         figures.append(h("span.purse", label, h("b", signed(view.chips[seat])), data_chips=view.chips[seat]))

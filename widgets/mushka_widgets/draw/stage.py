@@ -25,7 +25,11 @@ def stage(
     """
     body = h(
         ".body",
-        h(".asking", bool(question) and h("p.question", suited(question), data_question=True), data_steady=steady),
+        h(
+            ".asking",
+            bool(question) and h("p.question", suited(question), data_question=True),
+            data_steady=steady,
+        ),
         bool(table) and h(".scene", table),
         h(".said", said, tabindex=0, role="region", aria_label=_("What is said"), data_key=f"said {key}"),
         h(".buttons", buttons),

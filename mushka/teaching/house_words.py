@@ -1,5 +1,0 @@
-"""House rules in words."""
-
-from ..house import House
-
-house_lines = House.phrases
