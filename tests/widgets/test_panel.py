@@ -126,7 +126,7 @@ def test_the_score_sheet_has_tricks_left_of_the_stem_and_remises_right():
     assert {change > 0 for change in match.sheet[0]} == {True, False}
     for column, change in zip(columns, match.sheet[0], strict=True):
         assert f"{'Losses' if change > 0 else 'Gains'}:</span><div>{abs(change)}</div>" in column
-        assert f"= {25 + change}" in column
+        assert f"= </span>{25 + change}<" in column
 
 
 def test_text_stays_text():
