@@ -114,7 +114,7 @@ class Bench(Screen):
             [
                 h("th", row["series"], scope="row"),
                 h("td", str(row["case"])),
-                h("td.whole", _estimate(row)),
+                h("td.unbroken", _estimate(row)),
                 has_exact and h("td", _figure(row["exact"])),
             ]
             for row in findings.rows

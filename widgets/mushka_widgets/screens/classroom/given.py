@@ -2,12 +2,15 @@
 
 import contextlib
 import datetime
+from collections.abc import Sequence
 from dataclasses import replace
 
-from mushka.classroom import Assignment
-from mushka.classroom.assignment import new_key, seed_of
+from mushka import House
+from mushka.classroom import Assignment, Skill
+from mushka.classroom.assignment import MAX_QUESTIONS, new_key, seed_of
 from mushka.classroom.folder import ClassFolder, assignment_in
 from mushka.errors import MushkaError
+from mushka.i18n import _
 from mushka.teaching.practice import EDITION
 from mushka.teaching.progress import Note
 
@@ -91,6 +94,17 @@ def give(page: Page, work: Assignment, *, to_the_room: bool) -> None:
     for each in filter(None, [last_set(page), work]):  # Release 1 remembered only the last.
         _hold(page, each, keys.get(each.id, (each, ""))[1])
     page.note(LAST_SET, work.code())
+
+
+def give_again(page: Page, missed: Sequence[Skill], house: House) -> Assignment:
+    """Set three questions on each rule, and six at least. The screen that sets work shows it too."""
+    skills = tuple(missed[:MAX_QUESTIONS])
+    count = min(max(6, 3 * len(skills)), MAX_QUESTIONS)
+    work = as_new(page, Assignment(skills, count, title=_("What we missed"), house=house))
+    give(page, work, to_the_room=True)
+    page.set_query()
+    page.announce()
+    return work
 
 
 def _hold(page: Page, work: Assignment, key: str) -> None:

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 
 from mushka import House
 from mushka.classroom import Assignment, Gradebook
-from mushka.classroom.assignment import MAX_QUESTIONS
 from mushka.classroom.rosters import read_roster
 from mushka.classroom.seating import Order, join
 from mushka.classroom.sheets import Basis, Scale
@@ -20,17 +19,16 @@ from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
 from . import placing, results
-from .answer import Viewing, answer_screen
 from .class_list import class_list
-from .given import as_new, give, teachers_folder
+from .given import give_again, teachers_folder
 from .handout import Handout
 from .kept import Kept
 from .results import TERM
+from .viewing import Viewing, answer_screen
 
 _MAX_FILE = 7_000_000
 _TYPES = {"xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"}
 _ORDERS: dict[str, Order] = {"name": "name", "surname": "surname"}
-_QUESTIONS_A_MISS = 3
 
 
 class Marks(Screen):
@@ -51,11 +49,16 @@ class Marks(Screen):
 
     def _take_up(self) -> None:
         if self._kept.load():
-            self.start(self._mark(reads_room=not self._book))
+            self._run(self._mark(reads_room=not self._book))
 
     def _act(self, act: str, arg: str) -> None:
         self._last_act, self._asking, self._news = act, "", ""
         super()._act(act, arg)
+
+    def _run(self, job: Iterator[None]) -> None:
+        """What is quick is over before anything is drawn."""
+        self.start(job)
+        self._work_a_slice()
 
     @property
     def _book(self) -> Gradebook | Term | None:
@@ -89,20 +92,20 @@ class Marks(Screen):
         if new and not self.term:
             self._kept.look(work=new.most_common(1)[0][0])
         self._kept.save_pile()
-        self.start(self._mark())
+        self._run(self._mark())
 
     def do_room(self, _arg: str) -> None:
         if folder := teachers_folder(self.page):
             if not (current := folder.assignment()):
                 raise MushkaError(_("No work has been set for the room yet."))
             self._kept.look(room="on", work=current.id)
-            self.start(self._mark(reads_room=True))
+            self._run(self._mark(reads_room=True))
 
     def do_roster(self, _arg: str) -> None:
         name, data = self.file_or_text("names")
         self._kept.use(read_roster(data, name))
         self.fields = {**self.fields, "names": ""}
-        self.start(self._mark())
+        self._run(self._mark())
 
     def do_correct(self, arg: str) -> None:
         """`arg` is a line to take or leave after all, or else what was changed in the preview's fields."""
@@ -114,7 +117,7 @@ class Marks(Screen):
             else:
                 roster = roster.corrected(flip=arg, encoding=self.fields.get("encoding", ""))
             self._kept.use(None if arg == "remove" else roster)
-            self.start(self._mark())
+            self._run(self._mark())
 
     def do_clear(self, arg: str) -> None:
         if arg != "sure":
@@ -122,7 +125,7 @@ class Marks(Screen):
             return
         self._kept.clear()
         self.fields, self._follow_up = {}, None
-        self.start(self._mark())
+        self._run(self._mark())
 
     def _mark(self, *, reads_room: bool = False) -> Iterator[None]:
         kept, pile = self._kept, self._kept.pile
@@ -150,7 +153,7 @@ class Marks(Screen):
         if arg == "without":
             view[arg] = " ".join(key for key in self._kept.pile.wordings if f"with {key}" not in self.fields)
         self._kept.look(**view)
-        self.start(self._mark(reads_room=True))
+        self._run(self._mark(reads_room=True))
 
     def do_decide(self, arg: str) -> None:
         """A seal and a decision; or a seal alone, whose decision is chosen from a list."""
@@ -158,7 +161,7 @@ class Marks(Screen):
         if not (decision := decision or self.fields.get(f"pupil {seal}", "")):
             raise MushkaError(_("Choose a pupil from the list first."))
         self._kept.decide(self._kept.decisions | {seal: decision})
-        self.start(self._mark())
+        self._run(self._mark())
 
     def do_join(self, _arg: str) -> None:
         first, second = self.fields.get("first", ""), self.fields.get("second", "")
@@ -169,10 +172,10 @@ class Marks(Screen):
     def do_undecide(self, seal: str) -> None:
         """With no seal, every decision is undone."""
         self._kept.decide({key: value for key, value in self._kept.decisions.items() if seal and key != seal})
-        self.start(self._mark())
+        self._run(self._mark())
 
     def do_export(self, kind: str) -> None:
-        self.start(self._export(kind))
+        self._run(self._export(kind))
 
     def _export(self, kind: str) -> Iterator[None]:
         """Pupils in the room may have answered since the table was drawn."""
@@ -194,16 +197,9 @@ class Marks(Screen):
             )
 
     def do_again(self, _arg: str) -> None:
-        if self._book and (skills := tuple(self._book.weakest()[:MAX_QUESTIONS])):
-            work = Assignment(
-                skills,
-                min(max(6, _QUESTIONS_A_MISS * len(skills)), MAX_QUESTIONS),
-                title=_("What we missed"),
-                house=self.gradebook.assignment.house if self.gradebook else House(),
-            )
-            self._follow_up = as_new(self.page, work)
-            give(self.page, self._follow_up, to_the_room=True)
-            self.page.announce()
+        if self._book and (skills := self._book.weakest()):
+            house = self.gradebook.assignment.house if self.gradebook else House()
+            self._follow_up = give_again(self.page, skills, house)
 
     # One pupil's answers
 
@@ -254,7 +250,7 @@ class Marks(Screen):
                 role="status",
                 data_key="news",
             ),
-            book is not None and self._marked(book),
+            book is not None and not self.is_busy and self._marked(book),
             bool(kept.pile or kept.roster) and results.keeping(kept.is_safe, asks=self._asking == "clear"),
         ]
 

@@ -17,13 +17,13 @@ from ...draw.controls import place_in, waiting
 from ...html import Child, h
 from ...page import Page
 from . import door
-from .sitting import Sitting
+from .working import Working
 
 _MOST_GUESSES = 5
 _AT_THE_DOOR = ("open", "name", "me", "code", "uncoded", "afresh", "leave", "follow", "tick")
 
 
-class Assigned(Sitting):
+class Assigned(Working):
     """The work in the address (`?work=CODE`), or else the work that is set in the class's folder.
 
     With `&trial=1` a teacher tries it on cards that are nobody's, and nothing is kept.

@@ -16,7 +16,7 @@ from ..solving import Solving
 from .door import new_work, own_code
 
 
-class Sitting(Solving):
+class Working(Solving):
     """A subclass calls `sit`, and keeps the attempts in `work`."""
 
     work: HandIn | None = None
