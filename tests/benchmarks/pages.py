@@ -21,39 +21,50 @@ from tests.servers import ROOT, Server, free_ports, launch_chromium, serve, wait
 from tests.small_course import HAND, code
 from tools.notebooks import from_source, write
 
-FIRST_CARD_RATIOS = {"start": 1.25, "mushka": 2.0}
+FIRST_CARD_RATIOS = {"start": 1.1, "mushka": 1.1}
 MEMORY_RATIO = 1.3
-TAP_MS = 50
+TAP_RATIO = 2
+CARD = "button[data-card], .mk-card"
 
-FIRST_CARD = """
-window.firstCard = new Promise((resolve) => {
-    const look = () => document.querySelector("button[data-card]")?.offsetWidth
+FIRST_CARD = f"""
+window.firstCard = new Promise((resolve) => {{
+    const look = () => document.querySelector("{CARD}")?.offsetWidth
         ? resolve(performance.now()) : requestAnimationFrame(look);
     look();
-});
+}});
 """
-# From the click until the kernel's answer is laid out. A tap that only selects a card asks no kernel.
+# Each is timed from the click until Python's answer is laid out. A page with steps is walked through, with a tap
+# on a card wherever one takes a tap; on any other page, cards are tapped for as long as they answer.
 TAPS = """async () => {
-    const times = [];
-    for (const root of document.querySelectorAll(".mk[data-rev]")) {
-        root.scrollIntoView();
-        for (let number = 0; number < 5; number++) {
-            await new Promise((resolve) => setTimeout(resolve, 100));
-            const card = root.querySelectorAll("button[data-card]:enabled")[number];
-            if (!card) break;
-            const start = performance.now();
-            card.click();
-            if (root.ariaBusy !== "true") continue;
-            await new Promise((resolve, reject) => {
-                new MutationObserver(() => root.ariaBusy !== "true" && resolve()).observe(root, {attributes: true});
-                setTimeout(reject, 30000, "a tap was never answered");
-            });
-            root.getBoundingClientRect();
-            times.push(performance.now() - start);
-        }
+    const found = {verdicts: [], steps: [], shift: 0};
+    new PerformanceObserver((list) => list.getEntries().forEach((entry) => (found.shift += entry.value)))
+        .observe({type: "layout-shift"});
+    const root = document.querySelector(".mk[data-rev]");
+    async function tap(button, times) {
+        const {rev} = root.dataset;
+        const start = performance.now();
+        button.click();
+        await new Promise((resolve, reject) => {
+            new MutationObserver(() => root.dataset.rev !== rev && resolve()).observe(root, {attributes: true});
+            setTimeout(reject, 30000, "a tap was never answered");
+        });
+        root.getBoundingClientRect();
+        times.push(performance.now() - start);
+        await new Promise((resolve) => setTimeout(resolve, 400));
     }
-    return times;
+    for (let number = 0; number < 30; number++) {
+        const card = root.querySelector("button[data-card]:not([data-pick], [data-mark])");
+        if (card) await tap(card, found.verdicts);
+        const next = root.querySelector("button[data-next]");
+        if (next) await tap(next, found.steps);
+        else if (!card) break;
+    }
+    return found;
 }"""
+
+
+def slow(times):
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
 
 
 @dataclass
@@ -62,29 +73,31 @@ class Subject:
     url: str
     seconds: list[float] = field(default_factory=list)
     mebibytes: list[float] = field(default_factory=list)
-    taps: list[float] = field(default_factory=list)
+    verdicts: list[float] = field(default_factory=list)
+    steps: list[float] = field(default_factory=list)
+    shift: float = 0
 
     def load(self, browser, *, counted, ours):
         others = self.server.kernels()
-        with browser.new_context() as context:
+        with browser.new_context(viewport={"width": 375, "height": 667}) as context:
             page = context.new_page()
             page.add_init_script(FIRST_CARD)
             page.goto(self.url, timeout=TIMEOUT)
-            page.wait_for_selector("button[data-card]", timeout=TIMEOUT)
+            page.wait_for_selector(CARD, timeout=TIMEOUT)
             if ours:
                 ready(page)
             (kernel,) = (kernel for kernel in self.server.kernels() if kernel not in others)
             if counted:
                 self.seconds.append(page.evaluate("firstCard") / 1000)
                 self.mebibytes.append(kernel.memory_info().rss / 2**20)
-                self.taps += page.evaluate(TAPS)
+                page.wait_for_timeout(400)
+                found = page.evaluate(TAPS)
+                self.verdicts += found["verdicts"]
+                self.steps += found["steps"]
+                self.shift = max(self.shift, found["shift"])
             page.goto("about:blank")
         if ours:  # Stock Voila leaves its kernels running, idle.
             wait_until(lambda: not kernel.is_running(), "the kernel to end")
-
-    def figures(self):
-        slow_tap = statistics.quantiles(self.taps, n=20, method="inclusive")[-1]
-        return statistics.median(self.seconds), statistics.median(self.mebibytes), slow_tap
 
 
 def bare_voila(folder):
@@ -96,26 +109,28 @@ def bare_voila(folder):
 
 
 def report(subjects):
-    bare_seconds, bare_memory, _ = subjects["bare"].figures()
-    missed = []
+    bare, missed = subjects["bare"], []
+
+    def cell(name, what, value, peer, most, unit):
+        if name != "bare" and value / peer > most:
+            missed.append(f"{name}: {what} over {most}×")
+        return f"{value:.3g} {unit}, {value / peer:.2f}×"
+
     print(
-        "| Page | First card (median) | Kernel's RSS (median) | Tap to verdict (95th percentile) |\n|-|-|-|-|"
+        "| Page | First card (median) | Kernel's RSS (median) | Tap to verdict (95th percentile) | Next step | Shift |"
     )
-    for name, subject in subjects.items():
-        seconds, memory, tap = subject.figures()
-        print(
-            f"| {name} | {seconds:.2f} s, {seconds / bare_seconds:.2f}× "
-            f"| {memory:.0f} MiB, {memory / bare_memory:.2f}× | {tap:.0f} ms, of {len(subject.taps)} taps |"
-        )
-        if name in FIRST_CARD_RATIOS:
-            targets = {
-                "first card": (seconds / bare_seconds, FIRST_CARD_RATIOS[name]),
-                "memory": (memory / bare_memory, MEMORY_RATIO),
-                "tap": (tap, TAP_MS),
-            }
-            missed += [
-                f"{name}: {what} over {most}" for what, (value, most) in targets.items() if value > most
-            ]
+    for name, it in subjects.items():
+        median, most = statistics.median, FIRST_CARD_RATIOS.get(name)
+        row = [
+            cell(name, "first card", median(it.seconds), median(bare.seconds), most, "s"),
+            cell(name, "memory", median(it.mebibytes), median(bare.mebibytes), MEMORY_RATIO, "MiB"),
+        ]
+        for what, times in (("verdict", it.verdicts), ("next step", it.steps)):
+            timed = times[1:] and cell(name, what, slow(times), slow(bare.verdicts), TAP_RATIO, "ms")
+            row.append(f"{timed}, of {len(times)}" if timed else "")
+        if name != "bare" and it.shift:
+            missed.append(f"{name}: the layout shifts")
+        print("|", " | ".join([name, *row, f"{it.shift:.4f}"]), "|")
     print(f"Missed: {'; '.join(missed)}" if missed else "Every target is met.")
     return int(bool(missed))
 

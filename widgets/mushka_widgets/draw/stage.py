@@ -31,9 +31,10 @@ def stage(
             data_steady=steady,
         ),
         bool(table) and h(".scene", table),
-        h(".said", said, tabindex=0, role="region", aria_label=_("What is said"), data_key=f"said {key}"),
+        h(".said", said, tabindex=0, role="region", aria_label=_("What is said")),
         h(".buttons", buttons),
         data_table=bool(table),
+        data_key=f"body {key}",  # A new scene is drawn afresh, so nothing in it is seen to jump.
     )
     return h(".stage", h(".top", top), over or body, data_scene=key)
 
