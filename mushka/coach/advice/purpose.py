@@ -11,7 +11,7 @@ from .tally import Tally
 _LIKELY = 0.6
 
 
-def purpose(view: View, tally: Tally) -> str:
+def purpose(view: View, tally: Tally, *, is_tie: bool) -> str:
     """It says "will" only of what the seat can prove, and "probably" of what most possible deals show."""
     move = tally.move
     if len(view.legal_moves) == 1:
@@ -21,7 +21,11 @@ def purpose(view: View, tally: Tally) -> str:
     else:
         assert isinstance(view, TrickView)
         reason = _of_card(view, move, tally) if isinstance(move, Card) else _of_action(view, move)
-    return reason or _("It works out best over the whole deal.")
+    if reason or is_tie:
+        return reason or _("As far as the coach can tell, any move does as well.")
+    if view.phase == "lead":
+        return _("The run that it starts suits your hand best.")
+    return _("It works out best over the whole deal.")
 
 
 def _of_card(view: TrickView, card: Card, tally: Tally) -> str:
@@ -104,9 +108,7 @@ def _in_run(view: RunView, tally: Tally) -> str:
         return run_on
     if tally.mean("wins") >= _LIKELY:
         return _("From here you will probably win the deal.")
-    if view.phase == "lay":
-        return _("It goes on with the run.")
-    return _("The run that it starts suits your hand best.")
+    return _("It goes on with the run.") * (view.phase == "lay")
 
 
 def run_reason(view: RunView, tally: Tally) -> str:

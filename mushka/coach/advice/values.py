@@ -62,9 +62,8 @@ class Hint:
     @property
     def reason(self) -> str:
         """What the best move is for: one sentence in the reader's language."""
-        if len(self.moves) > 1 and not any(valued.gap or valued.gap_error for valued in self.moves):
-            return _("As far as the coach can tell, any move does as well.")
-        return purpose(self.view, self._tally) if self._tally else ""
+        is_tie = not any(valued.gap for valued in self.moves)
+        return purpose(self.view, self._tally, is_tie=is_tie) if self._tally else ""
 
     def of(self, move: Move | str) -> MoveValue:
         """What one legal move is worth."""

@@ -36,7 +36,7 @@ def test_a_reload_brings_back_the_deal_in_hand():
 def test_a_link_to_another_game_opens_the_lobby_and_keeps_the_match():
     again = reloaded(started(None), query="game=lenturlu&players=99")
     assert again.match is None
-    assert 'value="lenturlu" selected' in again.html and "Mushka: deal 1" in again.html
+    assert 'value="lenturlu" selected' in again.html and "Deal 1 · just now" in again.html
 
 
 def test_a_finished_match_outlives_leaving_the_table():
@@ -45,7 +45,7 @@ def test_a_finished_match_outlives_leaving_the_table():
     match = play.match
     play.tap("leave")
     play = reloaded(play, query="")
-    assert play.match is None and "finished" in play.html
+    assert play.match is None and "Finished" in play.html
     play.tap("resume", play.page.progress.of_kind(SavedMatch)[0].key)
     assert play.match == match
 

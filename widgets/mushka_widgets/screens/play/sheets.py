@@ -18,7 +18,8 @@ from .session import Session
 def over_table(name: str, session: Session) -> Child:
     match name:
         case "menu":
-            return sheet(_("Menu"), _menu(session), close="sheet")
+            title = _("{game}: deal {n}").format(game=_(session.match.game.title), n=len(session.match.deals))
+            return sheet(title, _menu(session), close="sheet")
         case "score":
             return sheet(
                 _("Score sheet"), score_sheet(session.match, session.voice_of_players), close="sheet"

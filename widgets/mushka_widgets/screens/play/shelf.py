@@ -68,8 +68,8 @@ class Shelf:
         except MushkaError as error:
             about = h("p", h("b", entry.game), " · ", _age(entry), h("span.note", str(error)))
             return h(".play-saved", about, delete, data_key=entry.key)
-        title = _("{game}: deal {n}").format(game=_(match.game.title), n=len(match.deals))
-        state = [_("finished")] * match.is_over + [_age(entry)]
+        title = _(match.game.title)
+        state = [_("Finished") if match.is_over else _("Deal {n}").format(n=len(match.deals)), _age(entry)]
         about = h(
             "p",
             h("b", title),

@@ -33,7 +33,7 @@ def table_screen(
         question=headline(session, lines),
         table=felt(scene, hand_touch(view, picked, marks) if session.may_move else INERT),
         said=[problem, _said(session, lines)],
-        buttons=move_buttons(view) if session.may_move else _onward(session, is_busy),
+        buttons=_buttons(session, is_busy),
         over=over,
         key=f"{session.match.seed} {len(session.match.deals)} {session.only}",
         steady=True,
@@ -42,7 +42,7 @@ def table_screen(
 
 def _top(session: Session) -> Child:
     match = session.match
-    title = _("{game}: deal {n}").format(game=_(match.game.title), n=len(match.deals))
+    title = [_(match.game.title), h("span.spare", " · ", _("Deal {n}").format(n=len(match.deals)))]
     label = h("span", title if session.only is None else _("A second try"))
     return [
         button([icon("menu"), label], "sheet", "menu", look="quiet.title", title=_("Menu")),
@@ -62,23 +62,36 @@ def _said(session: Session, lines: list[Line]) -> Child:
         return status((), "", working(turn.thought))
     if turn.hint:
         return status((), "hint", hint_box(turn.hint))
+    spoken, shown = news(session, lines)
+    unseen = [h("p.unseen", text) for text in spoken]
     if remark and remark.is_unwise:
-        return status([remark.line], "unwise", news(session, lines))
-    coach = remark and cited(remark.line._replace(text=_("Coach: {line}").format(line=remark.line.text)))
-    return status((), "", news(session, lines), coach)
+        return status([remark.line, *shown], "unwise", unseen)
+    if remark:
+        shown.append(remark.line._replace(text=_("Coach: {line}").format(line=remark.line.text)))
+    return status((), "" if shown else "silent", unseen, [cited(line) for line in shown])
 
 
-def _onward(session: Session, is_busy: bool) -> Child:
+def _buttons(session: Session, is_busy: bool) -> Child:
+    """Skip keeps its place while bots may move, so that a late tap on it cannot land on another button."""
+    if session.position.is_over and not session.is_held:
+        return _after_the_deal(session)
+    to_end = not session.staying and not session.position.is_over
+    is_waiting = session.waits_for_bots and not session.is_held
+    label = [_("Skip to the end") if to_end else _("Skip"), icon("skip")]
+    skip = button(label, "skip", look="quiet", disabled=not (to_end or is_waiting), data_key="skip")
+    if session.may_move:
+        view = session.view(session.position)
+        return [move_buttons(view), view.phase == "lay" and skip]
     if session.is_looking:
         return next_button(_("Done"), "done")
-    to_end = not session.staying and not session.position.is_over
-    skip = button([_("Skip to the end") if to_end else _("Skip"), icon("skip")], "skip", data_key="skip")
-    if session.is_held or (session.waits_for_bots and not is_busy):
-        return [to_end and skip, next_button(_("Continue"), "go")]
-    if session.waits_for_bots:
+    if session.is_held or (is_waiting and not is_busy):
+        return [next_button(_("Continue"), "go"), skip]
+    if (person := session.next_person) is None:
         return skip
-    if (person := session.next_person) is not None:
-        return next_button(_("{who}: show my cards").format(who=session.name(person)), "take", person)
+    return [next_button(_("{who}: show my cards").format(who=session.name(person)), "take", person), skip]
+
+
+def _after_the_deal(session: Session) -> Child:
     if session.only is not None:
         return next_button(_("Back to the match"), "back")
     onward = (

@@ -6,9 +6,8 @@ from mushka import View
 from mushka.i18n import _
 from mushka.words import Line, explain_ending, narrate
 
-from ...draw.controls import cited
 from ...draw.moves import how_to_move
-from ...html import Child, h
+from ...html import Child
 from .session import Session
 
 
@@ -48,24 +47,24 @@ def headline(session: Session, lines: list[Line]) -> Child:
     return _("{who} is to move.").format(who=voice.name(session.view(position).to_move or 0))
 
 
-def news(session: Session, lines: list[Line]) -> Child:
-    """What the table and the headline show already is here for screen readers alone."""
-    told: list[Child] = []
-    since, view = session.turn.since, session.view(session.position)
-    past = session.view(since).history
-    has_drawn = any(seen.drawn for seen in view.history[len(past) :][:1]) and not session.position.is_over
+def news(session: Session, lines: list[Line]) -> tuple[list[str], list[Line]]:
+    """What only screen readers need, since the table or the headline shows it; and what everybody is told."""
+    view, past = session.view(session.position), session.view(session.turn.since).history
+    is_over = session.position.is_over
+    has_drawn = not is_over and any(seen.drawn for seen in view.history[len(past) :][:1])
+    how = how_to_move(view) if session.may_move else ""
+    spoken, shown = [], [Line("event", how)] * bool(how)
     for line in lines:
         if line.kind == "trick":
-            taken = _who_took(session)
-            told += [h("p.unseen", taken), cited(line._replace(text=line.text.removeprefix(taken)))]
+            spoken.append(taken := _who_took(session))
+            shown.append(line._replace(text=line.text.removeprefix(taken)))
         elif line.kind != "move" or (line is lines[0] and has_drawn):
-            told.append(cited(line))
+            shown.append(line)
         else:
-            told.append(h("p.unseen", line.text))
-    if not (past or _has_moved(view) or session.position.is_over):
-        told += map(cited, _opening(session))
-    how = session.may_move and how_to_move(view)
-    return [how and h("p", how), told]
+            spoken.append(line.text)
+    if not (past or _has_moved(view) or is_over):
+        shown += _opening(session)
+    return spoken, shown
 
 
 def _has_moved(view: View) -> bool:
