@@ -13,12 +13,14 @@ from .advice.tally import Tally
 from .bots import book
 from .counts import check_count
 from .sampling import check_to_move, possible_deals
-from .trials import MOST_SAMPLES, sample_cost, samples_for, trials
+from .trials import sample_cost, samples_for, trials
 from .worth import Average, bonus, worth
 
 T = TypeVar("T")
 MAX_SAMPLES: Final = 100_000
 _WORK_A_STEP: Final = 2_000
+_FOR_A_REASON: Final = 80
+"""How many of the possible deals are looked into for the best move's reason."""
 
 
 def hint(view: View, samples: int | None = None) -> Hint:
@@ -63,8 +65,9 @@ def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) ->
     for ends in islice(trials(view, moves, chance), samples):
         rows.append([worth(end, view.seat, len(view.events)) for end in ends])
         for move, end in zip(moves, ends, strict=True):
-            chips[move] += bonus(end, view.seat, len(view.events))
-        if len(kept) < MOST_SAMPLES:
+            if len(end._events) > len(view.events):  # Seldom so, and `bonus` costs as much as some moves.
+                chips[move] += bonus(end, view.seat, len(view.events))
+        if len(kept) < _FOR_A_REASON:
             kept.append(dict(zip(moves, ends, strict=True)))
         if len(rows) % step == 0:
             yield len(rows) / samples

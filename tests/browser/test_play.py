@@ -116,7 +116,7 @@ def test_bots_play_one_at_a_time_until_they_are_skipped(visit, new_context):
     context.add_init_script(AT_EACH_PAUSE % "window.resume = then")
     page = visit("play", query="game=mushka&players=7&seed=5", context=context)
     page.locator("[data-act=start]").click()
-    page.wait_for_function("window.resume")
+    page.wait_for_function("Boolean(window.resume)")
     expect(page.locator(".mk-seat[data-turn]")).to_have_attribute("data-seat", "0")
     page.evaluate("resume()")
     expect(page.locator(".mk-seat[data-turn]")).to_have_attribute("data-seat", "1")
