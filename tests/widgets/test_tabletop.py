@@ -56,7 +56,10 @@ def test_a_disputed_trick_is_ruled_on_under_the_tables_house_rules(reload):
     assert "The ace of spades was a foul" in referee.html
     referee.tap("choose", fields={"game": "mushka", "mushka_power": "all-aces"})
     assert "was allowed" in referee.html and "Card 2 takes" in referee.html
-    assert "Card 2 takes" in ruled(reload(Referee), "H", "AH AS")
+    referee = reload(Referee)
+    for card in ("AH", "AS"):
+        referee.tap("card", card)
+    assert "Card 2 takes" in referee.html
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,7 @@ def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]
         _("Start at {n}. Each trick takes 1 off. If you stay in and take none, add 5: a remise.").format(
             n=house.start
         ),
-        _("If only one player stays in, that player gets all the tricks."),
+        _("Whoever passes scores nothing. If only one player stays in, that player gets all the tricks."),
         _(
             "The first to reach 0 wins; if several do, the lowest score wins. Every other player pays {chips}."
         ).format(chips=chips(house.stake)),
@@ -91,7 +91,7 @@ def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]
         ),
         Part(_("The deal"), deal),
         Part(_("The play"), play),
-        Part(_("The favourite"), favourite, (game.favourite,)),
+        Part(say(_("The favourite: {card}"), card=game.favourite), favourite, (game.favourite,)),
         Part(_("The score"), score),
     ]
 

@@ -15,7 +15,7 @@ from mushka.teaching.tabletop.dispute import is_allowed, ruling
 from mushka.words import Voice, report
 
 from ...draw.cards import Touch, card, fan, hand, suit
-from ...draw.controls import button, field, icon, icon_button, status, upload
+from ...draw.controls import button, field, icon, icon_button, link, status, upload
 from ...draw.felt import felt
 from ...draw.options import EXAMPLE_DEAL
 from ...draw.stage import sheet, stage
@@ -35,7 +35,7 @@ class _LawChoice(GameChoice):
 
 
 class Referee(Screen):
-    """Who takes this trick, and was its last card allowed? The address may name the game and its house rules."""
+    """Who takes this trick, and was its last card allowed? The address keeps the game, house rules and trumps."""
 
     def __init__(self, page: Page, game: Game | str = Mushka) -> None:
         self._choice = _LawChoice(trick_games([game])[0], TRICK_GAMES)
@@ -52,17 +52,21 @@ class Referee(Screen):
     def restore(self, *, first: bool) -> None:
         if first:
             self._choice.follow(self.page.query)
+            self._trump = _suit_of(self.page.query.get("trump", ""))
 
     def do_rules(self, arg: str) -> None:
+        if not arg:
+            self.do_choose("")
         self._is_choosing = bool(arg)
 
     def do_choose(self, _arg: str) -> None:
         self._choice.read_house(self.fields)
         self._choice.read_game(self.fields)
-        self.page.set_query(**self._choice.query)
+        self.do_trump(self.fields.get("trump", str(self._trump)))
 
     def do_trump(self, arg: str) -> None:
         self._trump = _suit_of(arg)
+        self.page.set_query(**self._choice.query, trump=self._trump or "")
 
     def do_suit(self, arg: str) -> None:
         self._suit = _suit_of(arg) or self._suit
@@ -107,7 +111,8 @@ class Referee(Screen):
             return self._ruling(top, trump, house)
         suits = [button([_sign(each, named=False), say("{suit}", suit=each)], "trump", each) for each in Suit]
         note = _("Then tap in the trick, and the referee will say who takes it, and by which rule.")
-        said = [h(".answers", suits), h("p.note", note)]
+        whole = link(_("Check a whole deal instead"), "#a-whole-deal", look="quiet")
+        said = [h(".answers", suits), h("p.note", note), whole]
         return stage(top=top, question=_("A trick is in dispute. What are trumps?"), said=said)
 
     def _ruling(self, top: Child, trump: Suit, house: House) -> Child:

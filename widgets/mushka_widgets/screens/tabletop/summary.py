@@ -41,17 +41,12 @@ class Summary(Screen):
     def draw(self) -> Child:
         choice, house = self._choice, self._choice.house
         game = choice.game
-        links = house and [
-            link(_("Keep the score"), address_of("score", game, house), look="quiet"),
-            issubclass(game, TrickGame)
-            and link(_("Ask the referee"), address_of("referee", game, house), look="quiet"),
-        ]
-        controls = [
+        controls: Child = [
             h("h2", _("A summary for the table")),
             h(".fields", choice.game_field(), players_field(self._players, "choose")),
             choice.house_fields(),
             button(_("Print this page"), "choose", look="primary", data_print=True),
-            game in GAMES.values() and h(".row.centre", links),
+            house is not None and game in GAMES.values() and _onward(game, house),
         ]
         return [
             h(".stack.table-form.screen-only", controls),
@@ -73,6 +68,12 @@ class Summary(Screen):
             h("h3", _("Score sheet")),
             blank_sheet(players, house.start if issubclass(game, TrickGame) else 0),
         )
+
+
+def _onward(game: Game, house: House) -> Child:
+    score = link(_("Keep the score"), address_of("score", game, house), look="quiet")
+    referee = link(_("Ask the referee"), address_of("referee", game, house), look="quiet")
+    return h(".row.centre", score, issubclass(game, TrickGame) and referee)
 
 
 def _part(part: Part) -> Child:

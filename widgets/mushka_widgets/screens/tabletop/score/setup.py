@@ -66,6 +66,7 @@ class Setup:
 
     def draw(self, problem: Child, over: Child, *, has_kept: bool) -> Child:
         house, fault = self.choice.house, self._fault if self._is_checked else None
+        phrases = house.phrases() if house else []
         top = [
             h("h2.table-title", _("Keep the score")),
             button(_("Cancel"), "cancel", look="quiet")
@@ -77,7 +78,7 @@ class Setup:
             not self.under_way and h(".table-form", self.choice.game_field()),
             h("p.question", _("Who plays? Go clockwise round the table."), data_question=True),
             h(".name-list", [self._name(place, fault) for place in range(len(self._names))]),
-            house and bool(house.phrases()) and h("p.note", "; ".join(house.phrases())),
+            bool(phrases) and h("p.note", "; ".join(phrases)),
         ]
         onward = next_button(_("Done") if self.under_way else _("Begin"), "begin")
         buttons = [button(_("House rules"), "sheet", "rules"), onward]

@@ -21,7 +21,7 @@ def standing(evening: Evening, problem: Child, over: Child) -> Child:
     ]
     if played:
         back = button(_("Correct"), "enter", played - 1)
-        last = [h("h3", _("Deal {n}").format(n=played)), map(cited, evening.deals[-1].lines())]
+        last: Child = [h("h3", _("Deal {n}").format(n=played)), map(cited, evening.deals[-1].lines())]
     else:
         back, last = icon_button("back", _("Back"), "dealer"), _getting_ready(evening)
     if evening.is_over:
