@@ -94,7 +94,7 @@ Rules("follow-suit", source="Follow suit if you can. If you cannot, play any car
 # %%
 Decide(
     prepared(Mushka, "9H 7S 8D JC QC / 7H 10S JD 9C 8C / KH KS QD AC 7C", "keep, keep, keep, 9H, 7H"),
-    id="basics/suits/legal-move",
+    id="basics/suits/follow",
     rule="follow-suit",
     prompt="Fox and Owl have each played a heart ♥︎. Tap your heart.",
     hints=("Look for the red ♥︎ in the corner of a card. The red ♦︎ is another suit.",),
@@ -104,7 +104,7 @@ Decide(
 # %%
 MarkLegal(
     prepared(Mushka, "10S 7H 8D JC QC / 8S QS 9C KC JH / 7S KH QD AC 7D", "keep, keep, keep, 10S"),
-    id="basics/suits/mark-diamonds",
+    id="basics/suits/mark-spades",
     rule="follow-suit",
     prompt="Owl has led a spade ♠︎. Mark every card that you may play.",
     hints=("Spades ♠︎ and clubs ♣︎ are both black, but only a spade follows a spade.",),
@@ -114,7 +114,7 @@ MarkLegal(
 # %%
 MarkLegal(
     prepared(Mushka, "JD 7H 8D JC QC / 8S QS 9C KH 10H / 7S QH QD AC 7C", "keep, keep, keep, JD"),
-    id="basics/suits/mark-clubs",
+    id="basics/suits/mark-any",
     rule="follow-suit",
     prompt="Owl has led a diamond ♦︎. Mark every card that you may play.",
     hints=("Count your diamonds.", "You have none, and then the rule sets you free."),
@@ -169,14 +169,14 @@ Worked(
 # %%
 WhoTakes(
     prepared(Mushka, "8D 7S 9H JC QC / QD 10S JH 9C 8C / 10D KS QH AC 7C", "keep, keep, keep, 8D, QD, 10D"),
-    id="basics/tricks/who-takes-8d",
+    id="basics/tricks/who-takes",
     rule="highest-card",
 )
 
 # %%
 WhoTakes(
     prepared(Mushka, "9D 7S 9H JC QC / AH 10S JH 9C 8C / 7D KS QH AC 7C", "keep, keep, keep, 9D, AH, 7D"),
-    id="basics/tricks/who-takes-9d",
+    id="basics/tricks/who-takes-other-suit",
     rule="highest-card",
     hints=("Which suit was led? Only cards of that suit are in the race.",),
     moral="Even an ace is worth nothing in a trick of another suit.",

@@ -91,7 +91,7 @@ Worked(
     face_up=False,
     notes={
         0: "Seven cards to get rid of. See them as three groups: 2 and 3; then 5, 6 and 7; then queen and king.",
-        4: "One group has gone. Under each name you can see how many cards that player has left.",
+        4: "One group has gone. Keep an eye on how many cards the others have left.",
         11: "Your 2 and 3 are too low for this run. To lay them, you need a new one.",
         13: "The king gives you just that.",
         15: "The board holds 175, and six fees make 30. It does not matter how many cards the others have left.",
@@ -412,7 +412,7 @@ PlayOut(
         "KD, KC, 9D, 10C, JH, QD, KS, KH, 2S, 3C, 4C, 5C, pass, 6H, pass, 7D",
     ),
     Win(),
-    id="lenturlu-out/dead-end/play-out-qh",
+    id="lenturlu-out/dead-end/play-out-queen",
     rule="dead-end",
     prompt="All four kings have gone, and Fox is down to one card. Go out first.",
     hints=(
@@ -431,7 +431,7 @@ PlayOut(
         stock="QD QH QS",
     ),
     Win(),
-    id="lenturlu-out/dead-end/play-out-jd",
+    id="lenturlu-out/dead-end/play-out-jack",
     rule="dead-end",
     prompt="Fox is down to one card again. Find the dead end, and go out first.",
     hints=(
@@ -449,7 +449,7 @@ PlayOut(
 #
 # ## What you know now
 #
-# - The first out takes the board, and 5 chips from each player.
+# - The first player out of cards takes the board, and 5 chips from each player.
 # - A king, a board card or a dead end stops the run, and its player leads any card.
 # - A board card also collects its stake from every other player.
 # - Lead the runs that keep the lead first, and the one that gives it away last.

@@ -332,7 +332,7 @@ Ask(
     prompt="You have just laid 6, 7 and 8, and you hold a 9. Whose move is it?",
     hints=(
         "Count the cards that you have laid in this turn.",
-        "Play goes to the left, and the player on your left is shown first.",
+        "The turn goes to the player on your left. Who sits there?",
     ),
     moral="Three cards end a turn, whatever else you hold.",
 )
@@ -371,7 +371,7 @@ Rules(
 )
 
 # %% [markdown]
-# The source is at its least clear here, so most of this box is our reading.
+# The source is at its least clear here, so most of this rule is our reading.
 
 # %%
 Worked(

@@ -1,7 +1,7 @@
 # %% [markdown]
 # # Mistigri
 #
-# The king of clubs brings 5 points or costs 10, and five of a suit are paid.
+# The king of clubs brings 5 points or costs 10, and five of a suit win chips.
 
 # %%
 from mushka import Mistigri, Mushka
@@ -31,7 +31,7 @@ Show({"KC": "The Mistigri"})
 #
 # - The favourite is the **king of clubs**, the Mistigri. He is the top club, and no more.
 # - His holder writes off **5 extra** for taking any trick, and has a **remise of 10** for none.
-# - **Five cards of one suit** are paid in chips, and end the deal.
+# - **Five cards of one suit** win chips, and end the deal.
 # - The ace of spades is an ordinary card, so rules 3 and 5 to 8 are gone.
 
 # %% [markdown]
@@ -115,7 +115,7 @@ WhoTakes(
         "QC 7S 8H JD 9S / AC 10S 9H 6D KH / KC 8S QH 7D 6S / 9C JS AH 10H 8D",
         "keep, keep, keep, keep, QC, AC, KC, 9C",
     ),
-    id="mistigri/mistigri-top/who-takes-jd",
+    id="mistigri/mistigri-top/who-takes-clubs",
     rule="mistigri-top",
     hints=("All four cards are clubs. Which club is the highest in this game?",),
 )
@@ -154,7 +154,7 @@ WhoTakes(
         "9D 3S 8H JC 2H / AD 10S 9H 6C KH / AS 8S QH 7C 6S / KC JS AH 10H 4C / 5S 2C 3H QC KD",
         "keep, keep, keep, keep, keep, 9D, AD, AS, KC, KD",
     ),
-    id="mistigri/mistigri-top/who-takes-ah",
+    id="mistigri/mistigri-top/who-takes-no-rule-5",
     rule="mistigri-top",
     seat=3,
     hints=(
@@ -171,7 +171,7 @@ WhoTakes(
         "AH 7S 8D JD 9S / KC 10S 9D 6D QS / KH 8S QH 7D 6S / AC JS AD 10D 8C",
         "keep, keep, keep, keep, AH, KC, KH, AC",
     ),
-    id="mistigri/mistigri-top/who-takes-qh",
+    id="mistigri/mistigri-top/who-takes-top-trump",
     rule="mistigri-top",
     seat=2,
     hints=("Clubs are trumps, and two players have trumped. Which trump is higher?",),
@@ -221,7 +221,7 @@ FillScore(
         "AH KH 9C 7S 8D / KC AS 7H 8H 9S / AC 10H QS 10S JD",
         "keep, keep, keep, AH, 7H, 10H, 9C, KC, AC, AS, 10S, 7S, 9S, QS, 8D, KH, 8H, JD",
     ),
-    id="mistigri/mistigri-bonus/score-diamonds",
+    id="mistigri/mistigri-bonus/score",
     rule="mistigri-bonus",
     seat=1,
     hints=(
@@ -239,7 +239,7 @@ FillScore(
         "keep, keep, pass, keep, AS, 7C, JS, 8H, AH, 10H, KC, QC, 9S, 7D, 8D, QD, KD, 6D, 9H",
         scores=(18, 21, 14, 23),
     ),
-    id="mistigri/mistigri-bonus/score-spades",
+    id="mistigri/mistigri-bonus/score-trumped",
     rule="mistigri-bonus",
     hints=(
         "Spades are trumps, but this is not Mushka: nothing is doubled, and nothing counts 10.",
@@ -414,7 +414,7 @@ FindFoul(
         stock="QD",
     ),
     "pass, buy 5C, pass, pass, keep, keep",
-    id="mistigri/rule-4/foul-hearts",
+    id="mistigri/rule-4/foul-pass",
     rule="rule-4",
     prompt="Three players pass, and one of them had no right to. Find that move.",
     hints=("Find the king of clubs first, and then watch what his holder does.",),
@@ -428,7 +428,7 @@ FindFoul(
         stock="8H JS 7C QH 9S 8D",
     ),
     "buy AS 7S, buy KC 6H, buy 6D, buy 6S",
-    id="mistigri/rule-4/foul-diamonds",
+    id="mistigri/rule-4/foul-discard",
     rule="rule-4",
     prompt="Everybody buys. Some of it is unwise, but only one move is a foul. Find it.",
     hints=("Throwing away a trump is only unwise. Which card may never be discarded?",),
@@ -476,7 +476,7 @@ Worked(
 Decide(
     prepared(Mistigri, "KH QH 9S 8C 7S / AS JD 9D 8D 7D / KC AH 10S JC 10H", "keep", stock="QD 8S 9C"),
     CollectNow(),
-    id="mistigri/flush/collect-hearts",
+    id="mistigri/flush/collect",
     rule="flush",
     prompt="For once you can see the stock. Buy so as to hold five of a suit.",
     hints=("The top card of the stock is a diamond. Which card of yours is not?",),
@@ -491,7 +491,7 @@ FillChips(
         "pass, keep, pass, buy 8H",
         stock="2S",
     ),
-    id="mistigri/flush/chips-hearts",
+    id="mistigri/flush/chips",
     rule="flush",
     hints=("Passing does not excuse you from paying. Four players pay a chip each.",),
     moral="The bigger the table, the more a flush brings.",
@@ -517,7 +517,7 @@ Decide(
         stock="10C 6C QC KH 7H",
     ),
     CollectNow(),
-    id="mistigri/flush/collect-diamonds",
+    id="mistigri/flush/collect-clubs",
     rule="flush",
     prompt="Three hearts, two clubs, and the stock face up. Make a flush.",
     hints=(
@@ -530,7 +530,7 @@ Decide(
 # %%
 FillChips(
     prepared(Mistigri, "AH JH 9H 7H 6H / KC QS 8D 10H 7S / QD JD 9D 7D 6D / AS 9C KH 8C 10S"),
-    id="mistigri/flush/chips-spades",
+    id="mistigri/flush/chips-two-flushes",
     rule="flush",
     seat=2,
     prompt="You and Owl are each dealt a flush. How many chips does each player win or lose?",
@@ -578,7 +578,7 @@ Guided(
 # %% [markdown]
 # ✓ You can play Mistigri.
 #
-# **[Play Mistigri](play.ipynb?game=mistigri)**, [practise and take the test](practice.ipynb?game=mistigri), or [print a summary](summary.ipynb?game=mistigri). The next variant is [Pamphile](pamphile.ipynb).
+# **[Play Mistigri](play.ipynb?game=mistigri)**, [practise and take the test](practice.ipynb?game=mistigri), or [print a summary](summary.ipynb?game=mistigri).
 
 # %% [markdown] tags=["lab-only"]
 # ## Tinker

@@ -80,7 +80,7 @@ Rules("seats", source="Everybody draws a card, and the lowest deals.", ruling="P
 Ask(
     Mushka.deal(4, seed=1),
     FirstDealer("QH 7S AD 10C"),
-    id="mushka/deal/first-dealer-spades",
+    id="mushka/deal/first-dealer",
     rule="seats",
     hints=("Look for the lowest rank. The ace is the highest.",),
     moral="After this deal, the next player to the left deals. You draw only once in a match.",
@@ -110,7 +110,7 @@ Ask(
 Ask(
     Mushka.deal(5, seed=3),
     FirstDealer("4S KH 9C 4D AS"),
-    id="mushka/deal/first-dealer-hearts",
+    id="mushka/deal/first-dealer-tie",
     rule="seats",
     hints=("In the draw, no suit is higher than another.",),
 )
@@ -348,7 +348,7 @@ FillScore(
         "AH 9H KC 8S 7D / KH 10C 9S QD 8D / 7H AC QS JS 10D",
         "keep, keep, keep, AH, KH, 7H, KC, 10C, AC, QS, 8S, 9S, JS, 7D, 8D, QD, 10D, 9H",
     ),
-    id="mushka/rule-1/score-diamonds",
+    id="mushka/rule-1/score",
     rule="rule-1",
     hints=("Under each trick stands the name of its taker. Take 1 off that player's score.",),
     moral="A trick taken with a trump, or with an ace, is still worth just 1.",
@@ -362,7 +362,7 @@ FillScore(
         "keep, pass, keep, keep, KS, JS, 7S, QS, 9C, JC, AD, 8D, 10D, 10H, 9H, AH, KD, QC, 7C",
         scores=(21, 17, 24, 12),
     ),
-    id="mushka/rule-1/score-clubs",
+    id="mushka/rule-1/score-mid-match",
     rule="rule-1",
     seat=3,
     hints=("Start from the scores as they stand. One player passed, and has nothing to write.",),
@@ -427,7 +427,7 @@ FillScore(
         "AH KH AC 9D 8S / 7H 8C 9C 7S 9S / 8H KC QS KS JD",
         "keep, keep, keep, AH, 7H, 8H, AC, 8C, KC, KH, 7S, JD, KS, 8S, 9S, QS, 9D, 9C",
     ),
-    id="mushka/rule-2/score-diamonds",
+    id="mushka/rule-2/score",
     rule="rule-2",
     hints=("One player stayed in and took nothing. That score goes up, not down.",),
 )
@@ -452,7 +452,7 @@ FillScore(
         "keep, keep, pass, keep, keep, AC, 6C, 7C, KC, AD, 6D, 8D, 10D, KD, 7D, 6S, QD, 9H, 8C, 7S, AH, 8S, QH, AS, 9C",
         scores=(19, 22, 15, 20, 27),
     ),
-    id="mushka/rule-2/score-hearts",
+    id="mushka/rule-2/score-spared",
     rule="rule-2",
     seat=4,
     hints=(
@@ -761,7 +761,7 @@ Worked(
         4: "Here is why.",
         5: "The mushka is Fox's only spade, so it has to follow suit.",
         11: "Fox plays after you, but has nothing left to overtake with.",
-        12: "A worthless 7 has saved your ace, and you from a remise.",
+        12: "A worthless 7 has saved your ace, and spared you a remise.",
     },
 )
 
@@ -773,7 +773,7 @@ Decide(
         stock="10H QD JC 8S KH JD 10C QC 10S 7D QS 9H",
     ),
     Advised(),
-    id="mushka/rule-6/advice-clubs",
+    id="mushka/rule-6/advice",
     rule="rule-6",
     offer=("buy",),
     prompt="Swap at least one card, as the old advice would have you.",
@@ -789,7 +789,7 @@ Decide(
         stock="AH QD 9H JS QS QC 7H 7C 8C 10H KS 10C KH 10D 10S JH",
     ),
     Advised(),
-    id="mushka/rule-6/advice-diamonds",
+    id="mushka/rule-6/advice-one-swap",
     rule="rule-6",
     offer=("buy",),
     prompt="Only one swap follows all the advice. Find it.",
@@ -809,7 +809,7 @@ PlayOut(
     rule="rule-6",
     prompt="You have two tricks. Make your trump ace the third, although Fox holds the mushka.",
     hints=("How many spades does Fox have?",),
-    moral="That is rule 6 at work: lose a spade, and win the ace.",
+    moral="That is rule 6 at work: give up a spade, and your ace wins.",
 )
 
 # %% [markdown]
@@ -851,7 +851,7 @@ Worked(
     start=3,
     notes={
         3: "You hold the trump king. At a real table you would not know where the ace and the mushka are.",
-        4: "Leading the king asks that question.",
+        4: "Leading the king is how you find out.",
         5: "The ace is Fox's only trump, so out it comes.",
         6: "Owl cannot resist it. Your king is lost, but the two most dangerous cards have gone with him.",
         12: "Now your queen is the highest trump, and nothing can overtake her.",
@@ -1040,7 +1040,7 @@ Ask(
         scores=(2, 9, 3),
     ),
     Winner(),
-    id="mushka/rule-9/winner-diamonds",
+    id="mushka/rule-9/winner",
     rule="rule-9",
     hints=("The new scores stand after the arrows. Is any of them 0 or less?",),
 )
@@ -1054,7 +1054,7 @@ Ask(
         scores=(2, 4, 3),
     ),
     Winner(),
-    id="mushka/rule-9/winner-spades",
+    id="mushka/rule-9/winner-lowest",
     rule="rule-9",
     hints=("All three have reached 0. It does not matter who got there first: who is lowest?",),
     moral="Scores are checked only when the deal is over, so play it to the end.",
@@ -1129,12 +1129,12 @@ Guided(
 # %% [markdown]
 # ✓ You can play Mushka, and teach it.
 #
-# **[Play a match](play.ipynb?game=mushka)**, [practise and take the test](practice.ipynb?game=mushka), or [print a summary](summary.ipynb?game=mushka) for the table. Is the old advice any good? [The laboratory](laboratory.ipynb) measures it. The first variant is [Mistigri](mistigri.ipynb).
+# **[Play a match](play.ipynb?game=mushka)**, [practise and take the test](practice.ipynb?game=mushka), or [print a summary](summary.ipynb?game=mushka) and [keep the score](score.ipynb?game=mushka) at a real table.
 
 # %% [markdown] tags=["lab-only"]
 # ## Tinker
 #
-# Everything above asked one small engine. Give it three hands and some moves, and it draws the position.
+# Everything above rests on one small engine. Give it three hands and some moves, and it draws the position.
 
 # %% tags=["lab-only"]
 deal = Mushka(["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"])

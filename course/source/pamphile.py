@@ -155,7 +155,7 @@ FillScore(
         "Pamphile brings no extra points, and spades as trumps double nothing.",
         "Owl had the ace of spades and took no trick. In this game that is a plain remise.",
     ),
-    moral="The score is simple here: 1 off for a trick, and 5 on for none.",
+    moral="The score is simple here: write off 1 for each trick, or add 5 if you took none.",
 )
 
 # %% [markdown]
@@ -172,7 +172,7 @@ FillScore(
 Rules("pamphile-free")
 
 # %% [markdown]
-# He is worth exactly one trick whenever you play him. So spend him where he does the most besides: on a rival's best card, or to win the [lead](#glossary-lead) when you need it.
+# He is worth exactly one trick whenever you play him. So spend him where he also does some other good: on a rival's best card, or to win the [lead](#glossary-lead) when you need it.
 
 # %%
 Worked(
@@ -195,7 +195,7 @@ Worked(
 # %%
 MarkLegal(
     prepared(Pamphile, "KH 7S 8D QC 9S / JC QH 8H AS 9D / AH 8S 10C 7C 10D", "conceal, keep, keep, keep, KH"),
-    id="pamphile/pamphile-free/mark-diamonds",
+    id="pamphile/pamphile-free/mark",
     rule="pamphile-free",
     hints=("Hearts were led, so your hearts are allowed. One more card always is.",),
     moral="He may join any trick, even when you could follow suit.",
@@ -208,7 +208,7 @@ MarkLegal(
         "QC 7S 8D 6H 9S / 9C KS 10H 6D JD / JC QH 8S AD 7D / AH 6S 10C 7C 9H",
         "conceal, keep, keep, keep, keep, QC, 9C",
     ),
-    id="pamphile/pamphile-free/mark-hearts",
+    id="pamphile/pamphile-free/mark-only-club",
     rule="pamphile-free",
     hints=("Cover Pamphile with your thumb. Can the rest of your hand follow suit?",),
     moral="No lead can force him out. With another club in hand, you would play that or him.",
@@ -222,7 +222,7 @@ PlayOut(
         "conceal, keep, keep, keep, AD, KD, 7D, KH, 8H, 9H, QS, 9S",
     ),
     Tricks(2),
-    id="pamphile/pamphile-free/play-out-hearts",
+    id="pamphile/pamphile-free/play-out-wait",
     rule="pamphile-free",
     prompt="Two of your cards can take this trick. Get two of the last three.",
     hints=(
@@ -240,7 +240,7 @@ PlayOut(
         "conceal, keep, keep, keep, AD, 7D, 8D, AS, 9S, 8S, KS",
     ),
     Tricks(3),
-    id="pamphile/pamphile-free/play-out-diamonds",
+    id="pamphile/pamphile-free/play-out-now",
     rule="pamphile-free",
     prompt="The trumps are gone, and Owl is playing out the spades. Take all three tricks.",
     hints=(
@@ -267,7 +267,7 @@ Show({"JC": "Led", "8H KH": "Trumps must follow"})
 Rules("pamphile-lead")
 
 # %% [markdown]
-# This is his best trick of all: he wins, and he takes a trump from everybody who has one.
+# This is his finest moment: he wins, and he takes a trump from everybody who has one.
 
 # %%
 Worked(
@@ -353,7 +353,7 @@ Rules(
 )
 
 # %% [markdown]
-# Keep two counts in your head, or better, in two places: points on the sheet, and chips on the table.
+# Keep two separate counts: points on the sheet, and chips on the table.
 
 # %%
 Worked(
@@ -405,7 +405,7 @@ FillChips(
     id="pamphile/announce/chips-of-six",
     rule="announce",
     seat=1,
-    hints=("Everybody else pays one chip, in the deal or out of it. Count the players.",),
+    hints=("Everybody else pays one chip, even those who pass. Count the players.",),
 )
 
 # %%
@@ -433,7 +433,7 @@ FillChips(
     ),
     id="pamphile/announce/chips-of-four",
     rule="announce",
-    prompt="Fox announced Pamphile, but you won the match. What are everybody's chips?",
+    prompt="Fox announced Pamphile, but you won the match. How many chips does each player win or lose?",
     hints=(
         "There are two payments: a chip from each for Pamphile, and a chip from each for the match.",
         "You pay Fox 1 and collect 3. Now do the same for Fox.",
@@ -563,7 +563,7 @@ Guided(
 # %% [markdown]
 # ✓ You can play Pamphile.
 #
-# **[Play Pamphile](play.ipynb?game=pamphile)**, [practise and take the test](practice.ipynb?game=pamphile), or [print a summary](summary.ipynb?game=pamphile). The next variant is [Vertushka](vertushka.ipynb).
+# **[Play Pamphile](play.ipynb?game=pamphile)**, [practise and take the test](practice.ipynb?game=pamphile), or [print a summary](summary.ipynb?game=pamphile).
 
 # %% [markdown] tags=["lab-only"]
 # ## Tinker

@@ -39,7 +39,7 @@ PlayOut(
         "keep, keep, keep, AH, JH, 7H, JD, 9D, KD",
     ),
     Tricks(3),
-    id="puzzles/mushka/play-out-qh",
+    id="puzzles/mushka/draw-trumps",
     rule="highest-trump",
     hints=("Owl would trump either of your red cards. It is worth losing a trick to draw the trumps.",),
     face_up=True,
@@ -49,7 +49,7 @@ PlayOut(
 PlayOut(
     prepared(Mushka, "AS 8D 9H AH 8S / 7D 9C KS KH 7H / 8H 7S 10C 9S 10H", "keep, keep, keep, AH, 7H, 8H"),
     Tricks(3),
-    id="puzzles/mushka/play-out-as",
+    id="puzzles/mushka/two-at-once",
     rule="highest-trump",
     hints=("Each opponent has one trump. Make both fall on the same trick.",),
     face_up=True,
@@ -61,7 +61,7 @@ PlayOut(
         Mushka, "8C 9C AD 10D 8S / 7S AC QD 7C 9H / KH 9D 9S AS KC", "keep, keep, keep, AD, QD, 9D, 10D"
     ),
     WriteOff(0),
-    id="puzzles/mushka/play-out-ac",
+    id="puzzles/mushka/overtrump",
     rule="highest-trump",
     hints=("Trump now, and Fox goes over you: with the king on your 7, or with the mushka on your ace.",),
     face_up=True,
@@ -71,7 +71,7 @@ PlayOut(
 PlayOut(
     prepared(Mushka, "KH 9S 7S 10D KD / 10H 10S KS 7D AS / AC 10C QD 8H 8D", "keep, keep, keep"),
     Tricks(3),
-    id="puzzles/mushka/play-out-kh",
+    id="puzzles/mushka/give-up-the-lead",
     rule="highest-trump",
     hints=(
         "Take what you can while both must follow. Then give up the lead, and let the trumps come to you.",
@@ -100,7 +100,7 @@ PlayOut(
         "keep, keep, keep, QD, 7H, KD, AS, 8S, 8H",
     ),
     Tricks(5),
-    id="puzzles/mistigri/play-out-kc",
+    id="puzzles/mistigri/mind-the-queen",
     rule="mistigri-top",
     hints=("Even the Mistigri can be trumped. After that, mind the queen of clubs.",),
     face_up=True,
@@ -110,7 +110,7 @@ PlayOut(
 PlayOut(
     prepared(Mistigri, "JH KS 9H 9S 7H / AC AH 9C 7C 8D / KD 8C KH KC JC", "keep, keep, keep, KS, 7C, 8C"),
     WriteOff(9),
-    id="puzzles/mistigri/play-out-kh",
+    id="puzzles/mistigri/use-up",
     rule="mistigri-top",
     hints=("Your two trumps beat both of Owl's, if Owl has to lead them. Use up Owl's other cards.",),
     face_up=True,
@@ -120,7 +120,7 @@ PlayOut(
 PlayOut(
     prepared(Mistigri, "KS AH 7S 8D 9H / KC 10S QH QS 10D / 9C 7D 7C AD 9S", "keep, keep, keep"),
     Tricks(3),
-    id="puzzles/mistigri/play-out-ah",
+    id="puzzles/mistigri/one-round",
     rule="mistigri-top",
     hints=("Draw one round of trumps, but not two. Your hearts will make Fox spend the last one.",),
     face_up=True,
@@ -147,7 +147,7 @@ PlayOut(
         "conceal, keep, keep, keep, 10H, JH, QH, AH, 8H, 9S",
     ),
     Tricks(4),
-    id="puzzles/pamphile/play-out-spades",
+    id="puzzles/pamphile/draw-trumps",
     rule="pamphile-top",
     hints=("Two trumps are out against you, and you have none. Yet one of your cards can draw them.",),
     face_up=True,
@@ -161,7 +161,7 @@ PlayOut(
         "conceal, keep, keep, keep, AD, QD, 8D, JD",
     ),
     WriteOff(0),
-    id="puzzles/pamphile/play-out-hearts",
+    id="puzzles/pamphile/overtrump",
     rule="pamphile-top",
     hints=("Fox plays after you and can overtrump. Prepare to trump a trick that Fox leads.",),
     face_up=True,
@@ -171,7 +171,7 @@ PlayOut(
 PlayOut(
     prepared(Pamphile, "9H QD JC KD 7C / 9S AH AS 8C 9D / QC JS AD 7D KC", "conceal, keep, keep, keep"),
     Tricks(2),
-    id="puzzles/pamphile/play-out-clubs",
+    id="puzzles/pamphile/a-diamond",
     rule="pamphile-top",
     hints=(
         "Pamphile is one trick. The other must be a diamond, once the ace and the trumps are out of its way.",
@@ -200,7 +200,7 @@ PlayOut(
         "keep, keep, keep, KH, 10H, 8H, QC, 8C, 7C",
     ),
     Tricks(5),
-    id="puzzles/vertushka/play-out-7h",
+    id="puzzles/vertushka/last-heart",
     rule="french-order",
     hints=("Nobody else has a heart, so even your 7 will take a trick, unless it is trumped.",),
     face_up=True,
@@ -210,7 +210,7 @@ PlayOut(
 PlayOut(
     prepared(Vertushka, "QC KD 7S QS 8C / JD 8S 9D 10H AC / 9S KS JC AH 8D", "keep, keep, keep, KD, 9D, 8D"),
     WriteOff(9),
-    id="puzzles/vertushka/play-out-qc",
+    id="puzzles/vertushka/hand-over",
     rule="french-order",
     hints=("Owl's king of spades waits behind your queen. Hand Owl the lead, and she plays after him.",),
     face_up=True,
@@ -220,7 +220,7 @@ PlayOut(
 PlayOut(
     prepared(Vertushka, "KH 7C JS KS JC / 8S KD AH AS 7S / 8H QH 10S QS 7H", "keep, keep, keep"),
     Tricks(3),
-    id="puzzles/vertushka/play-out-kh",
+    id="puzzles/vertushka/at-once",
     rule="french-order",
     hints=("Only one of your plain cards can take a trick, and only at once. Do not lead trumps yourself.",),
     face_up=True,

@@ -20,13 +20,13 @@ CoursePath()
 #
 # - **[Play a match](play.ipynb)** with bots, or pass the phone round.
 # - **[Practise](practice.ipynb)**, and take a test.
-# - With real cards: [print the rules](summary.ipynb) or [ask the referee](referee.ipynb).
+# - With real cards: **[keep the score](score.ipynb)**, [print the rules](summary.ipynb) or [ask the referee](referee.ipynb).
 # - [Compare the games](compare.ipynb) side by side.
 #
 # ## Teach
 #
 # - **[Set work for a class](teacher.ipynb)** with one link, and mark it.
-# - [Test the old advice](laboratory.ipynb) in the laboratory.
+# - [Test the old advice](laboratory.ipynb) in the laboratory, or [make your own variant](variant.ipynb) in Python.
 #
 # ## Your progress
 #

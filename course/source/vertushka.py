@@ -269,7 +269,7 @@ Worked(
         12: "Owl has three tricks. You have none, but you hold the vertushka.",
         14: "Only the king of spades could beat her, and Fox does not have him.",
         15: "That trick is worth 8. Any other that you take is worth the usual 1.",
-        18: "Two tricks bring you 9 points. Three bring Owl only 3.",
+        18: "Your two tricks write off 9 points, and Owl's three only 3.",
     },
 )
 
@@ -333,7 +333,7 @@ PlayOut(
 #
 # ## Caught by the king
 #
-# Her holder may not pass, so it would be harsh to punish them for bad luck. They get a consolation.
+# With the queen you may not pass, so it would be harsh to punish you for bad luck. You get a consolation.
 
 # %%
 Show({"KS": "Takes the trick", "QS": "Still writes off 4"})
@@ -354,7 +354,7 @@ Worked(
         16: "Fox has three tricks, and the king of spades. The queen is your only spade.",
         17: "This is the one lead that you feared.",
         20: "You had to follow suit, and the king has caught her. But wait for the score.",
-        24: "Bear and you took no trick. Bear gets a remise, and you write off 4.",
+        24: "Neither you nor Bear took a trick. Bear gets a remise, and you write off 4.",
     },
 )
 
@@ -465,7 +465,7 @@ Ask(
         "Two players have passed. The cards skip them.",
         "The cards go to Bear, to you, to Fox, and then round again.",
     ),
-    moral="The fewer who stay in, the better the chance of each.",
+    moral="The fewer players stay in, the better your chance of getting her.",
 )
 
 # %%
@@ -537,7 +537,7 @@ FillChips(
     prepared(Vertushka, "KH 9D 8C JH 7D / KD QC 10H 6S 9C / QS JS 9S 8S 7S / AS KC QD 7H 6C"),
     id="vertushka/five-spades/chips-of-four",
     rule="five-spades",
-    prompt="It is the first deal, and Owl is dealt five spades. What are everybody's chips?",
+    prompt="It is the first deal, and Owl is dealt five spades. How many chips does each player win or lose?",
     hints=("Nobody has written anything off yet, so each of the other three pays 25.",),
     moral="That is 75 chips, where an ordinary win at this table brings 3.",
 )

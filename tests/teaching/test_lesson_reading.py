@@ -107,3 +107,12 @@ def test_a_cell_changed_in_lab_is_told_from_the_courses_own():
     assert not is_altered(replace(asking, fact=type(asking.fact)()))
     assert is_altered(replace(first, position=second.position))
     assert is_altered(replace(first, goal=Tricks(1)))
+
+
+def test_the_manuals_example_is_a_lesson_with_every_kind_of_step(tmp_path):
+    source = (COURSE.parent / "docs/lessons.md").read_text("utf-8").split("```python\n")[1].split("```")[0]
+    write(from_source(source), path := tmp_path / "monday.ipynb")
+    assert [step.anchor for step in read_lesson(path).steps] == [
+        *("begin", "a-small-trump", "a-small-trump/deal", "trump", "whole-deal", "a-small-trump/done")
+    ]
+    assert read_lesson(path).exercises[0].solution() == "9H"

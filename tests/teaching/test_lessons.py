@@ -1,7 +1,5 @@
 """What holds for every exercise of every lesson. Choose one lesson with `-k`."""
 
-from itertools import pairwise
-
 import pytest
 
 from mushka import GAMES, RULES, speaking
@@ -113,7 +111,6 @@ def test_a_section_with_something_to_do_has_a_finish_and_a_lesson_ends_with_a_gu
     assert all(isinstance(part.contents[-1], Finish) for part in lesson.parts if part.exercises or part.worked)
     assert [type(step.content) for step in lesson.steps[-2:]] == [Guided, Finish]
     for deal in (step.content for step in lesson.steps if isinstance(step.content, Guided)):
-        line = deal.script.line
-        own = [str(after.last_move) for now, after in pairwise(line) if now.to_move == deal.seat]
+        said = [deal.guidance(now) for now in deal.script.line if now.to_move == deal.seat]
         assert deal.script.is_over
-        assert list(deal.notes) == own
+        assert said == list(deal.notes.values())

@@ -25,6 +25,7 @@ class Rules:
         self.ids, self.source, self.ruling = ids, source, ruling
         if not source and not ruling:
             self.source, self.ruling = first.source, "" if first.source else first.ruling
+        self.has_more = len(ids) > 1 or (self.source, self.ruling) != (first.source, first.ruling)
 
     def _repr_markdown_(self) -> str:
         def marked(source: str, ruling: str) -> list[str]:
@@ -34,7 +35,7 @@ class Rules:
         rules = [RULES[rule] for rule in self.ids]
         whole = [f"- *{rule.title}.* {' '.join(marked(rule.source, rule.ruling))}" for rule in rules]
         folded = f"<details><summary>{_('The whole rule')}</summary>", "\n".join(whole), "</details>"
-        return "\n\n".join([*marked(self.source, self.ruling), *folded])
+        return "\n\n".join([*marked(self.source, self.ruling), *folded * self.has_more])
 
     def __repr__(self) -> str:
         return f"<Rules: {', '.join(self.ids)}>"

@@ -8,7 +8,7 @@ from ...coach import book
 from ...errors import MushkaError
 from ...games import Position, TrickView, View
 from ...i18n import _
-from ...moves import Move
+from ...moves import Move, read_move
 from ...naming import say
 from ...words import move_name
 from ..prepared import split_moves
@@ -41,7 +41,8 @@ class Guided:
 
     def guidance(self, position: Position) -> str:
         move = self.next_move(position)
-        note = self._scripted(position) and self.notes.get(str(move))
+        notes = {read_move(written): note for written, note in self.notes.items()}
+        note = self._scripted(position) and notes.get(move)
         return note or _duty(position.view(self.seat), move)
 
     def attempt(self, position: Position) -> Attempt:
@@ -63,7 +64,7 @@ class Guided:
 def _duty(view: View, move: Move) -> str:
     """What the rules ask of the learner now, and the move that the book would make."""
     if not isinstance(move, Card):
-        return _("Your turn. I would choose: {move}.").format(move=move_name(move))
+        return _("Your turn. I would choose “{move}”.").format(move=move_name(move))
     if not isinstance(view, TrickView):
         return say(_("Your turn. I would lay {card}."), card=move)
     if not view.trick:

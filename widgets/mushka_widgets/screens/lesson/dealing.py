@@ -84,6 +84,7 @@ class Dealing:
         marks = refused(self._refusal.move) if self._refusal else dict.fromkeys(shown, "best")
         touch = hand_touch(scene.view, screen.picked or swapped, marks, deal.offer)
         how = _("I have marked the cards to give up. Tap a card to change that.") if swapped else ""
+        own: Child
         if position.is_over:
             own = icon_button("undo", _("Do it again"), "again")
         elif self._is_yours:

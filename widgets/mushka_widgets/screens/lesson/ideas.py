@@ -36,7 +36,7 @@ def piece(value: object, *, is_unfolded: bool = False) -> Child:
         return prose(value)
     if isinstance(value, Rules):
         whole = fold(_("The whole rule"), in_full(value.ids), key=value.ids[0], open=is_unfolded)
-        return h(".rule", marked(value.source, value.ruling), whole)
+        return h(".rule", marked(value.source, value.ruling), value.has_more and whole)
     if isinstance(value, Card | Hand):
         value = Show(str(value))
     if isinstance(value, Show):
@@ -44,7 +44,7 @@ def piece(value: object, *, is_unfolded: bool = False) -> Child:
             h("figure", h("div", map(card, cards)), caption and h("figcaption", caption))
             for cards, caption in value.groups
         ]
-        return h(".shown", figures, data_many=sum(len(cards) for cards, _caption in value.groups) > 4)
+        return h(".shown", figures, style=f"--groups:{len(figures) or 1}")
     if isinstance(value, MushkaError):
         return h("p.problem", str(value))
     picture = getattr(value, "_repr_svg_", None) or getattr(value, "_repr_html_", None)
@@ -75,7 +75,7 @@ def one_page(lesson: Lesson, back_to: str) -> Html:
 
     back = button([icon("back"), _("Step by step")], "go", back_to, data_focus=True)
     return h(
-        "article.whole",
+        "article.one-page",
         h(".row.spread", back, button(_("Print"), data_print=True)),
         [[h("h2", section.title), map(part, section.steps)] for section in lesson.parts],
     )
