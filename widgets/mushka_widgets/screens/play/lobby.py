@@ -14,7 +14,7 @@ from ...draw.options import game_field, house_from, players_field, typed_house_f
 from ...draw.seats import face
 from ...draw.stage import next_button, sheet, stage
 from ...html import Child, h
-from .opponents import Opponent, animal, opponents
+from .opponents import Opponent, called, opponents
 
 LONGEST_NAME = 16
 
@@ -73,7 +73,7 @@ class Lobby:
         return "people" if not people or any(map(self._name_fault, people)) else ""
 
     def _name(self, player: int) -> str:
-        return (self._people[player] or _("You")) if player in self._people else animal(player)
+        return called(player, self._people)
 
     def _name_fault(self, player: int) -> str:
         name = self._people[player]
@@ -162,7 +162,7 @@ class Lobby:
             select(
                 f"seat{player}", kinds, kind, data_act="choose", aria_label=_("Player {n}").format(**number)
             ),
-            name or h("span.play-face", face(animal(player)), animal(player)),
+            name or h("span.play-face", face(self._name(player)), self._name(player)),
             fault and h("p.problem", fault, role="alert", data_reveal=True),
             data_key=player,
         )

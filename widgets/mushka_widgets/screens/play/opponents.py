@@ -1,6 +1,7 @@
 """The bots that can sit at the table: ours, and one of the notebook's own."""
 
 import inspect
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from mushka import Position
@@ -58,6 +59,8 @@ def opponents(own: Opponent) -> dict[str, Opponent]:
     return {key: Opponent(key, BOTS[key]) for key in _LEVELS} | {own.key: own}
 
 
-def animal(player: int) -> str:
-    """A bot's name. It goes with the place at the table, whoever else sits there."""
+def called(player: int, people: Mapping[int, str], unnamed: str = "") -> str:
+    """A person's name, or a bot's, which goes with its place at the table whoever else sits there."""
+    if player in people:
+        return people[player] or unnamed or _("You")
     return Voice(players=7).name(player - 1)

@@ -12,7 +12,7 @@ from mushka.teaching.remarks import Remark
 from mushka.teaching.saved_match import Company
 from mushka.words import Voice
 
-from .opponents import Opponent, animal
+from .opponents import Opponent, called
 
 
 @dataclass
@@ -59,8 +59,7 @@ class Session:
     # Names, and what can be seen
 
     def name(self, player: int) -> str:
-        people = self.company.people
-        return (people[player] or _("Player")) if player in people else animal(player)
+        return called(player, self.company.people, _("Player"))
 
     def voice(self, deal: int = -1) -> Voice:
         """Of the seats in one of the match's deals."""

@@ -11,7 +11,7 @@ from mushka.teaching.saved_match import company_of, from_entry, is_earlier_state
 from ...draw.controls import button
 from ...html import Child, h
 from ...page import Page
-from .opponents import animal
+from .opponents import called
 
 
 class Shelf:
@@ -83,7 +83,7 @@ class Shelf:
         people = company_of(self._page.progress, entry).people
         standing = []
         for player in range(match.players):
-            name = (people[player] or _("You")) if player in people else animal(player)
+            name = called(player, people)
             won = signed(sum(row[player] for row in match.sheet))
             standing.append(
                 f"{name}\u00a0{str(match.scores[player]).replace('-', '−') if match.scores else won}"
