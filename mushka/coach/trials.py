@@ -6,6 +6,7 @@ from typing import Final
 from ..cards import Card, Rank
 from ..chance import Chance
 from ..games import Position, RunView, TrickView, View
+from ..games.laws import PLAYING_HOOKS
 from ..games.playouts import rush
 from ..moves import Action, Move
 from .by_the_book import book
@@ -44,7 +45,8 @@ def sample_cost(view: View, moves: Sequence[Move]) -> int:
         ahead = 6 + (2 + view.players // 3) * (Rank.KING + 1 - (view.wanted or 5))
     else:
         ahead = 6 + 2 * sum(view.hand_sizes)
-    return 20 + 4 * view.players + len(view.history) + len(distinct(view, moves)) * ahead
+    cost = 20 + 4 * view.players + len(view.history) + len(distinct(view, moves)) * ahead
+    return cost + cost * len(view.game.overrides & PLAYING_HOOKS) // 2  # The answers of each are checked.
 
 
 def samples_for(view: View, moves: Sequence[Move], work: int = WORK, fewest: int = FEWEST_SAMPLES) -> int:

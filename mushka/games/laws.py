@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache, wraps
 from typing import TYPE_CHECKING, Any
@@ -40,7 +40,9 @@ LAWS = {
     ),
     "spelling": N_("A hook must be spelt exactly, or it would never be called."),
     "classmethod": N_("Every hook but “after” has @classmethod above it."),
-    "declared": N_("Every rule that a hook names is in “new_rules”, or belongs to the game already."),
+    "declared": N_(
+        "A hook names a rule by its id, and that rule is in “new_rules” or belongs to the game already."
+    ),
     "duties": N_("“duties” yields pairs: the id of a rule, and a list of the cards that meet it."),
     "playable": N_("A player plays only cards from the hand."),
     "move": N_("Until the deal is over, the player to move has a legal move."),
@@ -98,7 +100,7 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
 
 
 def _listed(game: Any, law: str, items: Any) -> list[Any]:
-    _require(isinstance(items, Iterable) and not isinstance(items, str), game, law, items)
+    _require(hasattr(items, "__iter__") and not isinstance(items, str), game, law, items)
     return list(items)
 
 
@@ -118,10 +120,9 @@ def check_move(position: Position) -> None:
     _require(position.is_over or position.legal_moves, position.game, "move")
 
 
-def _declared(game: Any, rule: Any) -> str:
-    name: str = getattr(rule, "id", rule)
-    _require(name in game.rules or name in ANY_GAME, game, "declared", name)
-    return name
+def _declared(game: Any, rule: str) -> str:
+    _require(rule in game.rules or rule in ANY_GAME, game, "declared", rule)
+    return rule
 
 
 def _is_pair(value: object) -> bool:
@@ -157,23 +158,21 @@ def _overtaking(game: Any, special: Any, trick: Cards, *_args: object) -> tuple[
 
 
 def _scoring(game: Any, lines: Any, deal: Any, *_args: object) -> list[ScoreLine]:
-    checked = []
-    for line in _listed(game, "scoring", lines):
+    for line in (checked := _listed(game, "scoring", lines)):
         is_line = (
             isinstance(line, ScoreLine) and line.seat in range(deal.players) and type(line.points) is int
         )
         _require(is_line, game, "scoring", line)
-        checked.append(line._replace(rule=_declared(game, line.rule)))
+        _declared(game, line.rule)
     return checked
 
 
 def _shows(game: Any, shows: Any, *_args: object) -> list[Show]:
-    checked = []
-    for show in _listed(game, "shows", shows or ()):
+    for show in (checked := _listed(game, "shows", shows or ())):
         _require(
             isinstance(show, Show) and callable(show.test) and type(show.chips) is int, game, "shows", show
         )
-        checked.append(show._replace(rule=_declared(game, show.rule)))
+        _declared(game, show.rule)
     return checked
 
 
@@ -186,7 +185,9 @@ def _effect(game: Any, effect: Any, card: Card, *_args: object) -> Effect | None
         effect,
     )
     _require(ends or card.rank is not Rank.KING, game, "king", card)
-    checked: Effect | None = effect and effect._replace(rule=_declared(game, effect.rule))
+    checked: Effect | None = effect
+    if checked:
+        _declared(game, checked.rule)
     return checked
 
 
@@ -199,6 +200,7 @@ _HOOKS: dict[str, Callable[..., Any] | None] = {
     **{"scoring": _scoring, "shows": _shows, "effect": _effect, "freeing_rule": _rule},
     **dict.fromkeys(["order", "suit_led", "pack", "hand_size"]),
 }
+PLAYING_HOOKS = frozenset(name for name, law in _HOOKS.items() if law)
 
 
 def watch_hooks(game: Any, own: dict[str, Any]) -> None:

@@ -134,7 +134,7 @@ def hint_times(view):
 def hints(decisions=25):
     print("Hints: the 95th percentile in seconds (at most 0.5) for 3 to 7 players, and the longest step")
     worst = 0
-    for game in GAMES.values():
+    for game in (*GAMES.values(), Trumping):
         cells, steps = [], []
         for players in range(3, 8):
             chance = Chance("hints", game.id, players)

@@ -6,13 +6,14 @@ from ...cards import Card, Hand
 from ...chance import Chance
 from ...errors import MushkaError
 from ...games import Game, Position, TrickGame, find_game
+from ...games.laws import PLAYING_HOOKS
 from ...i18n import _
 from ...record import Record
 from .checkers import Report, failure
 
 _DEALS = 600
 _QUEEN = Card("QH")
-_LAWS = {"duties", "playable", "overtaking", "taker", "scoring", "shows", "effect", "ranks", "order"}
+_LAWS = PLAYING_HOOKS | {"ranks", "order"}
 Facts = dict[str, object]
 
 
@@ -81,7 +82,7 @@ def same_game(game: Game, other: Game | str, deals: int = _DEALS) -> Report:
 
 def check_duty_to_trump(game: Game) -> Report:
     """A player who cannot follow suit must trump if he can, and the refusal must name a rule."""
-    unnamed = []
+    unnamed: list[Card] = []
 
     def expected(position: Position) -> Facts:
         if not isinstance(position, TrickGame) or position.phase != "play":
