@@ -29,7 +29,9 @@ def filled(work: Assignment) -> dict[str, str]:
     return {"title": work.title, "count": str(work.count or 10), **house, **dict.fromkeys(ticked, "on")}
 
 
-def work_form(form: Mapping[str, str], deals: Sequence[OwnDeal], deal_problem: Child) -> Child:
+def work_form(
+    form: Mapping[str, str], deals: Sequence[OwnDeal], deal_problem: Child, *, has_added: bool
+) -> Child:
     title = h("input", name="title", value=form.get("title", ""), maxlength=MAX_TITLE)
     count = h("input", type="number", name="count", value=form.get("count", ""), min=1, max=MAX_QUESTIONS)
     return [
@@ -39,7 +41,7 @@ def work_form(form: Mapping[str, str], deals: Sequence[OwnDeal], deal_problem: C
             ".folds",
             [_rules(game, form) for game in GAMES.values()],
             fold(_("House rules"), typed_house_fields(ALL_OPTIONS, form), key="house"),
-            _own_deals(form, deals, deal_problem),
+            _own_deals(form, deals, deal_problem, has_added),
         ),
         h(
             "",
@@ -66,17 +68,17 @@ def _has(form: Mapping[str, str], game: Game, rules: Sequence[str]) -> bool:
     return any(f"{game.id}/{rule}" in form for rule in rules)
 
 
-def _own_deals(form: Mapping[str, str], deals: Sequence[OwnDeal], problem: Child) -> Child:
+def _own_deals(form: Mapping[str, str], deals: Sequence[OwnDeal], problem: Child, has_added: bool) -> Child:
     return fold(
         _("A deal of your own"),
-        [_own_deal(place, deal) for place, deal in enumerate(deals)],
+        [_own_deal(place, deal, has_added and deal is deals[-1]) for place, deal in enumerate(deals)],
         deal_fields(form, _("Add this deal"), problem),
         key=f"deals {bool(deals or problem)}",
         open=bool(deals or problem),
     )
 
 
-def _own_deal(place: int, deal: OwnDeal) -> Child:
+def _own_deal(place: int, deal: OwnDeal, is_new: bool) -> Child:
     questions = {ask: exercise.question() for ask, exercise in deal.choices.items()}
     label = _("The teacher’s deal {n}").format(n=place + 1)
     projector = f"projector.ipynb?own={deal_code(deal.record)}"
@@ -90,6 +92,7 @@ def _own_deal(place: int, deal: OwnDeal) -> Child:
             button(_("Remove it"), "remove", place, look="quiet"),
         ),
         data_key=f"deal{place}",
+        data_reveal=is_new,
     )
 
 

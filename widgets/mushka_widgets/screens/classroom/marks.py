@@ -259,9 +259,14 @@ class Marks(Screen):
         follow_up = Handout(self.page, self._follow_up) if self._follow_up else None
         has_papers = any(each.papers for each in books)
         return [
-            results.choices(kept.pile, book, kept.view, is_news=self._last_act in ("room", "view")),
-            placing.doubts(books, self._beside("decide")),
-            results.tables(book, self._basis, self._scale),
+            h(
+                ".stack",
+                results.choices(kept.pile, book, kept.view),
+                placing.doubts(books, self._beside("decide")),
+                results.tables(book, self._basis, self._scale),
+                data_reveal=self._last_act in ("room", "view"),
+                data_key="book",
+            ),
             placing.decided(books, kept.decisions),
             has_papers
             and [

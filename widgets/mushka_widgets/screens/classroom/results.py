@@ -48,7 +48,7 @@ def _titles(pile: Pile, book: Gradebook | Term) -> dict[str, str]:
     }
 
 
-def choices(pile: Pile, book: Gradebook | Term, view: Mapping[str, str], *, is_news: bool) -> Child:
+def choices(pile: Pile, book: Gradebook | Term, view: Mapping[str, str]) -> Child:
     def choice(label: str, name: str, options: Mapping[str, str], chosen: str = "") -> Child:
         chosen = chosen or view.get(name, next(iter(options)))
         return field(label, select(name, options, chosen, data_act="choose"))
@@ -64,7 +64,7 @@ def choices(pile: Pile, book: Gradebook | Term, view: Mapping[str, str], *, is_n
     orders = {"list": _("As on the list"), "surname": _("By surname"), "name": _("As the names are written")}
     return h(
         ".stack",
-        h("h3", _("The whole term") if isinstance(book, Term) else book.title, data_reveal=is_news),
+        h("h3", _("The whole term") if isinstance(book, Term) else book.title),
         len(titles) > 1 and choice(_("Assignment"), "work", titles | {TERM: _("The whole term")}, chosen),
         fold(_("Assignments that count"), ticks, key="with", open=bool(without))
         if isinstance(book, Term)

@@ -148,9 +148,10 @@ class SetWork(Composing):
             return self.composer()
         if self._made and not self._is_editing:
             return self._summary(self._made)
+        has_added = self._last_act in ("add", "done")
         is_about_deal = self._last_act in ("add", "compose")
         return [
-            work_form(self._form, self._deals, is_about_deal and self.complaint()),
+            work_form(self._form, self._deals, is_about_deal and self.complaint(), has_added=has_added),
             not is_about_deal and self.complaint(),
             self._warning() if self._is_asking else h(".row", self._buttons()),
         ]

@@ -103,7 +103,7 @@ class Working(Solving):
             self.newer is not None and new_work(self.newer),
             levels(list(map(self.outcome, self._questions)), int(self.exercise.id)),
             h(".row", button(_("Finish and hand in"), "finish"), self._leave(self.work)),
-            not self.is_trial and own_code(self.work, in_class=self.is_with_teacher),
+            not (self.is_trial or self.newer) and own_code(self.work, in_class=self.is_with_teacher),
             h(".row", link(_("Look it up in the lessons"), "start.ipynb", look="quiet")),
             close="menu",
         )
