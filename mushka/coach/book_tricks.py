@@ -120,7 +120,7 @@ class TrickSense:
     def _play(self, table: OpenTricks, legal: Cards) -> Card:
         if self._plays_for_ten and self._ace in legal and not table.tricks:
             return self._ace  # Rule 3's ten points.
-        if self._king not in legal:
+        if self._king not in legal or "rule-7" not in self._rules:
             return self._follow(table, legal) if table.trick else self._lead(table, legal)
         if table.trick:
             card = self._follow(table, legal)

@@ -132,7 +132,9 @@ class TrickDeal(ABC):
     def outright(self) -> Event | None:
         """The showing of a hand that has won the match."""
         for event in self._events:
-            if any(show.wins and show.rule == event.rule for show in self.game.shows(self.house)):
+            if event.chips and any(
+                show.wins and show.rule == event.rule for show in self.game.shows(self.house)
+            ):
                 return event
         return None
 

@@ -42,7 +42,8 @@ class Vertushka(TrickGame):
 
     @classmethod
     def shows(cls, house: House) -> Iterable[Show]:
-        return [Show("five-spades", lambda hand: cls.favourite in hand and is_one_suit(hand), wins=True)]
+        queen = cls.favourite
+        return [Show("five-spades", lambda hand: queen in hand and is_one_suit(hand), wins=True)]
 
     def _start_play(self) -> None:
         if any(self.favourite in hand for hand in self._hands):
