@@ -3,7 +3,7 @@
 import hashlib
 import io
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,6 +25,7 @@ class Library(NamedTuple):
     core: Files
     """The part of the standard library that a learner's first pages import."""
     course: Files
+    """The same part of our own code, with the notebooks and catalogues."""
     shelves: dict[str, Files]
     """All the rest, so nothing is missing, yet nothing is fetched until it is imported."""
     drawn: dict[str, dict[str, Any]]
@@ -48,17 +49,19 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
     drawn = json.loads((pyodide.folder / "drawn.json").read_bytes())
 
     files = {name: unzipped(archive) for name, archive in shelves.items()}
-    core = _take(files["library"], set(drawn["first"]))
-    files["common"] = _take(files["library"], set(drawn["later"]))
-    return Library(core, ours | files.pop("beside"), files, drawn["pages"])
+    first, later = set(drawn["first"]), set(drawn["later"])
+    core = _take(files["library"], first.__contains__)
+    ours |= files.pop("beside")
+    files["common"] = _take(files["library"], later.__contains__) | _take(ours, lambda module: module not in first)
+    return Library(core, ours, files, drawn["pages"])
 
 
 def module_of(file: str) -> str:
     return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
-def _take(files: Files, modules: Collection[str]) -> Files:
-    return {name: files.pop(name) for name in list(files) if module_of(name) in modules}
+def _take(files: Files, is_wanted: Callable[[str], bool]) -> Files:
+    return {name: files.pop(name) for name in list(files) if name.endswith(".pyc") and is_wanted(module_of(name))}
 
 
 def _package_files(*packages: str) -> Iterator[tuple[str, bytes]]:

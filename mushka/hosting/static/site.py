@@ -2,11 +2,11 @@
 
 import json
 import lzma
+import marshal
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
-from zipfile import ZIP_STORED
 
 from mushka_widgets import assets
 
@@ -72,9 +72,8 @@ def _add(files: Files, name: str, data: bytes) -> str:
 
 def _add_worker(files: Files, library: Library, lock: Mapping[str, Any]) -> str:
     core = _add(files, "core.zip", zipped(library.core))
-    course = _add(
-        files, "course.zip.xz", lzma.compress(zipped(library.course, ZIP_STORED))
-    )  # 40% less than deflated.
+    # A zip would be a third larger, and take Python three times as long to unpack.
+    course = _add(files, "course.xz", lzma.compress(marshal.dumps(library.course, 2)))
     shelves = {
         _add(files, f"{name}.zip", zipped(shelf)): [
             module_of(file) for file in shelf if file.endswith(".pyc")

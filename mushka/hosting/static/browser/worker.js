@@ -50,11 +50,16 @@ async function start() {
   const { loadPyodide } = await import(addressOf(`${PYODIDE}pyodide.mjs`));
   const indexURL = addressOf(PYODIDE);
   const pyodide = await loadPyodide({ indexURL, packageBaseUrl: indexURL, stdLibURL: addressOf(CORE), lockFileContents: LOCK });
-  pyodide.FS.writeFile("/tmp/course", new Uint8Array(await course));
+  pyodide.globals.set("packed", await course);
   const answer = pyodide.runPython(`
-    import io, lzma, sys, zipfile
-    with lzma.open("/tmp/course") as packed:
-        zipfile.ZipFile(io.BytesIO(packed.read())).extractall("${HOME}")
+    import lzma, marshal, os, sys
+    files = marshal.loads(lzma.decompress(packed.to_bytes()))
+    for folder in {os.path.dirname(name) for name in files}:
+        os.makedirs(f"${HOME}/{folder}", exist_ok=True)
+    while files:
+        name, data = files.popitem()
+        with open(f"${HOME}/{name}", "wb", buffering=0) as file:
+            file.write(data)
     sys.path[:1] = ["${HOME}"]
     from mushka_widgets.adapters.static.worker import start
     start

@@ -9,7 +9,7 @@ from typing import Any
 from zipfile import ZipFile
 
 WORK, HOME = Path("/work"), Path("/course")
-FIRST_PAGES = {"start": 20, "basics": 30, "play": 0}
+FIRST_PAGES = {"start": 20, "basics": 2, "play": 0, "practice": 0}
 """What these need comes with Python itself. On each, so many taps are answered ahead."""
 
 
