@@ -1,6 +1,7 @@
 """The site's adapter, bare."""
 
 import json
+from functools import partial
 
 import pytest
 
@@ -72,14 +73,13 @@ def test_an_early_tap_never_lands_on_another_question_though_its_card_is_there_t
 
 
 def test_a_cell_shows_what_a_notebook_would():
-    shown = run_cell("from mushka import Hand\nprint('one')\ndisplay(Hand('AS'))\n2 + 2", names := {})
+    run = partial(run_cell, names={}, mount=lambda thing: thing)
+    shown = run("from mushka import Hand\nprint('one')\ndisplay(Hand('AS'))\n2 + 2")
     assert shown[0]["text"] == "one\n"
     assert shown[1]["data"]["image/svg+xml"].startswith("<svg")
     assert shown[2]["data"] == {"text/plain": "4"}
-    assert run_cell("Hand('AS');", names) == []
-    assert run_cell("1 / 0", names) == [
-        {"output_type": "error", "evalue": "ZeroDivisionError: division by zero"}
-    ]
+    assert run("Hand('AS');") == []
+    assert run("1 / 0") == [{"output_type": "error", "evalue": "ZeroDivisionError: division by zero"}]
 
 
 @pytest.mark.parametrize(

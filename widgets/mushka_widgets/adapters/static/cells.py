@@ -5,6 +5,7 @@ import base64
 import contextlib
 import io
 import traceback
+from collections.abc import Callable
 from typing import Any
 
 from ...screen import Screen
@@ -20,8 +21,8 @@ _REPRESENTATIONS = {
 }
 
 
-def run_cell(source: str, names: dict[str, Any]) -> list[Screen | Output]:
-    """What the cell prints and displays, and then its last value or its error."""
+def run_cell(source: str, names: dict[str, Any], mount: Callable[[object], object]) -> list[Screen | Output]:
+    """What the cell prints and displays, and then its last value or its error. `mount` may make a screen of each."""
     shown: list[Screen | Output] = []
     printed = io.StringIO()
 
@@ -30,7 +31,7 @@ def run_cell(source: str, names: dict[str, Any]) -> list[Screen | Output]:
             shown.append({"output_type": "stream", "name": "stdout", "text": text})
             printed.seek(0)
             printed.truncate()
-        shown.extend(thing if isinstance(thing, Screen) else _output(thing) for thing in things)
+        shown.extend(thing if isinstance(thing, Screen) else _output(thing) for thing in map(mount, things))
 
     names["display"] = display
     try:

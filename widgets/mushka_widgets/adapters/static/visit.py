@@ -8,10 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from mushka.i18n import set_language
+from mushka.teaching.exercises import Exercise
+from mushka.teaching.lesson import Guided, Worked
 
 from ...page import Page, Venue
 from ...screen import Screen
 from .. import chosen
+from ..content import on_a_table
 from .cells import Output, run_cell
 from .markup import asked, taps
 
@@ -44,11 +47,14 @@ class Visit:
 
     def _run(self, number: int, source: str) -> list[str | Output]:
         outputs: list[str | Output] = []
-        for place, shown in enumerate(run_cell(source, self._names)):
+        for place, shown in enumerate(run_cell(source, self._names, self._mount)):
             if isinstance(shown, Screen):
                 self.screens[key := f"{number}.{place}"] = shown
             outputs.append(key if isinstance(shown, Screen) else shown)
         return outputs
+
+    def _mount(self, thing: object) -> object:
+        return on_a_table(thing, self.widget) if isinstance(thing, Exercise | Worked | Guided) else thing
 
     def begin(self) -> None:
         """The page has had its script and its cards from the start."""
