@@ -1,0 +1,224 @@
+"""The static site against our own Voila pages, in the same browser.
+
+    python -m tests.benchmarks.site [--rounds N] [--site FOLDER]
+
+The hosts take turns. A round has a new profile: it opens a lesson cold, taps cards in it, goes on to the next page,
+asks for a hint in Play, and opens the lesson again in a new tab. The site is served gzipped, as static hosts do.
+Exits 1 if a target is missed.
+"""
+
+import argparse
+import compileall
+import functools
+import gzip
+import mimetypes
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from collections import defaultdict
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+from tests.browser.pages import TIMEOUT, ready, tap
+from tests.servers import ROOT, launch_chromium, serve
+from tests.site.sites import build
+
+SLOW_LINE = 10e6 / 8  # Bytes a second.
+RATIOS = {
+    "first card": 0.25,
+    "Python ready, cold": 1.25,
+    "Python ready, return": 1.1,
+    "next page": 0.3,
+    "tap": 1,
+    "hint": 1.3,
+}
+MOST = {"MB before Python is ready": 6.5, "MiB of the tab and its worker": 200}
+FIRST_VERDICT = "first verdict, cold at 10 Mbit/s"
+
+# Times are milliseconds by the page's own clock.
+CLOCK = """
+const until = (test) => new Promise((resolve) => {
+    const look = () => (test() ? resolve(performance.now()) : setTimeout(look, 5));
+    look();
+});
+const isIdle = () => "ready" in (document.documentElement?.dataset ?? {}) && !document.querySelector(".mk[aria-busy=true]");
+window.firstCard = until(() => document.querySelector(".mk-card")?.offsetWidth && document.querySelector("[id^=mk-sprite]"));
+window.pythonReady = until(isIdle);
+window.timeTap = async (target, toTheEnd) => {
+    const root = target.closest("[data-rev]");
+    const [before, start] = [root.dataset.rev, performance.now()];
+    await new Promise((resolve) => {
+        const look = () => root.dataset.rev !== before && (!toTheEnd || isIdle()) && resolve();
+        new MutationObserver(look).observe(root, {attributes: true});
+        target.click();
+    });
+    root.getBoundingClientRect();
+    return performance.now() - start;
+};
+window.timeTaps = async (count) => {
+    const times = [];
+    for (let number = 0; times.length < count; number++) {
+        await new Promise((resolve) => setTimeout(resolve, 350));
+        await until(isIdle);
+        const cards = document.querySelectorAll("button[data-card][data-act]:enabled");
+        if (cards.length) times.push(await timeTap(cards[number % cards.length]));
+        else await timeTap(document.querySelector("[data-act=retry]"));
+    }
+    return times;
+};
+window.readyAt = async () => performance.timeOrigin + await until(isIdle);
+"""
+
+
+class Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        host, name = self.server, self.path[1:].partition("?")[0]
+        data = host.packed(name)
+        host.sent += len(data)
+        self.send_response(200)
+        self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(data)))
+        self.send_header("Cache-Control", "max-age=600")
+        self.end_headers()
+        step = 2**14 if host.is_slow else len(data)
+        for start in range(0, len(data), step):
+            if host.is_slow:
+                with host.line:
+                    time.sleep(len(data[start : start + step]) / SLOW_LINE)
+            self.wfile.write(data[start : start + step])
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    """Chromium's own throttle does not reach a worker, so the slow line is here."""
+
+    sent, is_slow, line = 0, False, threading.Lock()
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.packed = functools.cache(lambda name: gzip.compress((folder / name).read_bytes(), 6))
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def address(self, name, query=""):
+        return f"http://127.0.0.1:{self.server_port}/en/{name}.html?{query}"
+
+    def handle_error(self, *_):
+        """A closed page leaves its downloads unread."""
+
+
+def opened(context, address):
+    page = context.new_page()
+    page.add_init_script(CLOCK)
+    page.goto(address, timeout=TIMEOUT, wait_until="commit")
+    return page
+
+
+def largest_tab():
+    tabs = (
+        child
+        for child in psutil.Process().children(recursive=True)
+        if "--type=renderer" in " ".join(child.cmdline())
+    )
+    return max(tab.memory_full_info().uss for tab in tabs) / 2**20
+
+
+def one_round(browser, host, found):
+    is_site = isinstance(host, Host)
+    with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+        host.sent = 0
+        page = opened(context, host.address("mushka"))
+        found["first card"].append(page.evaluate("firstCard"))
+        found["Python ready, cold"].append(page.evaluate("pythonReady"))
+        found["MB before Python is ready"].append(host.sent / 1e6)
+        if is_site:
+            page.wait_for_selector("html[data-offline]", state="attached", timeout=TIMEOUT)
+        page.evaluate("location.hash = 'rule-5/take'")
+        page.wait_for_selector("button[data-card]")
+        found["tap"] += page.evaluate("timeTaps(20)")
+
+        link = "Object.assign(document.createElement('a'), {href})"
+        leave = f"href => {{ const now = Date.now(); document.body.appendChild({link}).click(); return now }}"
+        left = page.evaluate(leave, host.address("vertushka"))
+        page.wait_for_url("**/vertushka.*", wait_until="commit")
+        found["next page"].append(page.evaluate("readyAt()") - left)
+
+        page.goto(host.address("play", query="game=mushka&players=4&seed=5"))
+        tap(ready(page).locator("[data-act=start]"))
+        found["hint"].append(page.locator("[data-act=hint]").evaluate("button => timeTap(button, true)"))
+        found["MiB of the tab and its worker"].append(largest_tab())
+        page.goto("about:blank")
+        page.close()
+
+        page = opened(context, host.address("mushka"))
+        found["Python ready, return"].append(page.evaluate("pythonReady"))
+        page.goto("about:blank")
+    if is_site:
+        with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+            host.is_slow = True
+            page = opened(context, host.address("start"))
+            found[FIRST_VERDICT].append(
+                page.locator("[data-rev] button[data-card]").first.evaluate("timeTap")
+            )
+            found["Python ready, cold at 10 Mbit/s"].append(page.evaluate("pythonReady"))
+            host.is_slow = False
+
+
+def figure(name, values):
+    return (
+        statistics.quantiles(values, n=20, method="inclusive")[-1]
+        if name == "tap"
+        else statistics.median(values)
+    )
+
+
+def report(site, voila):
+    site, voila = ({name: figure(name, values) for name, values in host.items()} for host in (site, voila))
+    most = {name: ratio * voila[name] for name, ratio in RATIOS.items()} | MOST | {FIRST_VERDICT: site["tap"]}
+    print("| Medians in ms, but the 95th percentile of taps | Site | Voila | Ratio | At most |\n|-|-|-|-|-|")
+    for name, value in site.items():
+        against = (
+            f"{voila[name]:.0f} | {value / voila[name]:.2f} | {RATIOS[name]}"
+            if name in RATIOS
+            else f"| | {most.get(name, 0):.1f}"
+        )
+        print(f"| {name} | {value:.1f} | {against.removesuffix('0.0')} |")
+    missed = [name for name in most if site[name] > most[name]]
+    print(f"Missed: {'; '.join(missed)}" if missed else "Every target is met.")
+    return int(bool(missed))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--site", type=Path, help="a site that is built already")
+    args = parser.parse_args()
+    for package in ("mushka", "widgets"):  # As an install does.
+        compileall.compile_dir(ROOT / package, quiet=1)
+    with tempfile.TemporaryDirectory() as scratch, serve() as voila, sync_playwright() as playwright:
+        if not (folder := args.site):
+            build(folder := Path(scratch)).check_returncode()
+        hosts = {Host(folder): defaultdict(list), voila: defaultdict(list)}
+        browser = launch_chromium(playwright)
+        for host in hosts:  # Neither server is timed on its first visit.
+            with browser.new_context() as context:
+                ready(opened(context, host.address("mushka"))).goto("about:blank")
+        for _ in range(args.rounds):
+            for host, found in hosts.items():
+                one_round(browser, host, found)
+        browser.close()
+    return report(*hosts.values())
+
+
+if __name__ == "__main__":
+    sys.exit(main())
