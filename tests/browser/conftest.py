@@ -14,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.pages import TIMEOUT, ready, run_all_cells
 from tests.servers import MUSHKA, Server, launch_chromium, serve
-from tests.site.sites import Site, built_once
+from tests.site.sites import MoodyHost, Site, built_once
 
 OUTSIDE = re.compile(r"(https?|wss?)://(?!(127\.0\.0\.1|localhost)[:/])")
 FAILURE = re.compile(r"mushka (handler|cell) failed|\[anywidget\]")
@@ -74,6 +74,12 @@ def site(built):
     """`python -m http.server`, with the site under a sub-path."""
     with Site(built) as server:
         yield server
+
+
+@pytest.fixture
+def moody(built):
+    with MoodyHost(built) as host:
+        yield host
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import kernel_status, ready, run_all_cells, tap
 from tests.servers import ROOT, Server, free_ports, wait_until
+from tests.site.sites import Site, build
 
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Binder's tools do not run on Windows")
 
@@ -59,13 +60,20 @@ def play_a_card(page):
     expect(page.locator(".mk [role=status]").filter(has_text=" ").first).to_be_visible()
 
 
-def test_a_wheel_built_from_the_sdist_serves_the_course(install, repository, tmp_path, visit):
+def test_a_wheel_built_from_the_sdist_serves_the_course_and_builds_the_site(
+    install, repository, tmp_path, visit
+):
     run(sys.executable, "-m", "build", "--outdir", tmp_path, cwd=repository)
     scripts = install(*tmp_path.glob("*.whl"))
     with Server([scripts / "mushka", "serve", "--no-browser", "--port", "0", "--lang", "uk"]) as server:
         page = visit("start", "uk", server=server)
         expect(page.locator(".brand")).to_have_text("Мушка")
         play_a_card(page)
+    done = build(folder := tmp_path / "www" / "site", command=[scripts / "mushka"], env={"PYTHONPATH": ""})
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "MIT License" in (folder / "licences.html").read_text("utf-8")
+    with Site(folder) as server:
+        play_a_card(visit("start", "uk", server=server))
 
 
 def test_an_install_from_a_git_url_opens_lab(install, repository, tmp_path, new_context):

@@ -52,7 +52,9 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
     first, later = set(drawn["first"]), set(drawn["later"])
     core = _take(files["library"], first.__contains__)
     ours |= files.pop("beside")
-    files["common"] = _take(files["library"], later.__contains__) | _take(ours, lambda module: module not in first)
+    files["common"] = _take(files["library"], later.__contains__) | _take(
+        ours, lambda module: module not in first
+    )
     return Library(core, ours, files, drawn["pages"])
 
 
@@ -61,7 +63,9 @@ def module_of(file: str) -> str:
 
 
 def _take(files: Files, is_wanted: Callable[[str], bool]) -> Files:
-    return {name: files.pop(name) for name in list(files) if name.endswith(".pyc") and is_wanted(module_of(name))}
+    return {
+        name: files.pop(name) for name in list(files) if name.endswith(".pyc") and is_wanted(module_of(name))
+    }
 
 
 def _package_files(*packages: str) -> Iterator[tuple[str, bytes]]:

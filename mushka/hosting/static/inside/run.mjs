@@ -11,7 +11,7 @@ try {
     stdLibURL: task.library,
     lockFileContents: task.lock,
     packageBaseUrl: task.folder,
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" }, // The same sources give the same site.
+    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" }, // The same sources give the same bytecode.
   });
   for (const [inside, outside] of Object.entries(task.mounts)) pyodide.mountNodeFS(inside, outside);
   pyodide.pyimport("sys").argv.extend(task.arguments);
