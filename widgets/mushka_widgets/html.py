@@ -1,7 +1,8 @@
 """HTML built so that text stays text: whatever is not already `Html` is escaped."""
 
+import re
 from collections.abc import Iterable
-from html import escape
+from html import escape, unescape
 from typing import TypeAlias
 
 
@@ -28,6 +29,10 @@ def join(*children: Child) -> Html:
         else:
             parts.append(join(*child))
     return Html("".join(parts))
+
+
+def text_of(child: Child) -> str:
+    return unescape(re.sub("<[^>]*>", "", join(child)))
 
 
 def h(selector: str, /, *children: Child, **attributes: object) -> Html:

@@ -2,7 +2,7 @@
 
 from mushka.i18n import _
 
-from ..html import Child, Html, h
+from ..html import Child, Html, h, text_of
 from .controls import button, icon, icon_button, suited
 
 
@@ -33,6 +33,8 @@ def stage(
         bool(table) and h(".scene", table),
         h(".said", said, tabindex=0, role="region", aria_label=_("What is said")),
         h(".buttons", buttons),
+        role="group",
+        aria_label=text_of(question) or None,  # A screen reader says it when the focus enters a new scene.
         data_table=bool(table),
         data_key=f"body {key}",  # A new scene is drawn afresh, so nothing in it is seen to jump.
     )
