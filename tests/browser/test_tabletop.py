@@ -81,6 +81,9 @@ def test_the_referee_keeps_cards_trick_and_ruling_in_view(visit, lang):
     expect(rule).to_contain_text(" 5: ")
     expect(rule).to_be_in_viewport(ratio=1)
     assert not faults_of(page)
+    tap_in_view(page.locator(".mk-top [data-act=trump]"))
+    page.locator(".mk-stage a").click()
+    expect(page.locator("#A-whole-deal")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize("lang", ["en", "uk"])

@@ -111,7 +111,7 @@ class Referee(Screen):
             return self._ruling(top, trump, house)
         suits = [button([_sign(each, named=False), say("{suit}", suit=each)], "trump", each) for each in Suit]
         note = _("Then tap in the trick, and the referee will say who takes it, and by which rule.")
-        whole = link(_("Check a whole deal instead"), "#a-whole-deal", look="quiet")
+        whole = link(_("Check a whole deal instead"), "#A-whole-deal", look="quiet")
         said = [h(".answers", suits), h("p.note", note), whole]
         return stage(top=top, question=_("A trick is in dispute. What are trumps?"), said=said)
 
