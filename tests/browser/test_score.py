@@ -82,7 +82,7 @@ def test_seven_keep_a_match_of_lenturlu_in_ukrainian(visit):
     press(page, "Записати роздачу 2", *["Ніхто"] * 5, "Зоя")
     expect(page.locator("[data-question]")).to_have_text("Зоя виграє партію!")
     expect(page.locator(".mk-stage").get_by_text("Олена → Зоя: 63 фішки")).to_be_in_viewport()
-    clipped = "nodes => nodes.filter(node => node.offsetWidth > node.parentElement.clientWidth).length"
+    clipped = "nodes => nodes.filter(node => node.scrollWidth > node.clientWidth).length"
     assert not page.locator(".mk-scene .mk-stem > div > div").evaluate_all(clipped)
 
     press(page, "Нова партія")

@@ -54,5 +54,5 @@ def _column(name: str, start: int, left: Iterable[int], right: Iterable[int], fo
 
 
 def _side(label: str, numbers: Iterable[int]) -> Html:
-    written = [h("", number) for number in numbers]
+    written = [h("", number, style=f"order:{-place}") for place, number in enumerate(numbers)]
     return h("", bool(written) and h("span.unseen", label), written)
