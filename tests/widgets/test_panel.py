@@ -1,6 +1,7 @@
 """The messages between a panel and the browser."""
 
 import gc
+import re
 from types import SimpleNamespace
 
 import ipywidgets
@@ -125,7 +126,7 @@ def test_the_score_sheet_has_tricks_left_of_the_stem_and_remises_right():
     columns = ScoreSheet(match).html.split("mk-sheet-name")[1:]
     assert {change > 0 for change in match.sheet[0]} == {True, False}
     for column, change in zip(columns, match.sheet[0], strict=True):
-        assert f"{'Losses' if change > 0 else 'Gains'}:</span><div>{abs(change)}</div>" in column
+        assert re.search(f"{'Losses' if change > 0 else 'Gains'}:</span><div[^>]*>{abs(change)}<", column)
         assert f"= </span>{25 + change}<" in column
 
 
