@@ -52,7 +52,7 @@
 # | 10–15 | Show [rule 3](projector.ipynb?game=mushka&deal=rule-3), with spades as trumps. Before the last step, ask: what will each player write off? |
 # | 15–20 | Show [rule 7](projector.ipynb?game=mushka&deal=rule-7). It is only advice: ask what the referee would say to somebody who ignores it. Show how [a match ends](projector.ipynb?game=mushka&deal=rule-9). |
 # | 20–30 | Pupils do the ten questions. |
-# | 30–43 | Fours play a match from 10 points, with every rule. Disputes go to the [referee](referee.ipynb). |
+# | 30–43 | Fours play a match from 10 points, with every rule. Disputes go to the [referee](referee.ipynb). One phone can [keep the score](score.ipynb?game=mushka). |
 # | 43–45 | Collect the hand-ins, and give out the homework. |
 #
 # **Key.** After the ace you may play the 8 of diamonds or the mushka. With spades as trumps you write off 10, and Fox and Owl 4 each. The referee allows any move that only goes against advice.
