@@ -27,7 +27,9 @@ begin()
 Show({"KC": "The Mistigri"})
 
 # %% [markdown]
-# It is [Mushka](mushka.ipynb) with a riskier [favourite](#glossary-favourite). This is what changes:
+# It is [Mushka](mushka.ipynb) with a riskier [favourite](#glossary-favourite).
+#
+# ### What changes
 #
 # - The favourite is the **king of clubs**, the Mistigri. He is the top club, and no more.
 # - His holder writes off **5 extra** for taking any trick, and has a **remise of 10** for none.

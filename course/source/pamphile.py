@@ -27,7 +27,9 @@ begin()
 Show({"JC": "Pamphile"})
 
 # %% [markdown]
-# It is [Mushka](mushka.ipynb) with a [favourite](#glossary-favourite) that cannot lose. This is what changes:
+# It is [Mushka](mushka.ipynb) with a [favourite](#glossary-favourite) that cannot lose.
+#
+# ### What changes
 #
 # - The favourite is the **jack of clubs**, Pamphile. Nothing beats him.
 # - You may play him **to any trick**, and you never have to.

@@ -27,7 +27,9 @@ begin()
 Show({"QS": "The vertushka"})
 
 # %% [markdown]
-# It is [Mushka](mushka.ipynb) with one card at the centre of every deal. This is what changes:
+# It is [Mushka](mushka.ipynb) with one card at the centre of every deal.
+#
+# ### What changes
 #
 # - **Spades are always trumps**, and every suit runs **king, queen, jack, ace, 10**.
 # - The [favourite](#glossary-favourite) is the **queen of spades**, the vertushka. Her trick is worth **8**, and she brings **4** even when she is caught.

@@ -4,7 +4,8 @@ from html import escape
 from typing import Any
 
 from ..i18n import _, speaking
-from .prose import scrolling_tables, to_html
+from ..teaching.prose import to_html
+from .prose import scrolling_tables
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 

@@ -1,5 +1,7 @@
 """Lessons on a phone, with no scrolling."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -70,14 +72,14 @@ def test_reload_back_the_language_switch_and_continue_land_on_the_very_step(visi
     page.go_back()
     expect(question).to_have_text("It takes three yeses")
     page.locator("a.language").click()
-    page.wait_for_url("**/uk/mushka.*")
+    page.wait_for_url(re.compile("/uk/mushka"))
     expect(ready(page).locator("[data-question]")).to_have_text("Потрібні три «так»")
     page.locator("a.brand").click()
     page.wait_for_url("**/start.*")
     onward = ready(page).get_by_role("link", name="Продовжити")
     expect(onward).to_be_in_viewport(ratio=1)
     onward.click()
-    page.wait_for_url("**/uk/mushka.*")
+    page.wait_for_url(re.compile("/uk/mushka"))
     expect(ready(page).locator("[data-question]")).to_have_text("Потрібні три «так»")
 
 

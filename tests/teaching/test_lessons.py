@@ -108,7 +108,9 @@ def test_an_exercise_has_a_written_key(exercise):
 
 @each_lesson
 def test_a_section_with_something_to_do_has_a_finish_and_a_lesson_ends_with_a_guided_deal(lesson):
-    assert all(isinstance(part.contents[-1], Finish) for part in lesson.parts if part.exercises or part.worked)
+    assert all(
+        isinstance(part.contents[-1], Finish) for part in lesson.parts if part.exercises or part.worked
+    )
     assert [type(step.content) for step in lesson.steps[-2:]] == [Guided, Finish]
     for deal in (step.content for step in lesson.steps if isinstance(step.content, Guided)):
         said = [deal.guidance(now) for now in deal.script.line if now.to_move == deal.seat]

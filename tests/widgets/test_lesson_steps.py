@@ -27,6 +27,7 @@ def test_the_address_wins_over_the_place_last_seen_which_wins_over_the_beginning
     assert first.page.anchor == "begin"
     first.tap("go", "rule-3/deal")
     assert opened(after=first).page.anchor == "rule-3/deal"
+    assert opened(anchor="all", after=first).step.anchor == "rule-3/deal"
     assert opened(anchor="rule-5", after=first).step.anchor == "rule-5"
 
 

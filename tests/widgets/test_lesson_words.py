@@ -108,8 +108,15 @@ def test_a_newcomer_finishes_a_whole_deal_within_30_taps_and_500_words(language)
             shown.append(html)
             marks = max(marks, html.count('aria-pressed="true"'))
     assert len(shown) - 1 + marks <= 30
-    blocks = [[*filter(str.strip, map(seen, re.split(r"</(?:p|div|button|figure)>", html)))] for html in shown]
-    read = [block for before, now in zip([[], *blocks], blocks, strict=False) for block in now if block not in before]
+    blocks = [
+        [*filter(str.strip, map(seen, re.split(r"</(?:p|div|button|figure)>", html)))] for html in shown
+    ]
+    read = [
+        block
+        for before, now in zip([[], *blocks], blocks, strict=False)
+        for block in now
+        if block not in before
+    ]
     words = len(re.findall(r"\w[\w’']*", " ".join(read)))
     print(len(shown) - 1 + marks, "taps,", words, "words")
     assert words <= 500

@@ -41,8 +41,10 @@ class Steps(Solving):
 
     def restore(self, *, first: bool) -> None:
         if first:
-            anchor = self.page.anchor or last_place(self.page.progress, self.lesson.id)
-            self._enter(self.lesson.place_of(anchor) or 0)
+            places = map(
+                self.lesson.place_of, (self.page.anchor, last_place(self.page.progress, self.lesson.id))
+            )
+            self._enter(next((place for place in places if place is not None), 0))
             if self.page.is_loaded and not self.page.anchor:
                 self.page.set_anchor(self.step.anchor, is_new_place=False)
         elif isinstance(self.step.content, Exercise) and self.answer and not self.attempts(self.exercise):
