@@ -43,7 +43,7 @@ FIRST_VERDICT = "first verdict, cold at 10 Mbit/s"
 # Times are milliseconds by the page's own clock.
 CLOCK = """
 const until = (test) => new Promise((resolve) => {
-    const look = () => (test() ? resolve(performance.now()) : setTimeout(look, 5));
+    const look = () => (test() ? resolve(performance.now()) : setTimeout(look, 10));
     look();
 });
 const isIdle = () => "ready" in (document.documentElement?.dataset ?? {}) && !document.querySelector(".mk[aria-busy=true]");
@@ -187,12 +187,10 @@ def report(site, voila):
     most = {name: ratio * voila[name] for name, ratio in RATIOS.items()} | MOST | {FIRST_VERDICT: site["tap"]}
     print("| Medians in ms, but the 95th percentile of taps | Site | Voila | Ratio | At most |\n|-|-|-|-|-|")
     for name, value in site.items():
-        against = (
-            f"{voila[name]:.0f} | {value / voila[name]:.2f} | {RATIOS[name]}"
-            if name in RATIOS
-            else f"| | {most.get(name, 0):.1f}"
+        against = f"{voila[name]:.0f} | {value / voila[name]:.2f}" if name in RATIOS else "|"
+        print(
+            f"| {name} | {value:.1f} | {against} | {(RATIOS | MOST | {FIRST_VERDICT: 'a tap'}).get(name, '')} |"
         )
-        print(f"| {name} | {value:.1f} | {against.removesuffix('0.0')} |")
     missed = [name for name in most if site[name] > most[name]]
     print(f"Missed: {'; '.join(missed)}" if missed else "Every target is met.")
     return int(bool(missed))

@@ -41,7 +41,7 @@ def test_a_match_goes_on_from_a_progress_file_of_the_other_host(visit, other, ne
     there = visit("play", query="seed=5", server=other, context=(profile := new_context()))
     tap(there.locator("[data-act=start]"))
     with (start := visit("start", server=other, context=profile)).expect_download() as download:
-        start.locator("[data-save-progress]").click()
+        start.locator("[data-save-progress]").dispatch_event("click")  # It is in a fold.
 
     start = visit("start", context=(profile := new_context()))
     start.locator("input[type=file]").set_input_files(download.value.path())

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import marshal
 from collections.abc import Callable, Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
@@ -24,8 +25,8 @@ _KINDS = (".py", ".mo", ".bin", ".json", ".toml", ".txt")
 class Library(NamedTuple):
     core: Files
     """The part of the standard library that a learner's first pages import."""
-    course: Files
-    """The same part of our own code, with the notebooks and catalogues."""
+    course: bytes
+    """The same part of our own code, with the notebooks and catalogues, packed for worker.js."""
     shelves: dict[str, Files]
     """All the rest, so nothing is missing, yet nothing is fetched until it is imported."""
     drawn: dict[str, dict[str, Any]]
@@ -55,7 +56,7 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
     files["common"] = _take(files["library"], later.__contains__) | _take(
         ours, lambda module: module not in first
     )
-    return Library(core, ours, files, drawn["pages"])
+    return Library(core, _packed(pyodide, ours), files, drawn["pages"])
 
 
 def module_of(file: str) -> str:
@@ -92,6 +93,13 @@ def _compiled_once(pyodide: Pyodide, name: str, source: bytes) -> bytes:
     if name == "library":  # With it, the runs to come start three times as fast.
         pyodide.library = kept
     return kept.read_bytes()
+
+
+def _packed(pyodide: Pyodide, files: Files) -> bytes:
+    """A zip would be a third larger, and take Python three times as long to unpack."""
+    keep(path := pyodide.folder / "course.pack", marshal.dumps(files, 2))
+    pyodide.run(_INSIDE / "packing.py", mounts={"/work": pyodide.folder})
+    return path.read_bytes()
 
 
 def digest(data: bytes) -> str:

@@ -1,8 +1,6 @@
 """Putting the site together. A file under files/ is named after its content, so releases cannot be mixed."""
 
 import json
-import lzma
-import marshal
 import tempfile
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -72,8 +70,7 @@ def _add(files: Files, name: str, data: bytes) -> str:
 
 def _add_worker(files: Files, library: Library, lock: Mapping[str, Any]) -> str:
     core = _add(files, "core.zip", zipped(library.core))
-    # A zip would be a third larger, and take Python three times as long to unpack.
-    course = _add(files, "course.xz", lzma.compress(marshal.dumps(library.course, 2)))
+    course = _add(files, "course.pack", library.course)
     shelves = {
         _add(files, f"{name}.zip", zipped(shelf)): [
             module_of(file) for file in shelf if file.endswith(".pyc")

@@ -52,8 +52,10 @@ async function start() {
   const pyodide = await loadPyodide({ indexURL, packageBaseUrl: indexURL, stdLibURL: addressOf(CORE), lockFileContents: LOCK });
   pyodide.globals.set("packed", await course);
   const answer = pyodide.runPython(`
-    import lzma, marshal, os, sys
-    files = marshal.loads(lzma.decompress(packed.to_bytes()))
+    import gc, marshal, os, sys
+    from compression import zstd
+    gc.set_threshold(50_000)
+    files = marshal.loads(zstd.decompress(packed.to_bytes()))
     for folder in {os.path.dirname(name) for name in files}:
         os.makedirs(f"${HOME}/{folder}", exist_ok=True)
     while files:
