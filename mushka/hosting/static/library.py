@@ -53,9 +53,8 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
     first, later = set(drawn["first"]), set(drawn["later"])
     core = _take(files["library"], first.__contains__)
     ours |= files.pop("beside")
-    files["common"] = _take(files["library"], later.__contains__) | _take(
-        ours, lambda module: module not in first
-    )
+    files["common"] = _take(files["library"], later.__contains__)
+    files["common"] |= _take(ours, lambda module: module not in first)
     return Library(core, _packed(pyodide, ours), files, drawn["pages"])
 
 

@@ -19,7 +19,7 @@ from ..page import as_page
 
 _SLOT = re.compile(r'(<div class="slot[^"]*" id="slot-(\d+)">)')
 _HEAD = "<!-- head -->"
-UNNAMED = "(this release)"
+UNNAMED = "@mushka-release@"
 """A release is named after its pages, so this stands in them until it has its name."""
 
 

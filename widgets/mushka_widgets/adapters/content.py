@@ -7,13 +7,12 @@ from typing import Any
 from mushka.teaching.lesson import Guided, Worked
 from mushka.teaching.lesson.reading import is_altered
 
-from ..screen import Screen
 from ..screens.lesson.dealing import GuidedDeal
 from ..screens.quiz import Quiz
 from ..screens.replay import Replay
 
 
-def on_a_table(content: Any, widget: Callable[[type[Screen]], Any]) -> Any:
+def on_a_table(content: Any, widget: Callable[..., Any]) -> Any:
     if isinstance(content, Worked):
         options = {name: getattr(content, name) for name in ("seat", "start", "face_up", "notes")}
         return widget(Replay)(content.end, **options)

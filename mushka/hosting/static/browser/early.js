@@ -55,11 +55,13 @@ function earlyScreen(holder, steps, { ask, onKept }) {
       if (offset !== null) show({ ...frame, rev: frame.rev + offset });
     },
     // Python has caught up. While `rev` stays the same, so does what the reader has typed or marked.
+    // It gives false if Python has no such screen.
     goLive() {
-      if (!latest) return;
+      if (!latest) return false;
       offset = rev + (isTouched && !isKept && latest.asked === step.asked ? 0 : 1) - latest.rev;
       this.take(latest);
       if (latest.busy) model.send({ more: true }); // Its job may have begun before anybody listened.
+      return true;
     },
   };
 }

@@ -49,6 +49,7 @@ function startPython() {
 
   const python = {
     isBroken: false,
+    fail,
     ask(request, onReply, buffers = []) {
       worker.postMessage({ request, buffers });
       if (waiting.push(onReply) === 1 && !python.isBroken) listen();

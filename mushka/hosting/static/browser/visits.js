@@ -56,7 +56,11 @@ function beginVisit(python, site, onReply) {
 
   function goLive() {
     isLive = true;
-    for (const screen of Object.values(screens)) screen.goLive();
+    const failed = Object.keys(screens).filter((key) => !screens[key].goLive());
+    if (failed.length) {
+      console.error("mushka cell failed", ...failed);
+      python.fail("dead");
+    }
     main.classList.remove("elsewhere");
     if (isMissed) sayMissed();
     mushkaFrame.ready();

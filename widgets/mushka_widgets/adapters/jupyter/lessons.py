@@ -25,6 +25,6 @@ def _bundle(content: Any) -> Any:
 
     from ..content import on_a_table
 
-    data, metadata = on_a_table(content, widget)._repr_mimebundle_() or ({}, {})
+    data, metadata = on_a_table(content, widget)._repr_mimebundle_()
     data.pop("image/svg+xml", None)
     return data | {"text/plain": repr(content), "text/markdown": still(content)}, metadata
