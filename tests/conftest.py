@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from mushka import RULES
+from mushka.games.variants import VARIANTS
+
 SLOW = Path(__file__).with_name("slow.txt")
 QUICK_SECONDS = 90  # Two workers get through that in about a minute, with their start.
 seconds = Counter()
@@ -46,6 +49,16 @@ def pytest_terminal_summary(config):
         spent = accumulate(seconds[test] for test in tests)
         slow = sorted(test for test, total in zip(tests, spent, strict=True) if total > QUICK_SECONDS)
         SLOW.write_text("".join(f"{test}\n" for test in slow), "utf-8")
+
+
+@pytest.fixture(autouse=True)
+def variants_end_with_their_test():
+    """The latest definition of a game or a rule stands, so one test's would reach the next."""
+    known = [(registry, dict(registry)) for registry in (VARIANTS, RULES.own)]
+    yield
+    for registry, before in known:
+        registry.clear()
+        registry.update(before)
 
 
 @pytest.fixture(scope="session")

@@ -63,11 +63,11 @@ def test_a_deleted_match_can_be_brought_back_with_its_people():
 def test_saved_matches_are_told_apart_by_age_people_and_scores():
     play = started(people={0: "Ann", 1: "Bob"}, start=10)
     old = SavedMatch("mushka", 4, 6, "{}", "book", "", time=now() - 3 * 86_400_000)
-    play.page.save(old, replace(old, seed=7, game="family"), replace(old, seed=8, moves="AS,AS"))
+    play.page.save(old, replace(old, seed=7, game="long-gone"), replace(old, seed=8, moves="AS,AS"))
     play.tap("leave")
     for text in ("just now", "Ann\u00a010, Bob\u00a010, Owl", "3 days ago", "You\u00a025, Fox"):
         assert text in play.html
-    assert "no game “family”" in play.html and "That saved match is damaged" in play.html
+    assert "no game “long-gone”" in play.html and "That saved match is damaged" in play.html
 
 
 def test_the_saved_matches_of_release_1_open():
