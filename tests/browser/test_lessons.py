@@ -97,4 +97,4 @@ def test_the_map_jumps_and_opens_the_lesson_as_one_page(visit):
     assert faults_of(page) == []
     page.get_by_role("link", name="Open it on the table").last.click()
     expect(page.locator("[data-question]")).to_contain_text("Clubs are trumps")
-    assert out_of_view(page) == []
+    assert (out_of_view(page), page.evaluate("scrollY")) == ([], 0)
