@@ -49,11 +49,7 @@ def speaking(code: str) -> Iterator[None]:
 
 @cache
 def _catalogue(code: str) -> gettext.NullTranslations:
-    catalogue = gettext.NullTranslations()
-    for path in sorted((LOCALE / code / "LC_MESSAGES").glob("*.mo")):
-        with path.open("rb") as file:
-            catalogue.add_fallback(gettext.GNUTranslations(file))
-    return catalogue
+    return gettext.translation("mushka", LOCALE, [code], fallback=True)
 
 
 def _(message: str) -> str:

@@ -29,5 +29,7 @@ def taps(content):
         return [("cards", "", str(content.marked(answer)), {})]
     if isinstance(content, FillScore):
         return [("numbers", "", "", {f"seat{seat}": number for seat, number in enumerate(answer.split())})]
-    steps = [("step", str(n + 1), "", {}) for n in range(int(answer))] if isinstance(content, FindFoul) else []
+    steps = (
+        [("step", str(n + 1), "", {}) for n in range(int(answer))] if isinstance(content, FindFoul) else []
+    )
     return [*steps, ("answer", answer, "", {})]

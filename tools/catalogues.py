@@ -1,14 +1,12 @@
-"""Bring the Ukrainian catalogues up to date with the source, and compile them.
+"""Bring each language's catalogue up to date with the code, and compile it: python tools/catalogues.py
 
-    python tools/catalogues.py [DOMAIN...]
-
-Run it, translate what it lists as missing in mushka/locale/uk/LC_MESSAGES/DOMAIN.po, and run it again.
-The compiled files are committed, so that a checkout speaks Ukrainian without a build step.
+Translate what it lists in mushka/locale/LANG/LC_MESSAGES/mushka.po, and run it again. A changed sentence keeps
+its old translation, marked "fuzzy" until somebody has reviewed it. The compiled file is committed, so that a
+checkout speaks Ukrainian without a build step.
 """
 
 import io
 import sys
-from fnmatch import fnmatch
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -16,81 +14,38 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from mushka.i18n import LANGUAGES
+
 ROOT = Path(__file__).parent.parent
-FOLDER = ROOT / "mushka/locale/uk/LC_MESSAGES"
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-HEADER = "# The Ukrainian of the Mushka course. Written by a model; no native speaker has reviewed it."
-
-# The first pattern that fits a source file names its catalogue. Each lesson has one of its own.
-DOMAINS = {
-    "site": ["mushka/hosting/static*", "mushka/cli/build.py", "*/adapters/static*"],
-    "server": ["mushka/cli/serve.py", "mushka/cli/lab.py", "mushka/hosting/*", "*/adapters/*", "*/assets.py"],
-    "classes": [
-        "*/screens/classroom/*",
-        *(f"mushka/classroom/{name}.py" for name in ("desk", "folder", "links", "live", "own_deal")),
-        "mushka/classroom/room/*",
-    ],
-    "marking": [
-        "mushka/classroom/*",
-        "mushka/cli/mark.py",
-        "mushka/cli/roster.py",
-        "mushka/textfile.py",
-        "mushka/teaching/packing.py",
-        "mushka/teaching/practice/*",
-    ],
-    "laboratory": ["mushka/teaching/laboratory/*", "*/screens/laboratory*"],
-    "play": [
-        "*/screens/play/*",
-        "*/draw/advice.py",
-        "mushka/teaching/remarks.py",
-        "mushka/teaching/saved_match.py",
-        *(f"mushka/coach/{name}.py" for name in ("hints", "reviews", "reasons", "wording", "ranking")),
-        "mushka/coach/advice/*",
-        "mushka/cli/hint.py",
-        "mushka/cli/review.py",
-    ],
-    "tabletop": ["*/tabletop/*"],
-    "steps": [
-        "mushka/teaching/lesson*",
-        "mushka/teaching/glossary.py",
-        "*/screens/lesson*",
-        "*/screens/path.py",
-        "*/screens/keeper.py",
-        "*/screens/start*",
-        "*/chapter.py",
-    ],
-    "game": ["mushka/teaching/house_words.py", "mushka/teaching/choices.py", "*/draw/options.py"],
-    "pages": ["widgets/*", "mushka/teaching/*", "mushka/art/*", "mushka/cli/__init__.py"],
-}
+HEADER = "# Written by a model; no native speaker has reviewed it."
+TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
 
 
-def domain_of(path: Path) -> str:
-    name = path.relative_to(ROOT).as_posix()
-    if name.startswith("mushka/teaching/lessons/") and not path.name.startswith("_"):
-        return f"lesson_{path.stem}"
-    return next(
-        (domain for domain, patterns in DOMAINS.items() if any(fnmatch(name, p) for p in patterns)), "game"
-    )
+def path_of(lang: str) -> Path:
+    return ROOT / "mushka" / "locale" / lang / "LC_MESSAGES" / "mushka.po"
 
 
-def templates(only: list[str] | None = None) -> dict[str, Catalog]:
-    """Every message in the source, by domain."""
-    found: dict[str, Catalog] = {}
+def template() -> Catalog:
+    """Every message in the code, file by file."""
+    found = Catalog(project="mushka")
     for path in sorted([*ROOT.glob("mushka/**/*.py"), *ROOT.glob("widgets/**/*.py")]):
-        domain = domain_of(path)
-        if only and domain not in only:
-            continue
         for _line, message, _comments, context in extract_from_file("python", path, keywords=KEYWORDS):
-            found.setdefault(domain, Catalog(project="mushka")).add(message, context=context)
+            found.add(message, context=context)
     return found
 
 
-def stored(domain: str) -> Catalog:
-    path = FOLDER / f"{domain}.po"
+def stored(path: Path, lang: str) -> Catalog:
     if not path.exists():
-        return Catalog("uk", domain, HEADER, "mushka", fuzzy=False, last_translator="-", language_team="-")
+        return Catalog(lang, None, HEADER, "mushka", fuzzy=False, last_translator="-", language_team="-")
     with path.open("rb") as file:
-        return read_po(file, locale="uk")
+        return read_po(file, locale=lang)
+
+
+def save(catalogue: Catalog, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=110, no_location=True, ignore_obsolete=True)
 
 
 def untranslated(catalogue: Catalog) -> list[str]:
@@ -102,42 +57,21 @@ def untranslated(catalogue: Catalog) -> list[str]:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    buffer = io.BytesIO()
-    write_mo(buffer, catalogue)
+    write_mo(buffer := io.BytesIO(), catalogue)
     return buffer.getvalue()
 
 
-def save(domain: str, catalogue: Catalog) -> None:
-    with (FOLDER / f"{domain}.po").open("wb") as file:
-        write_po(file, catalogue, width=110, no_location=True, ignore_obsolete=True)
-    (FOLDER / f"{domain}.mo").write_bytes(compiled(stored(domain)))
-
-
-def main(domains: list[str]) -> int:
-    missing = 0
-    known = {
-        (m.id, m.context): m.string
-        for path in FOLDER.glob("*.po")
-        for m in stored(path.stem)
-        if m.id and m.string and not m.fuzzy and all(m.string)
-    }
-    for domain, template in templates(domains).items():
-        catalogue = stored(domain)
-        for message in template:
-            if (
-                message.id
-                and not catalogue.get(message.id, message.context)
-                and (message.id, message.context) in known
-            ):
-                catalogue.add(message.id, known[message.id, message.context], context=message.context)
-        catalogue.update(template, update_creation_date=False)
-        save(domain, catalogue)
-        for message in untranslated(catalogue):
-            missing += 1
-            print(f"{domain}: {message}")
-    print(f"{missing} messages to translate")
+def main() -> int:
+    missing = []
+    for lang in TRANSLATED:
+        catalogue = stored(path := path_of(lang), lang)
+        catalogue.update(template(), update_creation_date=False)
+        save(catalogue, path)
+        path.with_suffix(".mo").write_bytes(compiled(stored(path, lang)))
+        missing += [f"{lang}: {message}" for message in untranslated(catalogue)]
+    print(*missing, f"{len(missing)} messages to translate", sep="\n")
     return 1 if missing else 0
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    sys.exit(main())

@@ -18,7 +18,6 @@ from pathlib import Path
 import jupytext
 import nbformat
 from babel.messages import Catalog
-from babel.messages.pofile import read_po, write_po
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
 from nbformat import NotebookNode
@@ -27,10 +26,10 @@ ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT))
 
 from mushka.i18n import LANGUAGES  # noqa: E402
+from tools.catalogues import save, stored, untranslated  # noqa: E402
 from tools.course_texts import Translate, translate_cell  # noqa: E402
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
-HEADER = "# Written by a model; no native speaker has reviewed it."
 METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
@@ -52,16 +51,9 @@ def catalogue_of(source: Path, lang: str) -> Catalog:
     """The stored translations, brought up to date with the source."""
     template = Catalog(project="mushka")
     translated(from_source(source.read_text("utf-8")), lambda text: template.add(text).id)
-    catalogue = Catalog(lang, None, HEADER, "mushka", fuzzy=False, last_translator="-", language_team="-")
-    if (path := source.with_suffix(f".{lang}.po")).exists():
-        with path.open("rb") as file:
-            catalogue = read_po(file, locale=lang)
+    catalogue = stored(source.with_suffix(f".{lang}.po"), lang)
     catalogue.update(template, update_creation_date=False)
     return catalogue
-
-
-def unfinished(catalogue: Catalog) -> list[str]:
-    return [message.id for message in catalogue if message.id and (message.fuzzy or not message.string)]
 
 
 def edition(source: Path, catalogue: Catalog | None) -> NotebookNode:
@@ -111,9 +103,8 @@ def build(source: Path, lang: str) -> bool:
     catalogue, left = None, []
     if lang != "en":
         catalogue = catalogue_of(source, lang)
-        with source.with_suffix(f".{lang}.po").open("wb") as file:
-            write_po(file, catalogue, width=110, no_location=True, ignore_obsolete=True)
-        for text in (left := unfinished(catalogue)):
+        save(catalogue, source.with_suffix(f".{lang}.po"))
+        for text in (left := untranslated(catalogue)):
             print(f"{source.stem}.{lang}.po, to {'review' if catalogue[text].fuzzy else 'translate'}: {text}")
     path = source.parent.parent / lang / f"{source.stem}.ipynb"
     path.parent.mkdir(exist_ok=True)

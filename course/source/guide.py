@@ -7,7 +7,7 @@
 #
 # 1. Open the week's link to the class work, and press the button under the form. You get one link and a QR code for the pupils. Homework is made in the same way.
 # 2. Press *Try it as a pupil*. It takes five minutes, and you are not counted.
-# 3. Press *Print worksheets* for a few sheets and their key, against flat batteries and dead networks.
+# 3. Press *Print worksheets* for a few sheets and their key, in case a battery or the network fails.
 #
 # Pupils cannot reach your laptop from home. If it serves the room, make homework with *Only make a link, for homework*, and give the address of the static site, the hub or Binder under the link.
 #
@@ -29,7 +29,7 @@
 # | 31–42 | Fours play with real cards, starting from 10 points. The mushka's other two powers wait until next week. |
 # | 42–45 | Go over the most missed rule. Collect the hand-ins, and give out the homework. |
 #
-# **Key.** The five tricks go to You, Owl, Owl, Fox and Fox. In the deal on rule 2, Bear held the mushka, which spares the remise. Each pupil's own questions are marked for you, with the solution beside any answer that you replay.
+# **Key.** The five tricks go to “You”, Owl, Owl, Fox and Fox. In the deal on rule 2, Bear held the mushka, which spares the remise. Each pupil's own questions are marked for you, with the solution beside any answer that you replay.
 #
 # **For the quick:** [a match against the bots](play.ipynb?game=mushka&players=4). **For the stuck:** [the first lesson, on suits and tricks](basics.ipynb), and then [following suit](practice.ipynb?game=mushka&rule=follow-suit), again and again.
 #

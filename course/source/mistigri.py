@@ -569,7 +569,7 @@ Guided(
     id="mistigri/whole-deal/play",
     notes={
         "buy 7S 8D 9D": "You hold the king, so you play. Keep him and the trump; swap the rest.",
-        "KC": "One trick is worth 16 to you. Lead the king while all have clubs.",
+        "KC": "One trick is worth 16 points to you. Lead the king while all have clubs.",
         "AS": "Safe! The ace of spades is no mushka here, but it is still an ace.",
         "10D": "Your high cards are gone. Try the diamond.",
         "8H": "Owl leads the ace of trumps, and you must follow.",

@@ -212,7 +212,7 @@ PlayOut(
     WriteOff(9),
     id="puzzles/vertushka/hand-over",
     rule="french-order",
-    hints=("Owl's king of spades waits behind your queen. Hand Owl the lead, and she plays after him.",),
+    hints=("Owl's king of spades waits behind your queen. Hand Owl the lead, and your queen plays after the king.",),
     face_up=True,
 )
 

@@ -416,7 +416,7 @@ Show({"10C 7D AD 9H QS": "Card by card, until she comes"})
 Rules(
     "queen-search",
     source="If she is still in the stock after the buying, it is dealt round until somebody gets her.",
-    ruling="Only those who stayed get cards. Her finder discards one.",
+    ruling="Only those who stayed get cards. Whoever gets her discards another card.",
 )
 
 # %%

@@ -12,9 +12,9 @@ from ..moves import Action, Move
 from .by_the_book import book
 from .sampling import possible_deals
 
-WORK: Final = 54_000
+WORK: Final = 46_000
 """About how many moves the coach makes in its head for one hint."""
-FEWEST_SAMPLES: Final = 40
+FEWEST_SAMPLES: Final = 32
 MOST_SAMPLES: Final = 400
 
 

@@ -121,7 +121,7 @@ class Tally(ABC):
         named = answer if isinstance(answer, list | tuple) else [] if answer is None else [answer]
         seats = sorted({self._among(question, seat) for seat in named})
         if len(seats) > 1 and not question.is_many:
-            raise MushkaError(_("“{question}” Only one player can have.").format(question=question.text))
+            raise MushkaError(_("“{question}” That can be only one player.").format(question=question.text))
         return seats
 
     @staticmethod

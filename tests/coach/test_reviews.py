@@ -18,7 +18,9 @@ def test_letting_the_ten_for_the_mushka_go_is_the_costliest_mistake():
     worst = review(play_out(squandered(), book, Chance(0)), 0, samples=40)[0]
     assert (worst.number, worst.move, worst.better, worst.is_mistake) == (4, Card("7C"), Card("AS"), True)
     assert worst.position == squandered().previous and 7 < worst.gap < 12
-    assert "The ace of spades takes this trick in 100%" in worst.why and "earns 10 points in 100%" in worst.why
+    assert (
+        "The ace of spades takes this trick in 100%" in worst.why and "earns 10 points in 100%" in worst.why
+    )
 
 
 def test_a_player_is_not_judged_by_cards_that_he_could_not_see():

@@ -14,7 +14,8 @@ from mushka.hosting.page import headings
 from mushka.i18n import LANGUAGES
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.prose import to_html
-from tools.notebooks import catalogue_of, edition, unfinished
+from tools.catalogues import untranslated
+from tools.notebooks import catalogue_of, edition
 
 COURSE = Path(__file__).parents[2] / "course"
 PAGES = sorted(path.relative_to(COURSE).as_posix() for path in COURSE.glob("*/*.ipynb"))
@@ -67,7 +68,7 @@ def test_both_languages_have_the_same_pages():
 def test_every_notebook_is_built_from_its_source_and_wholly_translated(page):
     lang, source = Path(page).parent.name, COURSE / "source" / f"{Path(page).stem}.py"
     catalogue = None if lang == "en" else catalogue_of(source, lang)
-    assert not (catalogue and unfinished(catalogue))
+    assert not (catalogue and untranslated(catalogue))
     built, stored = (
         [(c.source, c.metadata) for c in n.cells] for n in (edition(source, catalogue), read(page))
     )

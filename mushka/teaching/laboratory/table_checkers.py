@@ -37,7 +37,7 @@ def example_history(seed: int = 0) -> History:
 def check_pass_rate(function: Method) -> Report:
     """`function(deals)` gives the share of deals in which each seat passed."""
     slips: dict[str, Method] = {
-        _("That is how often each seat stayed in. Passing is the opposite."): lambda t: t.groupby(
+        _("That is how often each seat stayed in. Count those who did not."): lambda t: t.groupby(
             "seat"
         ).stayed.mean(),
         _("That is a count. The mean of True and False gives a share."): lambda t: (

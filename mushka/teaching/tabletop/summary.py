@@ -132,7 +132,7 @@ def _run_game(game: type[RunGame], players: int, house: House) -> list[Part]:
             n=game.cards_a_turn
         ),
         _(
-            "Before laying, you may buy a card, up to {n} in a deal. Nobody buys on lead, while holding the next two cards, or for a queen or king."
+            "Before laying, you may buy a card, up to {n} in a deal. You may not buy on lead, nor if you hold the next two cards, nor when a queen or king is next."
         ).format(n=game.buys_a_deal)
         if game.buys_a_deal
         else _("Nobody buys."),

@@ -42,7 +42,7 @@ def _preview(roster: Roster) -> Child:
         bool(roster.encodings) and field(_("If the letters look wrong, read the file as"), encodings),
         len(columns) > 1 and h("fieldset", h("legend", _("The names are in")), h(".ticks.narrow", columns)),
         bool(left_out) and _lines(_("Left out. Tap a line that is a pupil after all."), left_out),
-        _lines(_("Taken as pupils. Tap a line that is none."), taken),
+        _lines(_("Taken as pupils. Tap any line that is not a pupil."), taken),
         h(".row", button(_("Remove the list"), "correct", "remove", look="quiet")),
         data_key="preview",
     )
