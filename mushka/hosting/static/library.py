@@ -45,8 +45,8 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
     ours = dict(_package_files("mushka", "mushka_widgets"))
     ours |= {f"mushka_course/{name}": data for name, data in course.items()}
     ours = unzipped(_compiled(pyodide, "course", zipped(ours, ZIP_STORED)))
-    paths = (f"/work/{name}.pyz" for name in shelves if name != "library")
-    pyodide.run(_INSIDE / "drawing.py", *paths, mounts={"/work": pyodide.folder})
+    paths = (f"/build/{name}.pyz" for name in shelves if name != "library")
+    pyodide.run(_INSIDE / "drawing.py", *paths, mounts={"/build": pyodide.folder})
     drawn = json.loads((pyodide.folder / "drawn.json").read_bytes())
 
     files = {name: unzipped(archive) for name, archive in shelves.items()}
@@ -81,7 +81,7 @@ def _package_files(*packages: str) -> Iterator[tuple[str, bytes]]:
 
 def _compiled(pyodide: Pyodide, name: str, source: bytes) -> bytes:
     keep(pyodide.folder / f"{name}.zip", source)
-    pyodide.run(_INSIDE / "compiling.py", f"/work/{name}.zip", mounts={"/work": pyodide.folder})
+    pyodide.run(_INSIDE / "compiling.py", f"/build/{name}.zip", mounts={"/build": pyodide.folder})
     return (pyodide.folder / f"{name}.pyz").read_bytes()
 
 
@@ -97,7 +97,7 @@ def _compiled_once(pyodide: Pyodide, name: str, source: bytes) -> bytes:
 def _packed(pyodide: Pyodide, files: Files) -> bytes:
     """A zip would be a third larger, and take Python three times as long to unpack."""
     keep(path := pyodide.folder / "course.pack", marshal.dumps(files, 2))
-    pyodide.run(_INSIDE / "packing.py", mounts={"/work": pyodide.folder})
+    pyodide.run(_INSIDE / "packing.py", mounts={"/build": pyodide.folder})
     return path.read_bytes()
 
 

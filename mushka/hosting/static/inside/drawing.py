@@ -1,4 +1,4 @@
-"""Draw every page, and write to /work/drawn.json their outputs and the modules that they need."""
+"""Draw every page, and write to /build/drawn.json their outputs and the modules that they need."""
 
 import contextlib
 import json
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-WORK, HOME = Path("/work"), Path("/course")
+WORK, HOME = Path("/build"), Path("/course")
 FIRST_PAGES = {"start": 20, "basics": 2, "play": 0, "practice": 0}
 """What these need comes with Python itself. On each, so many taps are answered ahead."""
 
