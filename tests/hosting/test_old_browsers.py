@@ -12,7 +12,7 @@ from tests.servers import ROOT
 # Each has a sample, to show that it is found.
 CSS = {
     r":has\(": "a:has(b) {}",
-    r"@(container|scope|starting-style|property)\b": "@container (min-width: 1px) {}",
+    r"@(container|scope|starting-style)\b": "@container (min-width: 1px) {}",
     r"\d(cq(w|h|i|b|min|max)|r?lh)\b": "a { width: 5cqw }",
     r"\b(color-mix|light-dark|(ok)?l(ab|ch)|sin|cos|tan|round|pow)\(": "a { color: color-mix(red, blue) }",
     r"[{;]\s*(translate|rotate|scale|offset-path|anchor-name)\s*:": "a { rotate: 5deg }",

@@ -15,3 +15,19 @@ function faceRules(sprite) {
   });
   return Object.assign(document.createElement("style"), { textContent: rules.join("\n") });
 }
+
+// A picture is parsed when it is first shown. Do that for all of them, one at a time, before a tap has to wait for it.
+function warmFaces(holder) {
+  const faces = [...holder.querySelectorAll('symbol[viewBox="0 0 100 140"]')];
+  if ("warm" in holder.dataset) return;
+  holder.dataset.warm = "";
+  const probe = element("i");
+  const card = element("span", { className: "mk-card mk-unseen" }, probe);
+  holder.append(card);
+  setTimeout(function next() {
+    if (!faces.length) return card.remove();
+    probe.dataset.face = faces.pop().id;
+    void getComputedStyle(probe).backgroundImage;
+    requestAnimationFrame(() => setTimeout(next));
+  });
+}
