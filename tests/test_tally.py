@@ -121,7 +121,7 @@ def test_an_unfinished_tally_has_no_result():
         ("pamphile", {"tricks": [2, None, 0, 3], "announce": 1}, "Bo cannot have passed"),
         ("pamphile", {"tricks": [2, None, 0, 3], "announce": 2}, "Cy must have a trick"),
         ("pamphile", {"tricks": [2, None, 0, 3], "announce": 0, "holder": 3}, "Only the player who holds"),
-        ("vertushka", {"five-spades": [0, 1]}, "Only one player"),
+        ("vertushka", {"five-spades": [0, 1]}, "only one player"),
         ("vertushka", {"tricks": [2, None, 0, 3], "holder": None}, "It can be: Ann, Cy, Di."),
         ("vertushka", {"tricks": [2, None, 0, 3], "holder": 2, "favourite-took": True}, "It can be: No."),
         ("lenturlu-out", {"winner": None}, "Who won the deal"),

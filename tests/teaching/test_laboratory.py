@@ -173,7 +173,7 @@ FIXED = simulate("mushka", 4, 60, seed="checker")
 @pytest.mark.parametrize(
     ("check", "function", "words"),
     [
-        (check_pass_rate, lambda t: t.groupby("seat").stayed.mean(), "the opposite"),
+        (check_pass_rate, lambda t: t.groupby("seat").stayed.mean(), "who did not"),
         (check_pass_rate, lambda t: (~t.stayed).groupby(t.seat).sum(), "a count"),
         (check_pass_rate, lambda t: 100 * (~t.stayed).groupby(t.seat).mean(), "percentage"),
         (check_pass_rate, lambda t: 1 - FIXED.groupby("seat").stayed.mean(), "0, 1, 2, 3, 4, 5"),
