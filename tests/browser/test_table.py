@@ -63,6 +63,7 @@ def drills():
                 yield quiz.html
 
 
+@pytest.mark.hosts("voila")  # It draws its own frames, in the same styles on either host.
 @pytest.mark.parametrize("lang", ["en", "uk"])
 def test_every_kind_of_table_and_question_is_in_view_on_a_phone(visit, lang):
     page = visit("practice", lang, **PHONE)
@@ -73,6 +74,7 @@ def test_every_kind_of_table_and_question_is_in_view_on_a_phone(visit, lang):
         assert out_of_view(page) + page.evaluate(COVERED) + page.evaluate(SMALL_TARGETS) == [], html
 
 
+@pytest.mark.hosts("voila")
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 375), (1280, 800), (1920, 1080)])
 def test_the_fullest_tables_fit_other_screens(visit, width, height):
     page = visit("practice", "uk", width=width, height=height)
