@@ -29,14 +29,15 @@ def test_the_deal_in_hand_survives_reload_back_and_a_change_of_language(visit):
     assert len(cards) == 4
     page.reload()
     assert hand(ready(page)) == cards
-    page.get_by_role("link", name="Vertushka").click()
-    page.wait_for_url("**/vertushka.*")
+    page.get_by_role("link", name="Practice", exact=True).click()
+    page.wait_for_url("**/practice.*")
+    ready(page)
     page.go_back()
     assert hand(ready(page)) == cards
     page.get_by_role("link", name="Українська").click()
     page.wait_for_url("**/uk/play.*")
     assert hand(ready(page)) == cards
-    expect(page.get_by_text("Мушка: роздача 1")).to_be_visible()
+    expect(page.locator(".mk-trump")).to_contain_text("Козирі")
 
 
 def test_two_tabs_both_keep_their_answers_and_the_path_follows(visit, new_context):

@@ -12,7 +12,8 @@ from packaging.utils import canonicalize_name
 from tests.servers import ROOT
 
 FILES = [
-    *(ROOT / "mushka/hosting").rglob("*.py"),
+    # What lies in `inside` runs on Pyodide, with its own Python's library.
+    *(path for path in (ROOT / "mushka/hosting").rglob("*.py") if path.parent.name != "inside"),
     *(ROOT / "mushka/cli").glob("*.py"),
     *(ROOT / "widgets/mushka_widgets/adapters/jupyter").glob("*.py"),
 ]
