@@ -212,7 +212,9 @@ PlayOut(
     WriteOff(9),
     id="puzzles/vertushka/hand-over",
     rule="french-order",
-    hints=("Owl's king of spades waits behind your queen. Hand Owl the lead, and your queen plays after the king.",),
+    hints=(
+        "Owl's king of spades waits behind your queen. Hand Owl the lead, and your queen plays after the king.",
+    ),
     face_up=True,
 )
 

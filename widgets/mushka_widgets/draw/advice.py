@@ -29,7 +29,10 @@ def hint_box(hint: Hint) -> Child:
     note = _("Averages over deals that fit all that you have seen. The ± shows how unsure each is.")
     name = move_name(move) if isinstance(move, Card) else short_move(move)
     numbers = [h("p", " ".join(hint_lines(hint)[1:])), len(rows) > 1 and [table, h("p.note", note)]]
-    return [h("p", h("b", suited(name), "."), " ", hint.reason), fold(_("The numbers"), numbers, key="numbers")]
+    return [
+        h("p", h("b", suited(name), "."), " ", hint.reason),
+        fold(_("The numbers"), numbers, key="numbers"),
+    ]
 
 
 def _row(valued: MoveValue, has_chips: bool) -> Child:

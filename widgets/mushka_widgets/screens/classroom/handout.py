@@ -118,6 +118,11 @@ def _guess(host: str) -> Child:
     hosts = {name: _(words) for name, words in HOSTS.items()}
     return h(
         ".stack.warning",
-        h("p", _("That address names no page of the course. Choose how the course is served there, and try the link.")),
+        h(
+            "p",
+            _(
+                "That address names no page of the course. Choose how the course is served there, and try the link."
+            ),
+        ),
         field(_("At that address is"), select("host", hosts, host, data_act="address")),
     )
