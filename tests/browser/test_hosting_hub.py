@@ -84,7 +84,11 @@ def test_two_users_each_get_a_course_of_their_own(hub, new_context, tmp_path):
     for name in ("first", "second"):
         assert (tmp_path / name / "course/en/start.ipynb").exists()
 
-    assert len(hub.kernels()) == 2
+    # Signing in may have cut a load short, and on a hub that one's kernel waits for the idle limit.
+    config = "JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId"
+    ids = [page.evaluate(config) for page in (first, second)]
+    kernels = [kernel for kernel in hub.kernels() if any(id_ in " ".join(kernel.cmdline()) for id_ in ids)]
+    assert len(kernels) == 2
     assert second.goto(first.url).status in (403, 404)
     first.close()
-    wait_until(lambda: not hub.kernels(), "the kernels to end", seconds=60)
+    wait_until(lambda: not set(kernels) & set(hub.kernels()), "the kernels to end", seconds=60)
