@@ -49,6 +49,13 @@ UPDATE = """async () => {
     return worker.state;
 }"""
 
+# The page's own look may still be failing on the cut file, and the old worker gives way only while it is idle.
+LOOK_AGAIN = """async () => {
+    await (await navigator.serviceWorker.ready).update().catch(() => {});
+    await new Promise((resolve) => setTimeout(resolve, 3000));
+    return (await fetch("start.html")).text();
+}"""
+
 
 @pytest.fixture
 def installed(moody, new_context):
@@ -118,10 +125,7 @@ def test_a_new_release_comes_whole_or_not_at_all_and_keeps_progress(installed, m
     assert ready(page).evaluate(RELEASE) == old
 
     moody.cut, moody.asked = "", []
-    page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update())")
-    wait_until(
-        lambda: old not in page.evaluate("fetch('start.html').then(got => got.text())"), "the new release"
-    )
+    wait_until(lambda: old not in page.evaluate(LOOK_AGAIN), "the new release")
     assert not [path for path in moody.asked if "pyodide" in path]
     moody.is_down = True
     page.locator("header nav a[href^=play]").click()  # The old page hands over to the new.
