@@ -10,12 +10,13 @@ from tests.browser.playing import sit_down
 from tests.servers import ROOT
 
 PAGES = sorted(path.stem for path in (ROOT / "course" / "en").glob("*.ipynb"))
+QUERIES = {"practice": "game=mushka&rule=buying&seed=1"}  # Or each run would see another question.
 
 
 @pytest.mark.parametrize(("lang", "scheme"), [("en", "dark"), ("uk", "light")])
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_fits_320_px_and_is_accessible(visit, name, lang, scheme):
-    page = visit(name, lang, width=320, color_scheme=scheme)
+    page = visit(name, lang, width=320, query=QUERIES.get(name, ""), color_scheme=scheme)
     assert page.locator("html").get_attribute("lang") == lang
     assert faults_of(page) == []
     assert "kernel" not in page.inner_text("main").lower()

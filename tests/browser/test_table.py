@@ -1,11 +1,15 @@
 """The table on a phone: all in view, nothing shifting, cards that travel, and a full hand."""
 
+import itertools
+
 import pytest
 
 from mushka import GAMES, LenturluOut, speaking
 from mushka.coach import play_out
+from mushka.teaching.exercises import Ask
 from mushka.teaching.practice import EDITION, exam, question, rules
 from mushka_widgets.page import Page
+from mushka_widgets.screens.practice import Practice
 from mushka_widgets.screens.quiz import Quiz
 from mushka_widgets.screens.replay import Replay
 from mushka_widgets.screens.table import Table
@@ -61,6 +65,34 @@ def drills():
                 quiz.tap("retry")
                 quiz.tap("answer", answer)
                 yield quiz.html
+
+
+def rows_of_answers():
+    """The practice page has the fullest row of buttons. A question is shown once for each set of answers."""
+    frames = {}
+    for game in GAMES.values():
+        for rule, seed in itertools.product(rules(game), range(12)):
+            if isinstance(exercise := question(game, rule, seed, edition=EDITION), Ask):
+                page = Page()
+                screen = Practice(page)
+                page.load({}, f"game={game.id}&rule={rule}&seed={seed}&edition={EDITION}")
+                frames[rule, len(exercise.options), len(str(exercise.options))] = screen.html
+    return list(frames.values())
+
+
+@pytest.mark.hosts("voila")
+@pytest.mark.parametrize("lang", ["en", "uk"])
+def test_answers_to_choose_from_are_big_enough_and_in_view_on_small_phones(visit, lang):
+    page = visit("practice", lang)
+    with speaking(lang):
+        frames = rows_of_answers()
+    assert len(frames) > 20
+    for size in (PHONE, {"width": 320, "height": 568}):
+        page.set_viewport_size(size)
+        for html in frames:
+            page.evaluate(SHOW, html)
+            assert out_of_view(page) + page.evaluate(SMALL_TARGETS) == [], html
+            assert not scrolls_sideways(page)
 
 
 @pytest.mark.hosts("voila")  # It draws its own frames, in the same styles on either host.
