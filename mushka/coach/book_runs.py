@@ -4,30 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from math import comb
-from typing import Protocol, cast
+from typing import cast
 
 from ..cards import Card, Cards, Rank, Suit
-from ..games import RunGame
+from ..games import RunGame, RunView
 from ..games.runs import HEIGHTS
 from ..moves import BUY, PASS, Move
-from ..verdict import Phase
 
 KING = int(Rank.KING)
 _height = HEIGHTS.__getitem__
 
 
-class OpenRun(Protocol):
-    """What lies open to every seat. A view has all of it, and so has a position."""
-
-    @property
-    def players(self) -> int: ...
-    @property
-    def phase(self) -> Phase: ...
-    @property
-    def wanted(self) -> int | None: ...
-
-
-def choose(game: type[RunGame], table: OpenRun, hand: Cards, legal: Sequence[Move]) -> Move:
+def choose(game: type[RunGame], table: RunView | RunGame, hand: Cards, legal: Sequence[Move]) -> Move:
     is_for_king = "first-king" in game.rules
     if table.phase == "lead":
         cards = cast(Cards, legal)
@@ -42,7 +30,7 @@ def choose(game: type[RunGame], table: OpenRun, hand: Cards, legal: Sequence[Mov
     return legal[0]
 
 
-def _fills_gap(table: OpenRun, hand: Cards, legal: Sequence[Move]) -> bool:
+def _fills_gap(table: RunView | RunGame, hand: Cards, legal: Sequence[Move]) -> bool:
     """In the second kind a card bought is one more to get rid of, so it must promise to shed another."""
     return legal[0] is PASS and (table.wanted or 0) + 1 in map(_height, hand)
 

@@ -1,41 +1,21 @@
 """How the book plays the trick games: the source's advice, and plain card sense where it is silent."""
 
 from collections.abc import Sequence
-from typing import Final, Protocol, cast
+from functools import lru_cache
+from typing import Final, cast
 
 from ..cards import Card, Cards, Rank, Suit
-from ..games import TrickGame
+from ..games import TrickGame, TrickView
 from ..house import House
 from ..moves import ANNOUNCE, KEEP, PASS, Action, Move
-from ..verdict import Phase, Trick
+from ..verdict import Trick
 from .ranking import Ranking, ranking
 
 ADVICE: Final = ("keep-trumps", "rule-6", "rule-7", "rule-8")
 HOPELESS_BELOW: Final = (0, 1, 2, 3, 4, 4, 5)
 """The promise that a hand needs, by the number of opponents who have not passed."""
-
-
-class OpenTricks(Protocol):
-    """What lies open to every seat. A view has all of it, and so has a position."""
-
-    @property
-    def house(self) -> House: ...
-    @property
-    def players(self) -> int: ...
-    @property
-    def phase(self) -> Phase: ...
-    @property
-    def to_move(self) -> int | None: ...
-    @property
-    def stock_size(self) -> int: ...
-    @property
-    def trump(self) -> Suit: ...
-    @property
-    def staying(self) -> tuple[int, ...]: ...
-    @property
-    def trick(self) -> Cards: ...
-    @property
-    def tricks(self) -> tuple[Trick, ...]: ...
+_REMEMBERED: Final = 512
+"""A hint tries every move on the same deal, so the other seats meet the same choices again and again."""
 
 
 class TrickSense:
@@ -46,8 +26,8 @@ class TrickSense:
         game: type[TrickGame],
         trump: Suit,
         house: House,
-        ignoring: frozenset[str] = frozenset(),
-        defying: frozenset[str] = frozenset(),
+        ignoring: frozenset[str],
+        defying: frozenset[str],
     ) -> None:
         self.game, self.trump, self.house = game, trump, house
         self.ranking: Ranking = ranking(game, trump, house)
@@ -58,13 +38,17 @@ class TrickSense:
         self._king, self._ace = Card.of(Rank.KING, trump), Card.of(Rank.ACE, trump)
         self._plays_for_ten = "rule-3" in self._rules and self._ace is game.favourite
         self.keepers = frozenset(filter(self._is_worth_keeping, self.ranking.power))
+        self._stay_or_pass = lru_cache(_REMEMBERED)(self._weigh_hand)
+        self._follow = lru_cache(_REMEMBERED)(self._weigh_trick)
 
-    def choose(self, table: OpenTricks, hand: Cards, legal: Sequence[Move]) -> Move:
+    def choose(self, table: TrickView | TrickGame, hand: Cards, legal: Sequence[Move]) -> Move:
+        """Of the table it reads only what lies open to every seat."""
         match table.phase:
             case "play":
-                return self._play(table, cast(Cards, legal))
+                return self.play(cast(Cards, legal), table.trick, table.tricks, len(table.staying))
             case "buy":
-                return PASS if PASS in legal and self._is_hopeless(table, hand) else self.buy(table, hand)
+                rivals = len(table.staying) + table.players - 1 - (table.to_move or 0)
+                return self._stay_or_pass(tuple(hand), rivals, table.stock_size)
             case "discard":
                 spare = [card for card in hand if card is not self.game.favourite]
                 return Action("discard", (min(spare, key=self._power),))
@@ -78,9 +62,9 @@ class TrickSense:
 
     # Buying
 
-    def _is_hopeless(self, table: OpenTricks, hand: Cards) -> bool:
-        rivals = len(table.staying) + table.players - 1 - (table.to_move or 0)
-        return sum(map(self.ranking.promise.__getitem__, hand)) < HOPELESS_BELOW[rivals]
+    def _weigh_hand(self, hand: Cards, rivals: int, stock: int) -> Move:
+        is_hopeless = sum(map(self.ranking.promise.__getitem__, hand)) < HOPELESS_BELOW[rivals]
+        return PASS if is_hopeless and self.game.favourite not in hand else self.buy(hand, stock)
 
     def _advice_on(self, card: Card) -> str | None:
         if card.suit is self.trump:
@@ -93,10 +77,10 @@ class TrickSense:
             return True
         return advice not in self._defies and len(self.ranking.above[card]) < 2
 
-    def buy(self, table: OpenTricks, hand: Cards) -> Move:
+    def buy(self, hand: Cards, stock: int) -> Move:
         """What to swap, having chosen to stay."""
         discards = self._odd_ones(hand) or [card for card in hand if card not in self.keepers]
-        if len(discards) > (stock := table.stock_size):
+        if len(discards) > stock:
             lowest = sorted(discards, key=self._power)[:stock]
             discards = [card for card in discards if card in lowest]
         return Action("buy", tuple(discards)) if discards else KEEP
@@ -108,39 +92,36 @@ class TrickSense:
             odd = [card for card in hand if card.suit is not favourite.suit]
             return odd if len(odd) <= 2 else []
         if "flush" in self._rules and self.house.bonus:
-            odd = [
-                card for card in hand if card.suit is not hand[len(hand) // 2].suit
-            ]  # Hands are sorted by suit.
+            longest = hand[len(hand) // 2].suit  # Hands are sorted by suit.
+            odd = [card for card in hand if card.suit is not longest]
             if len(odd) == 1 and odd[0].suit is not self.trump and odd[0] is not favourite:
                 return odd
         return []
 
     # Playing
 
-    def _play(self, table: OpenTricks, legal: Cards) -> Card:
-        if self._plays_for_ten and self._ace in legal and not table.tricks:
+    def play(self, legal: Cards, trick: Cards, tricks: Sequence[Trick], staying: int) -> Card:
+        if self._plays_for_ten and self._ace in legal and not tricks:
             return self._ace  # Rule 3's ten points.
-        if self._king not in legal or "rule-7" not in self._rules:
-            return self._follow(table, legal) if table.trick else self._lead(table, legal)
-        if table.trick:
-            card = self._follow(table, legal)
+        if trick:
+            card = self._follow(legal, trick, len(trick) + 1 == staying)
+        elif self._king not in legal:
+            card = self._lead(tricks, legal)
         elif "rule-7" in self._follows:
             card = max({self._king, self._ace}.intersection(legal), key=self._power)
         elif "rule-7" in self._defies:
-            card = self._lead(table, tuple(c for c in legal if c not in (self._king, self._ace)) or legal)
+            card = self._lead(tricks, tuple(c for c in legal if c not in (self._king, self._ace)) or legal)
         else:
-            card = self._lead(table, legal)
-        if card is self._ace and "rule-8" in self._follows:
+            card = self._lead(tricks, legal)
+        if card is self._ace and "rule-8" in self._follows and self._king in legal:
             return self._king
         return self._ace if card is self._king and "rule-8" in self._defies and self._ace in legal else card
 
-    def _gone(self, table: OpenTricks, cards: Cards) -> set[Card]:
-        """The cards that no opponent can still hold."""
-        return set(cards).union(*[trick.cards for trick in table.tricks])
-
-    def _lead(self, table: OpenTricks, legal: Cards) -> Card:
+    def _lead(self, tricks: Sequence[Trick], legal: Cards) -> Card:
         """A card that is now the top of its suit; else the best plain card; else the lowest trump."""
-        gone, above = self._gone(table, legal), self.ranking.above
+        gone, above = set(legal), self.ranking.above
+        for trick in tricks:
+            gone.update(trick.cards)
         cards = sorted(legal, key=self._power, reverse=True)
         for card in cards:
             if above[card] <= gone and self.game.suit_led(card, self.trump) is card.suit:
@@ -150,11 +131,11 @@ class TrickSense:
                 return card
         return cards[-1]
 
-    def _follow(self, table: OpenTricks, legal: Cards) -> Card:
+    def _weigh_trick(self, legal: Cards, trick: Cards, is_last: bool) -> Card:
         """Take the trick, as cheaply as is safe, or else throw the lowest card."""
-        trick, taker, trump, house = table.trick, self.game.taker, self.trump, self.house
+        taker, trump, house = self.game.taker, self.trump, self.house
         cards = sorted(legal, key=self._power)
-        if len(trick) + 1 < len(table.staying):
+        if not is_last:
             top = cards[-1]
             follows = top.suit is trick[0].suit and top is not self.game.favourite
             if follows and taker((*trick, top), trump, house) is top:

@@ -1,18 +1,21 @@
 """The book bot, on which the rest of the coach stands."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from ..cards import Suit
 from ..chance import Chance
 from ..errors import MushkaError, quoted
-from ..games import RunGame, RunView, TrickGame, TrickView, View
+from ..games import RunView, TrickGame, TrickView, View
 from ..games.playouts import Chooser
 from ..house import House
 from ..i18n import _
 from ..moves import Move
 from . import book_runs
 from .book_tricks import ADVICE, TrickSense
+
+_senses = lru_cache(maxsize=64)(TrickSense)
 
 
 class Book:
@@ -24,13 +27,9 @@ class Book:
 
     def __init__(self, *, ignoring: str | Iterable[str] = (), defying: str | Iterable[str] = ()) -> None:
         self.ignoring, self.defying = _advice(ignoring), _advice(defying)
-        self._senses: dict[tuple[type[TrickGame], Suit, House], TrickSense] = {}
 
     def sense(self, game: type[TrickGame], trump: Suit, house: House) -> TrickSense:
-        key = game, trump, house
-        if (sense := self._senses.get(key)) is None:
-            sense = self._senses[key] = TrickSense(*key, self.ignoring, self.defying)
-        return sense
+        return _senses(game, trump, house, self.ignoring, self.defying)
 
     def __call__(self, view: View, chance: Chance | None = None) -> Move:
         legal = view.legal_moves
@@ -44,22 +43,22 @@ class Book:
     def chooser(self) -> Chooser:
         """The same choices made from a position, without the cost of a view for each.
 
-        They draw on the mover's hand and on what lies open on the table, and on nothing else.
+        They draw on the mover's hand and on what lies open on the table, and on nothing else. A chooser
+        serves one game and one set of house rules.
         """
         sense: TrickSense | None = None
 
-        def choose(table: Any, legal: Sequence[Move]) -> Move:
+        def choose(table: Any, legal: Any) -> Any:
             nonlocal sense
             if len(legal) == 1:
                 return legal[0]
-            game, hand = type(table), table._hands[table._turn]
-            if RunGame in game.__mro__:  # Asking an abstract class for `isinstance` costs as much as a move.
-                return book_runs.choose(game, table, hand, legal)
-            if not (
-                sense and sense.trump is table.trump and sense.house is table.house and sense.game is game
-            ):
-                sense = self.sense(game, table.trump, table.house)
-            return sense.choose(table, hand, legal)
+            if (phase := table._phase) in ("lead", "lay"):
+                return book_runs.choose(type(table), table, table._hands[table._turn], legal)
+            if sense is None or sense.trump is not table._trump:
+                sense = self.sense(type(table), table._trump, table.house)
+            if phase == "play":
+                return sense.play(legal, table._trick, table._tricks, len(table._staying))
+            return sense.choose(table, table._hands[table._turn], legal)
 
         return choose
 

@@ -15,8 +15,8 @@ from ..house import HouseLike, read_house
 from ..match import Match
 from .bots import Bot, Bots, bot_name, chooser, needs_view, play_out, seat_bots
 from .counts import check_count
-from .progress import Watcher, counting
 from .rows import Row, deal_rows, match_rows
+from .watching import Watcher, counting
 from .worth import Average, worth, worths
 
 if TYPE_CHECKING:

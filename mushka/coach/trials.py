@@ -16,6 +16,7 @@ WORK: Final = 46_000
 """About how many moves the coach makes in its head for one hint."""
 FEWEST_SAMPLES: Final = 32
 MOST_SAMPLES: Final = 400
+_AT_WORST: Final = 8
 
 
 def _twin(view: View, move: Move) -> Move:
@@ -46,11 +47,14 @@ def sample_cost(view: View, moves: Sequence[Move]) -> int:
     else:
         ahead = 6 + 2 * sum(view.hand_sizes)
     cost = 20 + 4 * view.players + len(view.history) + len(distinct(view, moves)) * ahead
-    return cost + cost * len(view.game.overrides & PLAYING_HOOKS) // 2  # The answers of each are checked.
+    hooks = view.game.overrides  # The answers of each are checked, and what `after` notes is copied.
+    return cost + cost * len(hooks & PLAYING_HOOKS) // 3 + cost * ("after" in hooks)
 
 
 def samples_for(view: View, moves: Sequence[Move], work: int = WORK, fewest: int = FEWEST_SAMPLES) -> int:
-    return max(fewest, min(MOST_SAMPLES, work // sample_cost(view, moves)))
+    """The `fewest` may cost half as much again. That is enough for our games, but not for every variant."""
+    affordable = work // sample_cost(view, moves)
+    return max(min(affordable, MOST_SAMPLES), min(affordable * 3 // 2, fewest), _AT_WORST)
 
 
 def _buying_apart(position: Position, count: int) -> Position:
@@ -61,8 +65,9 @@ def _buying_apart(position: Position, count: int) -> Position:
     """
     deal, left = position.dealt, position.stock_size
     drawn, stock = deal.stock[:-left], deal.stock[-left:]
-    stock = (*drawn, *stock[: -count - 1 : -1], *stock[:-count])
-    return position._from(deal._replace(stock=stock)).play(*position.moves)
+    apart = position._twin()
+    apart._deal = deal._replace(stock=(*drawn, *stock[: -count - 1 : -1], *stock[:-count]))
+    return apart
 
 
 def trials(view: View, moves: Sequence[Move], chance: Chance) -> Iterator[list[Position]]:

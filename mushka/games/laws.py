@@ -9,17 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 from ..cards import Card, Cards, Rank
 from ..errors import VariantError, quoted
-from ..house import House
+from ..house import OPTIONS, House
 from ..i18n import N_, _
 from ..options import Choice, Option
-from ..rulebook import ANY_GAME, RULES, Rule
+from ..rulebook import RULES, Rule
 from ..verdict import ScoreLine
 from .duties import Duty
 from .scoring import Show
 
 if TYPE_CHECKING:
     from .position import Position
-    from .runs import Effect
 
 OUR_GAMES = ("mushka", "mistigri", "pamphile", "vertushka", "lenturlu", "lenturlu-out")
 LAWS = {
@@ -27,7 +26,11 @@ LAWS = {
     "id": N_("A game's id and title are text, and the id is not that of one of the six games."),
     "favourite": N_("A trick game has a favourite card, and it is in the pack."),
     "pack": N_("The pack holds no card twice, and is big enough to give everybody a hand."),
-    "ranks": N_("“ranks” names ranks from the top, each once, as in “A 10 K”. Only a trick game has them."),
+    "ranks": N_("“ranks” names ranks from the top, each once, as in “A 10 K”."),
+    "kin": N_("A trick game and a run game each have their own hooks, and never call the other's."),
+    "default": N_(
+        'A house rule and its default go into “new_options”, as in Number("start", "Starting score", 10).'
+    ),
     "new-rules": N_("“new_rules” is a list of Rule(…), each with an id that our rulebook does not have."),
     "new-options": N_(
         "“new_options” is a list of Number(…), Switch(…) and Choice(…), each with a name such as “my_rule”."
@@ -58,27 +61,51 @@ LAWS = {
     ),
     "king": N_("A run goes from the ace up to the king, so a king must end the run or the deal."),
 }
-_ATTRIBUTES = ("favourite", "fixed_trump", "ranks", "new_rules", "new_options", "cards_a_turn", "buys_a_deal")
+_ATTRIBUTES = (
+    *(
+        "new_rules",
+        "new_options",
+        "favourite",
+        "fixed_trump",
+        "ranks",
+        "stakes",
+        "cards_a_turn",
+        "buys_a_deal",
+    ),
+)
+
+
+def _broken(game: Any, law: str, found: object = "") -> VariantError:
+    message = _("{game} breaks a law of the engine. {law}").format(game=game.__name__, law=_(LAWS[law]))
+    evidence = _("Found: {found}").format(found=quoted(str(found))) if found != "" else ""
+    return VariantError(f"{message} {evidence}".strip())
 
 
 def _require(is_kept: object, game: Any, law: str, found: object = "") -> None:
     if not is_kept:
-        message = _("{game} breaks a law of the engine. {law}").format(game=game.__name__, law=_(LAWS[law]))
-        evidence = _("Found: {found}").format(found=quoted(str(found))) if found != "" else ""
-        raise VariantError(f"{message} {evidence}".strip())
+        raise _broken(game, law, found)
 
 
 # When the class is defined
 
 
 def check_definition(game: Any, own: dict[str, Any]) -> None:
-    is_trick_game = hasattr(game, "scoring")
-    _require(any(hasattr(base, "rules") for base in game.__bases__), game, "family")
+    _require(all(hasattr(base, "rules") for base in game.__bases__), game, "family")
+    inherited = {name for base in game.__bases__ for name in dir(base)}
+    is_trick_game = "scoring" in inherited
     is_named = isinstance(game.id, str) and isinstance(game.title, str) and any(map(str.isalnum, game.id))
     _require(is_named and game.id.strip().casefold() not in OUR_GAMES, game, "id", game.id)
-    for name in own.keys() - {*_ATTRIBUTES, *_HOOKS}:
-        near = get_close_matches(name, [*_ATTRIBUTES, *_HOOKS], 1, 0.88)
-        _require(not near, game, "spelling", f"{name} ≠ {''.join(near)}")
+    for name in own:
+        if name in _ATTRIBUTES or name in _HOOKS:
+            _require(name in inherited or (is_trick_game and name == "favourite"), game, "kin", name)
+        else:
+            _require(name not in (*OPTIONS, "options"), game, "default", name)
+            near = (
+                ["new_rules"]
+                if name == "rules"
+                else get_close_matches(name, [*_ATTRIBUTES, *_HOOKS], 1, 0.88)
+            )
+            _require(not near, game, "spelling", f"{name} ≠ {''.join(near)}")
     _require(not is_trick_game or hasattr(game, "favourite"), game, "favourite")
     _require(is_trick_game or "height" not in own, game, "king", "height")
     if not is_trick_game:
@@ -87,7 +114,7 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
     if "ranks" in own:
         named = own["ranks"].split() if isinstance(own["ranks"], str) else [""]
         is_known = len({*named} & {*map(str, Rank)}) == len(named)
-        _require(is_trick_game and is_known, game, "ranks", own["ranks"])
+        _require(is_known, game, "ranks", own["ranks"])
     for rule in _listed(game, "new-rules", own.get("new_rules", ())):
         _require(isinstance(rule, Rule) and RULES.get(rule.id) is None, game, "new-rules", rule)
     for option in _listed(game, "new-options", own.get("new_options", ())):
@@ -100,8 +127,9 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
 
 
 def _listed(game: Any, law: str, items: Any) -> list[Any]:
-    _require(hasattr(items, "__iter__") and not isinstance(items, str), game, law, items)
-    return list(items)
+    if isinstance(items, str) or not hasattr(items, "__iter__"):
+        raise _broken(game, law, items)
+    return [*items]
 
 
 # When it is dealt and played
@@ -120,22 +148,27 @@ def check_move(position: Position) -> None:
     _require(position.is_over or position.legal_moves, position.game, "move")
 
 
-def _declared(game: Any, rule: str) -> str:
-    _require(rule in game.rules or rule in ANY_GAME, game, "declared", rule)
-    return rule
+def _declared(game: Any, rule: object) -> str:
+    """The id as the game itself holds it, which leads to its own words."""
+    if not isinstance(rule, str) or rule not in game._citable:
+        raise _broken(game, "declared", rule)
+    own: str = game._citable[rule]
+    return own
 
 
-def _is_pair(value: object) -> bool:
-    return isinstance(value, tuple | list) and len(value) == 2
+def _citing(game: Any, answer: Any) -> Any:
+    rule = _declared(game, answer.rule)
+    return answer if rule is answer.rule else answer._replace(rule=rule)
 
 
 def _duties(game: Any, duties: Any, *_args: object) -> list[Duty]:
     checked: list[Duty] = []
     for duty in _listed(game, "duties", duties or ()):
-        _require(_is_pair(duty), game, "duties", duty)
-        cards = _listed(game, "duties", duty[1])
-        _require(all(isinstance(card, Card) for card in cards), game, "duties", cards)
-        checked.append((_declared(game, duty[0]), cards))
+        match duty:
+            case (rule, cards) if {*map(type, cards := _listed(game, "duties", cards))} <= {Card}:
+                checked.append((_declared(game, rule), cards))
+            case _:
+                raise _broken(game, "duties", duty)
     return checked
 
 
@@ -153,7 +186,7 @@ def _taker(game: Any, card: Any, trick: Cards, *_args: object) -> Any:
 def _overtaking(game: Any, special: Any, trick: Cards, *_args: object) -> tuple[str, Card] | None:
     if special is None:
         return None
-    _require(_is_pair(special), game, "taker", special)
+    _require(isinstance(special, tuple | list) and len(special) == 2, game, "taker", special)
     return _declared(game, special[0]), _taker(game, special[1], trick)
 
 
@@ -163,8 +196,7 @@ def _scoring(game: Any, lines: Any, deal: Any, *_args: object) -> list[ScoreLine
             isinstance(line, ScoreLine) and line.seat in range(deal.players) and type(line.points) is int
         )
         _require(is_line, game, "scoring", line)
-        _declared(game, line.rule)
-    return checked
+    return [_citing(game, line) for line in checked]
 
 
 def _shows(game: Any, shows: Any, *_args: object) -> list[Show]:
@@ -172,23 +204,15 @@ def _shows(game: Any, shows: Any, *_args: object) -> list[Show]:
         _require(
             isinstance(show, Show) and callable(show.test) and type(show.chips) is int, game, "shows", show
         )
-        _declared(game, show.rule)
-    return checked
+    return [_citing(game, show) for show in checked]
 
 
-def _effect(game: Any, effect: Any, card: Card, *_args: object) -> Effect | None:
+def _effect(game: Any, effect: Any, card: Card, *_args: object) -> Any:
     ends = getattr(effect, "ends", "")
-    _require(
-        effect is None or (ends in ("run", "deal", None) and type(effect.chips) is int),
-        game,
-        "effect",
-        effect,
-    )
+    is_effect = ends in ("run", "deal", None) and type(effect.chips) is int
+    _require(effect is None or is_effect, game, "effect", effect)
     _require(ends or card.rank is not Rank.KING, game, "king", card)
-    checked: Effect | None = effect
-    if checked:
-        _declared(game, checked.rule)
-    return checked
+    return effect and _citing(game, effect)
 
 
 def _rule(game: Any, rule: Any, *_args: object) -> str | None:

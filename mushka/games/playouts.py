@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from ..cards import Card
 from ..moves import Move
+from .laws import check_move
 from .position import Position
 from .variants import keeps_state
 
@@ -45,11 +46,12 @@ def rush(position: P, choosers: Sequence[Chooser], first: Move | None = None) ->
         return end, len(end.moves) - len(start.moves)
     end, count = position._copy(), 0
     end._before, end._move, end._legal = None, None, position._legal
-    apply = end._apply_watched if end.is_variant else end._apply
+    apply = end._apply
     if first is not None:
         apply(first)
     while legal := end._legal:
         is_forced = type(legal) is tuple and len(legal) == 1
         apply(legal[0] if is_forced else choosers[end._turn](end, legal))
         count += 1
+    check_move(end)
     return end, count

@@ -86,16 +86,16 @@ class Position(Moment):
         """The position after these moves. An illegal one raises `IllegalMove`."""
         position = self
         for move in moves:
-            if type(move) is not Card:
-                move = move if move in position._legal else position._checked(move)
-            elif move not in position._legal:
+            if move not in position._legal:
                 move = position._checked(move)
             after = position._copy()
             after._before = position
             after._move = move  # type: ignore[assignment]  # Text is never among the legal moves.
             if position.is_variant:
                 copy_state(position, after)
-                after._apply_watched(move)  # type: ignore[arg-type]
+                after._apply(move)  # type: ignore[arg-type]
+                after.after(move)  # type: ignore[arg-type]
+                check_move(after)
             else:
                 after._apply(move)  # type: ignore[arg-type]
             position = after
@@ -112,11 +112,17 @@ class Position(Moment):
         """Every piece of advice that a legal move goes against."""
         return tuple(self._advice(self._checked(move)))
 
+    def _twin(self) -> Self:
+        """A whole copy, to be changed before anybody sees it."""
+        twin = self._copy()
+        twin._before, twin._move, twin._legal = self._before, self._move, self._legal
+        if self.is_variant:
+            copy_state(self, twin)
+        return twin
+
     def _overlooking(self, move: Move) -> Self:
         """The position after a foul that nobody noticed, for exercises in finding it."""
-        lenient = self._copy()
-        copy_state(self, lenient)
-        lenient._before, lenient._move = self._before, self._move
+        lenient = self._twin()
         lenient._legal = (move,)
         after = lenient.play(move)
         after._before = self
@@ -177,11 +183,6 @@ class Position(Moment):
     def _essence(self) -> Hashable:
         """Equal for two positions of one deal that have the same future, however they came about."""
         return self.moves if self.overrides & {"after", "duties", "scoring"} else self._future()
-
-    def _apply_watched(self, move: Move) -> None:
-        self._apply(move)
-        self.after(move)
-        check_move(self)
 
     def _start(self, deal: Deal) -> None:
         self._deal = deal

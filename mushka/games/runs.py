@@ -167,9 +167,10 @@ class RunGame(Position):
 
     def _start_turn(self, seat: int) -> None:
         self._turn, self._laid = seat, 0
-        fitting = self._layable(seat, HEIGHTS[self._run[-1]] + 1)
+        wanted = HEIGHTS[self._run[-1]] + 1
+        fitting = self._layable(seat, wanted)
         moves = fitting or (PASS,)
-        self._legal = moves if self._why_not_buy(fitting) else (*moves, BUY)
+        self._legal = moves if self._why_not_buy(fitting, wanted) else (*moves, BUY)
 
     def _go_on(self) -> None:
         if self._laid < self.cards_a_turn and (more := self._layable(self._turn, HEIGHTS[self._run[-1]] + 1)):
@@ -238,8 +239,7 @@ class RunGame(Position):
             return self._phase == "lay" and not self._laid
         return isinstance(move, Card) or move == PASS
 
-    def _why_not_buy(self, fitting: Cards) -> str | None:
-        wanted = HEIGHTS[self._run[-1]] + 1
+    def _why_not_buy(self, fitting: Cards, wanted: int) -> str | None:
         if fitting and self._fitting(self._turn, wanted + 1):
             return "buy-needless"
         if self._bought[self._turn] == self.buys_a_deal:
@@ -258,7 +258,7 @@ class RunGame(Position):
             return self._illegal("next-rank", move, self._run[-1:], number=wanted)
         if move == PASS:
             return self._illegal("must-lay", move, tuple(m for m in self._legal if isinstance(m, Card)))
-        rule = self._why_not_buy(self._layable(self._turn, wanted))
+        rule = self._why_not_buy(self._layable(self._turn, wanted), wanted)
         assert rule is not None
         if rule == "buy-needless":
             return self._illegal(rule, move, tuple(self._layable(self._turn, wanted + n)[0] for n in (0, 1)))

@@ -164,9 +164,9 @@ class TrickGame(TrickLaw, TrickDeal, Position):
     def _before_buying(self) -> None:
         self._go_on_buying()
 
-    def _go_on_buying(self) -> None:
-        """Ask the next seat, or close the round. It comes after the deal and after every change of hand."""
-        if (shows := self.shows(self._deal.house)) and (shown := self._shown(shows)):
+    def _go_on_buying(self, changed: Sequence[int] | None = None) -> None:
+        """Ask the next seat, or close the round, unless a hand that has just been dealt or `changed` is shown."""
+        if changed != () and (shown := self._shown(changed or range(len(self._hands)))):
             self._end(*shown)
         elif self._asked < len(self._hands):
             hand = self._hands[self._asked]
@@ -177,11 +177,11 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         else:
             self._end(Event("all-pass"))
 
-    def _shown(self, shows: Iterable[Show]) -> list[Event]:
+    def _shown(self, seats: Sequence[int]) -> list[Event]:
         shown = []
-        for show in shows:
-            for seat, hand in enumerate(self._hands):
-                if show.test(hand):
+        for show in self.shows(self._deal.house):
+            for seat in seats:
+                if show.test(hand := self._hands[seat]):
                     shown.append(show.event(seat, hand, self._deal.scores))
                     if show.wins:
                         return shown[-1:]
@@ -211,7 +211,7 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         if discards or action != PASS:
             self._staying += (seat,)
         self._asked += 1
-        self._go_on_buying()
+        self._go_on_buying((seat,) if discards else ())
 
     def _apply(self, move: Move) -> None:
         if not isinstance(move, Card):

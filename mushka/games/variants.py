@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..cards import Card, Suit
 from ..house import Options
-from ..rulebook import RULES
+from ..rulebook import ANY_GAME, RULES
 from .laws import OUR_GAMES, check_definition, watch_hooks
 
 if TYPE_CHECKING:
@@ -29,23 +29,30 @@ def adopt(game: Any) -> None:
     words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", game.__name__).strip()
     game.title = own.get("title", words)
     game.id = own.get("id", "my-" * (spelt(words) in OUR_GAMES) + spelt(words))
-    game.is_variant, game.overrides = True, game.overrides.union(own)
     check_definition(game, own)
+    _inherit(game)
+    game.is_variant, game.overrides = True, game.overrides.union(own)
     game.id = spelt(game.id)
     _read_cards(game, own)
-    new = [*own.get("new_rules", ()), *(rule for rule in own.get("rules", ()) if not isinstance(rule, str))]
-    RULES.own.update({rule.id: rule for rule in new})
-    game.rules = tuple(dict.fromkeys(getattr(rule, "id", rule) for rule in (*game.rules, *new)))
-    game.main_rules = (
-        own.get("main_rules") or tuple(rule.id for rule in new) or getattr(game, "main_rules", ())
-    )
-    options = game.options.values() if isinstance(game.options, Options) else game.options
-    game.options = Options.of([*options, *own.get("new_options", ())])
     if "fixed_trump" in own:
         _fix_trump(game, own["fixed_trump"])
+    new = tuple(map(RULES.take_in, own.get("new_rules", ())))
+    game.rules = tuple({rule: rule for rule in (*game.rules, *new)}.values())  # A parent's may be reworded.
+    game._citable = {rule: rule for rule in (*ANY_GAME, *game.rules)}
+    game.main_rules = new or getattr(game, "main_rules", ())
+    game.options = Options.of([*game.options.values(), *own.get("new_options", ())])
     game._own_state += _state_in(game, own)
     watch_hooks(game, own)
     VARIANTS[game.id] = game
+
+
+def _inherit(game: Any) -> None:
+    """From every parent, so that two variants can be joined in a third. The first parent has the last word."""
+    parents = game.__bases__[::-1]
+    game.rules = tuple(rule for parent in parents for rule in parent.rules)
+    game.options = Options.of(option for parent in parents for option in parent.options.values())
+    game.overrides = frozenset(name for parent in parents for name in parent.overrides)
+    game._own_state = tuple(name for parent in parents for name in parent._own_state)
 
 
 def _read_cards(game: Any, own: dict[str, Any]) -> None:

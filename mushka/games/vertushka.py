@@ -60,4 +60,4 @@ class Vertushka(TrickGame):
         if action.verb != "discard":
             return super()._act(action)
         self._give(self._turn, [card for card in self._hands[self._turn] if card not in action.cards])
-        self._go_on_buying()
+        self._go_on_buying((self._turn,))

@@ -6,6 +6,12 @@ from .rule import Rule
 __all__ = ["ANY_GAME", "RULES", "Rule"]
 
 
+class OwnId(str):
+    """The id of a variant's rule. It carries the rule with it, as another variant may use the same id."""
+
+    rule: Rule
+
+
 class Rulebook(dict[str, Rule]):
     """It lists our rules alone, but finds those of variants too."""
 
@@ -13,8 +19,14 @@ class Rulebook(dict[str, Rule]):
         super().__init__({rule.id: rule for rule in rules})
         self.own: dict[str, Rule] = {}
 
+    def take_in(self, rule: Rule) -> OwnId:
+        own = OwnId(rule.id)
+        own.rule = self.own[rule.id] = rule
+        return own
+
     def __missing__(self, rule: str) -> Rule:
-        return self.own[rule]
+        """An id that has not come from a game finds the latest definition."""
+        return rule.rule if isinstance(rule, OwnId) else self.own[rule]
 
     def __contains__(self, rule: object) -> bool:
         return super().__contains__(rule) or rule in self.own

@@ -125,7 +125,7 @@ RULES = [
         N_("Taken by the king: 4"),
         source=N_("If the king of spades takes her, her holder still writes off 4 and has no remise."),
         ruling=N_("The 4 counts once, on top of any tricks."),
-        says=N_("The king took {card}: still {points} off, and no remise."),
+        says=N_("{card} was beaten: still {points} off, and no remise."),
         summary=N_("If she is beaten, her holder still writes off 4 and has no remise."),
     ),
     Rule(

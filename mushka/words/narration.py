@@ -28,8 +28,14 @@ class Line(NamedTuple):
     def of(cls, verdict: Verdict) -> Line:
         return cls("event", str(verdict), verdict.because or verdict.rule)
 
+    @property
+    def citation(self) -> str:
+        """The rule's title, unless the text has had to use it for want of a variant's own sentence."""
+        title = RULES[self.rule].title if self.rule else ""
+        return "" if self.rule in RULES.own and title in self.text else title
+
     def __str__(self) -> str:
-        return f"{self.text} ({RULES[self.rule].title})" if self.rule else self.text
+        return f"{self.text} ({self.citation})" if self.citation else self.text
 
 
 def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:

@@ -6,20 +6,12 @@ from mushka import GAMES, RULES, Card, Lenturlu, Mushka, MushkaError, Pamphile, 
 from mushka.cards import pack
 from mushka.chance import Chance
 from mushka.coach import hint, play_out, summarize
+from mushka.coach.trials import samples_for
 from mushka.games import RunGame, Vertushka
-from mushka.games.variants import VARIANTS
 from mushka.tally import tally
 from mushka.teaching.prepared import prepared
 from mushka.variants import Choice, Effect, Number, Rule, ScoreLine, Show, TrickGame, VariantError
 from tests.games import promises
-
-
-@pytest.fixture(autouse=True)
-def forgetting():
-    games, rules = dict(VARIANTS), dict(RULES.own)
-    yield
-    VARIANTS.clear(), RULES.own.clear()
-    VARIANTS.update(games), RULES.own.update(rules)
 
 
 def variant(base, name="Mine", **body):
@@ -104,6 +96,51 @@ def test_a_variants_own_state_is_kept_and_never_shared(slots):
         tally(game, 3, {"tricks": [5, 0, 0]})
 
 
+def test_variants_that_share_a_rules_id_keep_their_own_words():
+    def worded(base, words):
+        return variant(
+            base,
+            new_rules=[Rule("mine", words, says=f"{words} says so.")],
+            duties=hook(lambda cards, *rest: [("mine", cards[:1])]),
+            scoring=hook(lambda deal, seat: [ScoreLine(seat, -1, "mine")]),
+        )
+
+    first = worded(Mushka, "Granny")
+    for game, words in [
+        (first, "Granny"),
+        (worded(Mushka, "Uncle"), "Uncle"),
+        (worded(first, "Aunt"), "Aunt"),
+    ]:
+        position = game.deal(3, 1).play("keep", "keep", "keep")
+        assert str(position.judge(position.hands[0][1])) == f"{words} says so."
+        assert story(play_out(position)).endswith(f"Seat 2: {words} says so.")
+        assert RULES[game.rules[-1]].title == words
+
+
+def test_two_variants_join_in_a_third():
+    lowest = variant(
+        Mushka, new_rules=[Rule("low", "Low")], duties=hook(lambda cards, *rest: [("low", cards[:1])])
+    )
+    flat = variant(
+        Mushka,
+        new_rules=[Rule("flat", "Flat")],
+        new_options=[Number("each", "Each", 2)],
+        scoring=hook(lambda deal, seat: [ScoreLine(seat, -deal.house.each, "flat")]),
+    )
+
+    class Both(lowest, flat):
+        pass
+
+    position = Both.deal(3, 1, house={"each": 7}).play("keep", "keep", "keep")
+    assert (len(position.legal_moves), play_out(position).score) == (1, (-7, -7, -7))
+
+
+def test_a_variant_with_many_more_buys_gets_a_hint_from_fewer_deals():
+    views = [game.deal(5, 1).view(0) for game in (Mushka, variant(Mushka, hand_size=hook(7)))]
+    ours, theirs = (samples_for(view, view.legal_moves) for view in views)
+    assert ours >= 32 > 2 * theirs
+
+
 def test_a_file_that_names_an_unknown_game_says_so():
     with pytest.raises(MushkaError, match=r"no game “os\.system”.*first run the code that defines it"):
         Record.loads('game = "os.system"\nhands = []')
@@ -125,7 +162,11 @@ def test_a_class_named_like_one_of_ours_does_not_take_its_place():
         (Mushka, {"favourite": "2H"}, "it is in the pack"),
         (Mushka, {"pack": hook(pack(32)[:8])}, "big enough"),
         (Mushka, {"ranks": "A 10 10"}, "each once"),
-        (Lenturlu, {"ranks": "A K"}, "Only a trick game"),
+        (Lenturlu, {"ranks": "A K"}, "never call the other's.*ranks"),
+        (Lenturlu, {"scoring": hook([])}, "never call the other's.*scoring"),
+        (Mushka, {"effect": hook(None)}, "never call the other's.*effect"),
+        (Mushka, {"start": 10}, "go into “new_options”.*Found: start"),
+        (Mushka, {"rules": [Rule("mine", "Mine")]}, "spelt exactly.*new_rules"),
         (Lenturlu, {"cards_a_turn": 0}, "whole numbers"),
         (Lenturlu, {"stakes": {"7D": "many"}}, "whole numbers"),
         (Mushka, {"new_rules": [Rule("rule-5", "Mine")]}, "our rulebook does not have"),
