@@ -7,14 +7,17 @@ from .errors import MushkaError
 from .i18n import _
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp1252")
+# They say nothing of the code page, and would outvote a short name. Taken in pairs, to keep UTF-16 in step.
+_ASCII_WORDS = re.compile(rb"(?<=\s)(?:[\t-~]{2}){1,40}(?<=\s)")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
-def encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes, among: tuple[str, ...] = _ENCODINGS) -> str:
     """More code pages would cost those that we have: a short list in cp1252 would be read as cp1250."""
     import chardet
 
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
+    rest = _ASCII_WORDS.sub(b"", data)
+    found = chardet.detect(rest, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
     return found["encoding"] or "utf-8"
 
 

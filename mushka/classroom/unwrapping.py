@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from ..errors import MushkaError
 from ..i18n import N_, _
 from ..teaching.packing import cut_short, either
-from ..textfile import decode
+from ..textfile import decode, encoding_of
 from . import documents
 from .handin import PREFIX
 from .rosters.cells import Rows
@@ -221,12 +221,7 @@ def _path(member: zipfile.ZipInfo) -> str:
     """A zip that does not say UTF-8 may hold it all the same, or a Cyrillic code page of DOS or Windows."""
     path = member.filename
     if not member.flag_bits & 0x800 and not path.isascii():
-        try:
+        with suppress(UnicodeEncodeError):  # Python may have found the name in Unicode elsewhere in the zip.
             raw = path.encode("cp437")
-            path = raw.decode("utf-8")
-        except UnicodeEncodeError:
-            pass  # Python has found the name in Unicode elsewhere in the zip.
-        except UnicodeDecodeError:
-            readings = (raw.decode(page, "replace") for page in ("cp866", "cp1251"))
-            path = max(readings, key=lambda reading: len(re.findall("[А-я]", reading)))
+            path = raw.decode(encoding_of(raw, ("utf-8", "cp866", "cp1251", "cp1252")), "replace")
     return path.replace("\\", "/")
