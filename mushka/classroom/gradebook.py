@@ -12,8 +12,8 @@ from ..i18n import _
 from ..teaching.progress import Outcome
 from .assignment import Assignment, Skill
 from .marking import Paper, dated, day_of, is_earned, is_tried
-from .rosters import Pupil, Roster, to_csv, to_xlsx, with_marks
-from .rosters.export import Sheet
+from .rosters import Pupil, Roster
+from .rosters.column import with_marks
 from .seating import Decisions, Order, Seating, sort_order
 from .sheets import (
     OUT_OF,
@@ -31,6 +31,7 @@ from .sheets import (
     weakest,
 )
 from .sources import Remark
+from .spreadsheets import Sheet, to_csv, to_xlsx
 
 if TYPE_CHECKING:
     from pandas import DataFrame

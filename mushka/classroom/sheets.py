@@ -6,11 +6,11 @@ from typing import Literal
 from ..errors import MushkaError
 from ..i18n import _
 from .assignment import Skill
-from .rosters import Pupil, Roster, twelve_point
+from .rosters import Pupil, Roster
 from .rosters.column import cautions
-from .rosters.export import Sheet, Value, whole
 from .seating import Row
 from .sources import Remark
+from .spreadsheets import Sheet, Value, twelve_point, whole
 
 Basis = Literal["first", "final"]
 Scale = Literal["percent", "12"]

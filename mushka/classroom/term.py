@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING
 from ..i18n import _
 from .assignment import Skill
 from .gradebook import Gradebook
-from .rosters import name_key, to_csv, to_xlsx, with_marks
-from .rosters.export import Sheet, whole
+from .rosters import name_key
+from .rosters.column import with_marks
 from .seating import Order, Row, numbered, sort_order
 from .sheets import OUT_OF, Basis, Scale, accounts, before_saving, by_pupil, listed, mark, needed, weakest
 from .sources import Remark
+from .spreadsheets import Sheet, to_csv, to_xlsx, whole
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -127,7 +128,7 @@ class Term:
         """As `Gradebook.to_roster`, with a column for each assignment. Moodle's worksheet gets the mean."""
         roster = needed(self.roster)
         columns = {title: listed(self.rows, marks) for title, marks in self.columns(basis, scale).items()}
-        if roster.kind != "plain" and not (roster.header and roster.header.is_worksheet):
+        if roster.kind != "plain" and not roster.is_worksheet:
             columns.popitem()  # A school system works out its own mean.
         return with_marks(roster, columns, out_of=OUT_OF[scale], workbook=workbook)
 

@@ -123,7 +123,7 @@ def _save(book: Gradebook | Term, out: Path, basis: Basis, scale: Scale) -> None
         given_back, extension = book.to_roster(basis, scale, workbook=is_workbook)
         if (extension == "xlsx") == is_workbook:
             data, news = given_back, _("Your class list, with a column of marks added, is saved as {file}.")
-            if book.roster.header and book.roster.header.is_worksheet:
+            if book.roster.is_worksheet:
                 news = _("Your worksheet, with the grades filled in, is saved as {file}.")
             _warn(*book.cautions(scale))
         if is_workbook:

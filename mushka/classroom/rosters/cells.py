@@ -1,7 +1,7 @@
 """The cells of the teacher's file, and the pupil that a row of them names."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Kind = Literal["plain", "moodle", "canvas"]
 Rows = dict[int, list[str]]
@@ -33,8 +33,7 @@ class Pupil:
         return self.name
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """The cells of a text file or of one sheet, with what it takes to write them back."""
 
     rows: Rows

@@ -7,8 +7,9 @@ from copy import copy
 
 from ...errors import MushkaError, quoted
 from ...i18n import _
+from ..spreadsheets import Value, csv_cell, csv_line, inert, local_separator, put
 from .cells import Pupil, cell
-from .export import Value, csv_cell, csv_line, inert, local_separator, put
+from .lines import POINTS
 from .names import tidy
 from .roster import Roster
 from .tables import records
@@ -18,7 +19,6 @@ Marks = Mapping[Pupil, int | None]
 _Added = dict[int, list[Value]]
 _CANVAS_TOTALS = re.compile("(current|final|override) (score|points|grade|status)", re.IGNORECASE)
 _CANVAS_FIELDS = ("Student", "LastName", "FirstName", "ID", "Section", "Integration ID", "Root Account")
-_POINTS = re.compile(r"\s*(points possible|можлив\w+ (кількість )?бал)", re.IGNORECASE)
 
 
 def with_marks(
@@ -30,12 +30,10 @@ def with_marks(
     workbook comes back as CSV unless `workbook` is true.
     """
     added: _Added = {}
-    changed = {
-        (p.row, n): name for p in roster for n in roster.name_columns if (name := _formula(roster, p, n))
-    }
-    if roster.header and roster.header.is_worksheet:
-        marks = list(columns.values())[-1]
-        place = roster.header.columns["grade"]
+    names = {(p.row, n): cell(roster.grid.rows[p.row], n) for p in roster for n in roster.name_columns}
+    changed = {place: name for place, name in names.items() if inert(name) != name}  # Formulas.
+    if roster.is_worksheet:
+        marks, place = list(columns.values())[-1], roster.layout.columns["grade"]
         changed |= {(p.row, place): _grade(roster, p, m / out_of) for p, m in marks.items() if m is not None}
     else:
         added = _added(roster, columns, out_of)
@@ -46,8 +44,8 @@ def with_marks(
 
 def cautions(roster: Roster, marks: Marks, out_of: int) -> list[str]:
     """What to know before the file goes into Moodle."""
-    if roster.header and roster.header.is_worksheet:
-        place = roster.header.columns["grade"]
+    if roster.is_worksheet:
+        place = roster.layout.columns["grade"]
         graded = [p.name for p, m in marks.items() if m is not None and cell(roster.grid.rows[p.row], place)]
         message = _("The worksheet already has a grade for these, and it will be replaced: {names}.")
         return [message.format(names="; ".join(graded))] * bool(graded)
@@ -55,14 +53,8 @@ def cautions(roster: Roster, marks: Marks, out_of: int) -> list[str]:
     return [message.format(most=out_of)] * (roster.kind == "moodle" and out_of != 100)
 
 
-def _formula(roster: Roster, pupil: Pupil, column: int) -> str:
-    """A name that a spreadsheet would work out, if it is one."""
-    return text if inert(text := cell(roster.grid.rows[pupil.row], column)) != text else ""
-
-
 def _grade(roster: Roster, pupil: Pupil, share: float) -> str:
-    assert roster.header
-    most = cell(roster.grid.rows[pupil.row], roster.header.columns["maximum"]).strip()
+    most = cell(roster.grid.rows[pupil.row], roster.layout.columns["maximum"]).strip()
     if not re.fullmatch(r"[0-9]+([.,][0-9]+)?", most):
         message = _("Row {row}: the maximum grade “{text}” is not a number.")
         raise MushkaError(message.format(row=pupil.row, text=quoted(most)))
@@ -71,7 +63,7 @@ def _grade(roster: Roster, pupil: Pupil, share: float) -> str:
 
 def _added(roster: Roster, columns: Mapping[str, Marks], out_of: int) -> _Added:
     """Lists that stand side by side each get columns of their own."""
-    wanted = [(side, title) for side in range(len(roster.layout.sides)) for title in columns]
+    wanted = [(side, title) for side in range(len(roster.layout.shifts)) for title in columns]
     added: _Added = {pupil.row: [None] * len(wanted) for pupil in roster}
     for pupil in roster:
         for title, marks in columns.items():
@@ -82,7 +74,7 @@ def _added(roster: Roster, columns: Mapping[str, Marks], out_of: int) -> _Added:
             taken.append(_heading(title, taken, is_canvas=roster.kind == "canvas"))
         added[top] = list(taken[-len(wanted) :])
     for number, cells in roster.grid.rows.items():
-        if _POINTS.match(cells[0]):
+        if re.match(POINTS, cells[0].strip(), re.IGNORECASE):
             added[number] = [out_of] * len(wanted)
     return added
 

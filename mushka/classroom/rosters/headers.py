@@ -1,13 +1,14 @@
 """What the headings of a class list mean, and which row holds them."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
 from .cells import Kind, Rows, cell
 from .names import words
 
+Columns = dict[str, int]
+"""The first column of each role."""
 NAME_ROLES = ("full", "surname", "given", "patronymic")
 _SEARCHED_ROWS = 30
 
@@ -56,32 +57,17 @@ def role_of(heading: str) -> str | None:
     return None
 
 
-@dataclass(frozen=True)
-class Header:
-    """The row of headings, and the first column of each role."""
-
-    row: int
-    columns: dict[str, int]
-
-    @property
-    def kind(self) -> Kind:
-        roles = self.columns.keys()
-        if {"id", "section"} <= roles and ("login" in roles or self.columns.get("full") == 0):
-            return "canvas"
-        if {"given", "surname", "email", "institution"} <= roles or self.is_worksheet:
-            return "moodle"
-        if [self.columns.get(role) for role in ("given", "surname")] == [0, 1] and {"id", "email"} <= roles:
-            return "moodle"
-        return "plain"
-
-    @property
-    def is_worksheet(self) -> bool:
-        """Whether it is the grading worksheet of a Moodle assignment, which has its own column for marks."""
-        return {"grade", "maximum"} <= self.columns.keys()
+def kind_of(columns: Columns) -> Kind:
+    roles = columns.keys()
+    if {"id", "section"} <= roles and ("login" in roles or columns.get("full") == 0):
+        return "canvas"
+    is_in_order = (columns.get("given"), columns.get("surname")) == (0, 1) and {"id", "email"} <= roles
+    is_export = is_in_order or {"given", "surname", "email", "institution"} <= roles
+    return "moodle" if is_export or {"grade", "maximum"} <= roles else "plain"
 
 
-def _columns(cells: list[str]) -> dict[str, int]:
-    columns: dict[str, int] = {}
+def _columns(cells: list[str]) -> Columns:
+    columns: Columns = {}
     for place, heading in enumerate(cells):
         if role := role_of(heading):
             columns.setdefault(role, place)
@@ -90,19 +76,17 @@ def _columns(cells: list[str]) -> dict[str, int]:
     return columns
 
 
-def find_header(rows: Rows) -> Header | None:
-    """Of the rows near the top that head a column of names, the one with the most known headings."""
+def find_header(rows: Rows) -> tuple[int, Columns]:
+    """Of the rows near the top that head a column of names, the one with the most known headings; or row 0."""
     top = list(islice(rows.items(), _SEARCHED_ROWS))
-    found = []
+    found: list[tuple[int, int, int, Columns]] = [(0, 0, 0, {})]
     for place, (number, cells) in enumerate(top):
         columns = _columns(cells)
-        named = [columns[role] for role in ("full", "surname", "given") if role in columns]
-        if not named:
-            continue
-        if len(columns) == 1:  # One word is weak evidence: "Student" may be a pupil's role, or a footer.
+        if named := [columns[role] for role in ("full", "surname", "given") if role in columns]:
+            # One word is weak evidence: "Student" may be a pupil's role, or a footer.
             alike = sum(cell(other, named[0]) == cells[named[0]] for _number, other in top)
-            below = len(rows) - place - 1
-            if (alike > 1 and 2 * alike > len(top)) or (place > below and place > 2):
-                continue
-        found.append((len(columns), sum(map(bool, cells)), -number, Header(number, columns)))
-    return max(found)[-1] if found else None
+            is_weak = alike > max(1, len(top) / 2) or place > max(2, len(rows) - place - 1)
+            if len(columns) > 1 or not is_weak:
+                found.append((len(columns), sum(map(bool, cells)), -number, columns))
+    *_rank, number, columns = max(found)
+    return -number, columns

@@ -6,19 +6,19 @@ from .names import CYRILLIC, PATRONYMIC, tidy
 
 EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 NUMBERED = re.compile(r"[№#]? ?\d{1,4}(?:[.)]\)? ?(?:[-–—] )?| [-–—] | )(?=[^\d\s+*/-])")
+POINTS = r"(points possible|можлив\w+ (кількість )?бал)"
 _BULLET = re.compile(r"[-*–—] |[•·▪●◦] ?")
 _WORDY = re.compile(r"[^\W\d_](?:[^\W\d_]|[\s.,'’‘`´\"()\u0301\u2010-\u2015-])*")
-_TOTAL = re.compile(
+TOTAL = re.compile(
     r"((grand |sub)?totals?|(overall |class |group )?average|(в|у)сього|разом|итого|всего|підсумок"
     r"|середн(ій|є|я)|кількість|number of)\b|(sum|count|mean|median|сума)\W*(\d.*)?$",
     re.IGNORECASE,
 )
 _REMARK = re.compile(
     r"^(#|//|\*\S* )|:( |$)|_{3}|\d{1,4}[./-]\d\d?[./-]\d{2,4}|\b20\d\d ?[/–-] ?(20)?\d\d\b"
-    r"|\b(список|журнал|відомість|клас(у|ний)?|група|групи|школа|ліцей|гімназія|вчитель(ка)?|учитель(ка)?"
+    r"|\b(список|журнал|відомість|клас(у|ний)?|(під)?груп[аи]|школа|ліцей|гімназія|вчитель(ка)?|учитель(ка)?"
     r"|директор|підпис|учнів|roster|class list|list of|school|exported|generated|printed|end of)\b"
-    r"|^(boys|girls|хлопці|хлопчики|дівчата|дівчатка|points possible)$|^можлив\w+ (кількість )?бал"
-    r"|^(team|group|table|row|section|підгрупа|команда) \S+$"
+    rf"|^(boys|girls|хлопці|хлопчики|юнаки|дівчатк?а)[\W\d]*$|^{POINTS}|^(team|group|table|row|section|команда) \S+$"
     r"|^(class|grade|year|form|group|period|page|сторінка) \d|^\d+ (pupils|students|rows|records|учні|учень)\b"
     r"|^\d\d?[ -]?[^\W\d_]$|^\d+[.)]$|^(?!.*\?{3})[\W_]+$",
     re.IGNORECASE,
@@ -28,8 +28,8 @@ _TITLE_SURNAMES = {"школа", "середній", "середня"}
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
-def is_capitalised(text: str) -> bool:
-    return all(word[0].isupper() and word[1:2].islower() for word in text.replace("'", "").split())
+def _is_capitalised(text: str) -> bool:
+    return is_wordy(text) and all(w[0].isupper() and w[1:2].islower() for w in text.replace("'", "").split())
 
 
 def is_wordy(text: str) -> bool:
@@ -37,14 +37,18 @@ def is_wordy(text: str) -> bool:
     return bool(_WORDY.fullmatch(text.strip()))
 
 
+def is_name(text: str) -> bool:
+    return len(name := split_line(text)[0]) > 1 and is_wordy(name)
+
+
+def is_whole_name(text: str) -> bool:
+    return " " in (name := split_line(text)[0]) and _is_capitalised(name)
+
+
 def has_title_surname(name: str) -> bool:
     parts = name.split()
     others = " ".join(part for part in parts if part.casefold() not in _TITLE_SURNAMES)
-    return len(parts) == len(others.split()) + 1 <= 3 and is_wordy(others) and is_capitalised(others)
-
-
-def is_total(text: str) -> bool:
-    return bool(_TOTAL.match(text))
+    return len(parts) == len(others.split()) + 1 <= 3 and _is_capitalised(others)
 
 
 def is_remark(text: str) -> bool:
@@ -64,9 +68,7 @@ def join_name(surname: str, given: str, patronymic: str = "") -> str:
 
 def unquoted(text: str) -> str:
     """Without the apostrophe or the `="…"` that keeps a cell from being read as a formula or a number."""
-    if found := re.fullmatch(r"'([=+@-].*|\d+)|=\"([^\"]*)\"", text):
-        return found[1] or found[2]
-    return text
+    return re.sub(r"^'([=+@-].*|\d+)$|^=\"([^\"]*)\"$", r"\1\2", text)
 
 
 def split_line(text: str) -> tuple[str, str]:

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
+from typing import NamedTuple
 
 from ..spelling import folded, folded_words
 from ..spelling import tidy as tidy
@@ -40,13 +40,8 @@ def name_key(name: str) -> str:
 
 def sort_key(name: str) -> tuple[tuple[int, int], ...]:
     """For `sorted`: the Ukrainian alphabet first, then the Latin one. Case and apostrophes do not count."""
-
-    def place(sign: str) -> tuple[int, int]:
-        if sign in _ALPHABET:
-            return 1, _ALPHABET[sign]
-        return 2 if sign.isalpha() else 0, ord(sign)
-
-    return tuple(map(place, " ".join(words(name))))
+    signs = " ".join(words(name))
+    return tuple((1, _ALPHABET[s]) if s in _ALPHABET else (2 * s.isalpha(), ord(s)) for s in signs)
 
 
 def surname_first(name: str, pupil: Pupil | None = None) -> str:
@@ -66,10 +61,9 @@ def surname_first(name: str, pupil: Pupil | None = None) -> str:
 def _without_patronymic(name: str) -> str | None:
     """The key of a full name less its patronymic, which never stands first: «Попович» there is a surname."""
     parts = name.split()
-    if len(parts) >= 3:
-        for place, part in enumerate(parts[1:], 1):
-            if PATRONYMIC.fullmatch(name_key(part)):
-                return name_key(" ".join(parts[:place] + parts[place + 1 :]))
+    for place in range(1, len(parts) if len(parts) > 2 else 0):
+        if PATRONYMIC.fullmatch(name_key(parts[place])):
+            return name_key(" ".join(parts[:place] + parts[place + 1 :]))
     return None
 
 
@@ -77,8 +71,7 @@ def _begins(short: tuple[str, ...], full: tuple[str, ...]) -> bool:
     """Whether each word of `short` begins a word of its own in `full`, and one of them is whole."""
     left = sorted(full, key=len)
     for word in sorted(short, key=len, reverse=True):
-        found = next((other for other in left if other.startswith(word)), None)
-        if found is None:
+        if not (found := next((other for other in left if other.startswith(word)), "")):
             return False
         left.remove(found)
     return any(len(word) > 1 and word in full for word in short)
@@ -97,8 +90,7 @@ def _likeness(typed: str, listed: str) -> float:
     return max(scores)
 
 
-@dataclass(frozen=True)
-class Lookup:
+class Lookup(NamedTuple):
     """The one `pupil` meant; or else `candidates` to ask about, likeliest first; or neither."""
 
     pupil: Pupil | None = None
@@ -115,9 +107,7 @@ def match(name: str, roster: Iterable[Pupil]) -> Lookup:
         fitting = [pupil for pupil in pupils if name_key(pupil.name) == short]
     if len(fitting) > 1 and all(key == name_key(pupil.name) for pupil in fitting):  # José beside Jose.
         fitting = [pupil for pupil in fitting if folded(pupil.name) == folded(name)] or fitting
-    if len(fitting) == 1:
-        return Lookup(fitting[0])
     if fitting:
-        return Lookup(candidates=tuple(fitting))
+        return Lookup(fitting[0]) if len(fitting) == 1 else Lookup(candidates=tuple(fitting))
     near = {pupil: score for pupil in pupils if (score := _likeness(name, pupil.name)) >= _NEAR}
     return Lookup(candidates=tuple(sorted(near, key=near.__getitem__, reverse=True)))

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from ...errors import MushkaError, about
 from ...i18n import _
-from .cells import Kind, Pupil, cell
-from .headers import find_header
+from .cells import Pupil, cell
 from .layout import lay_out
 from .lines import unquoted
 from .names import MAX_NAME, name_key, tidy
@@ -41,13 +40,15 @@ class Roster:
         self._rows = {number: cells for number, cells in rows.items() if any(cells)}
         if not self._rows:
             raise MushkaError(_("The list is empty."))
-        self.header = find_header(self._rows)
-        self.kind: Kind = self.header.kind if self.header else "plain"
-        self.layout = lay_out(self._rows, self.header, corrections.columns, notes)
-        self.lines = read_lines(self._rows, self.layout, self.kind, corrections.flipped)
+        self.layout = layout = lay_out(self._rows, corrections.columns, notes)
+        self.kind, self.encoding = layout.kind, self.grid.encoding
+        self.is_worksheet = {"grade", "maximum"} <= layout.columns.keys()
+        """Whether it is the grading worksheet of a Moodle assignment, which has its own column for marks."""
+        self.name_columns = tuple(shift + column for shift in layout.shifts for column in layout.names)
+        self.lines = list(read_lines(self._rows, layout, corrections.flipped))
         self.pupils = tuple(line.pupil for line in self.lines if line.pupil)
         _check(self.pupils)
-        skipped = [line for line in self.lines if not line.pupil and line.row != self.layout.header_row]
+        skipped = [line for line in self.lines if not line.pupil and line.row != layout.header_row]
         self.notes = (*notes, *_about_skipped(skipped), *_about_names(self.pupils))
 
     def __iter__(self) -> Iterator[Pupil]:
@@ -66,14 +67,6 @@ class Roster:
         body = [cells for number, cells in self._rows.items() if number >= first]
         samples = (next(filter(None, (cell(c, n) for c in body)), "") for n in range(max(map(len, body))))
         return {place: _short(text) for place, text in enumerate(samples) if text}
-
-    @property
-    def name_columns(self) -> tuple[int, ...]:
-        return tuple(column for side in self.layout.sides for column in side.names)
-
-    @property
-    def encoding(self) -> str:
-        return self.grid.encoding
 
     @property
     def encodings(self) -> dict[str, str]:
@@ -101,23 +94,14 @@ def _short(text: str) -> str:
 
 def _check(pupils: tuple[Pupil, ...]) -> None:
     if not pupils:
-        raise MushkaError(
-            _("No pupils were found. Put one name on each line, or give the names the heading “Name”.")
-        )
-    for pupil in pupils:
-        if len(pupil.name) > MAX_NAME:
-            raise MushkaError(
-                _("Row {row}: a name is longer than {limit} characters.").format(
-                    row=pupil.row, limit=MAX_NAME
-                )
-            )
-    garbled = [pupil for pupil in pupils if _GARBLED.search(pupil.name)]
-    if 2 * len(garbled) > len(pupils):
-        raise MushkaError(
-            _("The names are garbled, such as “{name}”. Save the original as xlsx or as CSV UTF-8.").format(
-                name=garbled[0].name
-            )
-        )
+        message = _("No pupils were found. Put one name on each line, or give the names the heading “Name”.")
+        raise MushkaError(message)
+    if long := [pupil.row for pupil in pupils if len(pupil.name) > MAX_NAME]:
+        message = _("Row {row}: a name is longer than {limit} characters.")
+        raise MushkaError(message.format(row=long[0], limit=MAX_NAME))
+    if 2 * len(garbled := [pupil.name for pupil in pupils if _GARBLED.search(pupil.name)]) > len(pupils):
+        message = _("The names are garbled, such as “{name}”. Save the original as xlsx or as CSV UTF-8.")
+        raise MushkaError(message.format(name=garbled[0]))
 
 
 def _about_skipped(skipped: list[Line]) -> list[str]:
@@ -130,9 +114,8 @@ def _about_skipped(skipped: list[Line]) -> list[str]:
 
 def _about_names(pupils: tuple[Pupil, ...]) -> list[str]:
     counts = Counter(name_key(pupil.name) for pupil in pupils)
-    twice = {name_key(pupil.name): pupil.name for pupil in pupils if counts[name_key(pupil.name)] > 1}
     notes = []
-    if twice:
+    if twice := {key: pupil.name for pupil in pupils if counts[key := name_key(pupil.name)] > 1}:
         message = _("These names occur more than once, and each row counts as a pupil: {names}.")
         notes.append(message.format(names=", ".join(twice.values())))
     if odd := [pupil.name for pupil in pupils if "?" in pupil.name or _GARBLED.search(pupil.name)]:

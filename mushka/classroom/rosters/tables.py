@@ -12,8 +12,7 @@ from ...i18n import N_, _
 from ...textfile import decode, encoding_of
 from .cells import Grid, Rows
 from .headers import find_header
-from .layout import names_across
-from .lines import is_wordy
+from .lines import is_name, is_patronymic, is_wordy
 from .names import tidy
 from .workbooks import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, read_workbook, too_large
 
@@ -38,8 +37,6 @@ _FOREIGN: dict[bytes | tuple[bytes, ...], str] = {
 }
 _MARKUP = re.compile(r'\s*(<(!doctype|\?xml|html|table|meta)\b|\{\\rtf|\[?\s*\{\s*"|\[\s*")', re.IGNORECASE)
 _SEP_LINE = re.compile(r'"?sep=([^"\n])"?[,;\t]*(\n|$)', re.IGNORECASE)
-
-
 _WIDE_GAP = re.compile(r"(?<=\S) {2,}")
 _SAMPLE = 100
 
@@ -83,25 +80,23 @@ def _separator(text: str) -> str:
     """The sign that splits the header, or else most of the lines; none for a single column."""
     sample = text.lstrip("\n")[:100_000]
     lines = _parse(sample, "", _SAMPLE)
-    whole = find_header(lines)
-    scores = {"": (bool(whole), len(lines) / 2 - 0.25)}
+    scores = {"": (bool(find_header(lines)[0]), len(lines) / 2 - 0.25)}
     for separator in _SEPARATORS:
-        rows = _parse(sample, separator, _SAMPLE)
-        header = find_header(rows)
-        headed = header is not None and len(rows[header.row]) > 1
-        if separator == ":" and not (header and len(header.columns) > 2):
-            continue  # Only Moodle splits at colons. In other lists they end a title.
-        if headed or not (separator == "," and _commas_are_in_names(rows)):
-            scores[separator] = (headed, sum(len(cells) > 1 for cells in rows.values()))
+        top, columns = find_header(rows := _parse(sample, separator, _SAMPLE))
+        is_headed = len(rows.get(top, ())) > 1
+        is_title = separator == ":" and len(columns) < 2  # Only Moodle splits at colons.
+        if not is_title and (is_headed or separator != "," or not _commas_are_in_names(rows)):
+            scores[separator] = (is_headed, sum(len(cells) > 1 for cells in rows.values()))
     return max(scores, key=scores.__getitem__)
 
 
 def _upright(grid: Grid) -> Grid:
-    """Names that were pasted on one line, one to a row."""
+    """Names that were pasted on one line, as in “Ann Lee, Bob Ray”, one to a row."""
     if len(grid.rows) == 1:
         [line] = grid.rows.values()
-        cells = [tidy(text) for text in (line if grid.separator else line[0].split(",")) if text.strip()]
-        if names_across(cells) and not find_header({1: cells}):
+        cells = [tidy(text) for text in (line if grid.separator else line[0].split(",")) if tidy(text)]
+        are_several = all(" " in text for text in cells) or (len(cells) > 2 and not is_patronymic(cells[2]))
+        if len(cells) > 1 and are_several and all(map(is_name, cells)) and not find_header({1: cells})[0]:
             return Grid({number: [text] for number, text in enumerate(cells, 1)}, encoding=grid.encoding)
     return grid
 
@@ -113,8 +108,7 @@ def split_text(text: str, encoding: str = "utf-8-sig") -> Grid:
             text, separator = text[declared.end() :], declared[1]
         elif not (separator := _separator(text)):
             aligned = _WIDE_GAP.sub("\t", text)
-            header = find_header(_parse(aligned, "\t", _SAMPLE))
-            if header and len(header.columns) > 1:
+            if len(find_header(_parse(aligned, "\t", _SAMPLE))[1]) > 1 or re.search(r"\w\t\d+[.)]", aligned):
                 text, separator = aligned, "\t"
         rows = _split(text, separator)
     except csv.Error as error:
@@ -145,4 +139,9 @@ def read_grid(data: bytes, encoding: str, notes: list[str]) -> Grid:
         notes.append(message.format(encoding=_(CODE_PAGES[encoding])))
     if _MARKUP.match(text := decode(data, encoding)):
         raise MushkaError(_("This is HTML, XML, JSON or RTF, not a table. Save the list as xlsx or CSV."))
+    for page in () if text.isascii() else ("cp1251", "cp1252"):
+        with suppress(UnicodeError):  # Excel opens a CSV with no BOM in a code page, and saves it garbled.
+            text = text.encode(page).decode("utf-8-sig")
+            notes.append(_("The text had been saved in the wrong encoding, and was repaired."))
+            break
     return _upright(split_text(text, encoding))

@@ -6,7 +6,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any
 
 from ...errors import MushkaError
@@ -24,12 +24,11 @@ _RANGE = re.compile(rb"<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=[\"']([A-
 
 
 def too_large() -> MushkaError:
-    return MushkaError(
-        _(
-            "The table is too large: the limits are {rows} rows, {columns} columns and {cells} cells. "
-            "Copy the filled cells to a new file."
-        ).format(rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS)
+    message = _(
+        "The table is too large: the limits are {rows} rows, {columns} columns and {cells} cells. "
+        "Copy the filled cells to a new file."
     )
+    return MushkaError(message.format(rows=MAX_ROWS, columns=MAX_COLUMNS, cells=MAX_CELLS))
 
 
 @contextmanager
@@ -64,29 +63,15 @@ def _rows_to_read(data: bytes) -> int:
         if "xl/workbook.xml" not in parts:
             raise MushkaError(_("This archive is not an xlsx workbook. Save the list as xlsx or CSV."))
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
-            raise MushkaError(
-                _(
-                    "The workbook unpacks to more than {limit} MB. Copy the filled cells to a new file."
-                ).format(limit=MAX_UNPACKED // 1_000_000)
-            )
-        # To write the workbook back, openpyxl makes an object for each cell of a merged or linked range.
-        cells = last = 0
-        for part in parts:
-            if part.startswith("xl/worksheets/"):
-                with archive.open(part) as file:
-                    xml = file.read(MAX_UNPACKED)
-                cells += sum(
-                    map(xml.count, (b"<c ", b":c ", b"<row", b":row "))
-                )  # Empty ones too: they cost as much.
-                last = max(last, _last_filled_row(xml))
-                for found in _RANGE.finditer(xml):
-                    size = CellRange(found[1].decode()).size
-                    cells += size["rows"] * size["columns"]
-                    if cells > MAX_CELLS:
-                        break
-        if cells > MAX_CELLS:
-            raise too_large()
-    return min(last, _EXCEL_ROWS)
+            message = _("The workbook unpacks to more than {limit} MB. Copy the filled cells to a new file.")
+            raise MushkaError(message.format(limit=MAX_UNPACKED // 1_000_000))
+        sheets = [archive.open(n).read(MAX_UNPACKED) for n in parts if n.startswith("xl/worksheets/")]
+    # Empty cells cost as much as others. So does each of a merged or linked range, when it is written back.
+    cells = sum(xml.count(tag) for xml in sheets for tag in (b"<c ", b":c ", b"<row", b":row "))
+    sizes = (CellRange(found[1].decode()).size for xml in sheets for found in _RANGE.finditer(xml))
+    if any(n > MAX_CELLS for n in accumulate((s["rows"] * s["columns"] for s in sizes), initial=cells)):
+        raise too_large()
+    return min(max(map(_last_filled_row, sheets), default=0), _EXCEL_ROWS)
 
 
 def _shown(cell: Any) -> str:
@@ -141,11 +126,8 @@ def read_workbook(data: bytes, notes: list[str]) -> Grid:
     sheets = read_sheets(data)
     if not sheets:
         return Grid({})
-    title = next((title for title, rows in sheets.items() if find_header(rows)), next(iter(sheets)))
+    title = next((title for title, rows in sheets.items() if find_header(rows)[0]), next(iter(sheets)))
     if others := [other for other in sheets if other != title]:
-        notes.append(
-            _("Only the sheet “{sheet}” was read, not these: {others}.").format(
-                sheet=title, others=", ".join(others)
-            )
-        )
+        message = _("Only the sheet “{sheet}” was read, not these: {others}.")
+        notes.append(message.format(sheet=title, others=", ".join(others)))
     return Grid(sheets[title], sheet=title)

@@ -43,6 +43,8 @@ TABLES = {
     "side by side, no header": [NUMBERED[0] + NUMBERED[2], NUMBERED[1] + NUMBERED[3]],
     "boys beside girls": [["Дівчата", "Хлопці"], NAMES[::2], NAMES[1::2]],
     "groups": [["Сови"], NAMES[:1], NAMES[1:2], [], ["Лиси"], NAMES[2:3], NAMES[3:]],
+    "teams": [["Червона ліга"], NAMES[:1], NAMES[1:2], [], ["Синя ліга"], NAMES[2:3], NAMES[3:]],
+    "counted groups": [["ДІВЧАТА (2)"], NAMES[:1], NAMES[1:2], ["2 підгрупа"], NAMES[2:3], NAMES[3:]],
     "rows of an export that are no pupils": [
         ["Прізвище", "Ім'я", "Електронна адреса", "Дроби"],
         ["Дата", "", "", "2 жовт."],
@@ -80,6 +82,8 @@ def test_any_way_of_saving_a_list_gives_the_same_pupils(layout):
         "\n".join(NAMES).replace(" ", "\u00a0"),
         "\n".join(", ".join(parts) for parts in PARTS),
         ", ".join(NAMES),
+        f"1. {NAMES[0]}     3. {NAMES[2]}\n2. {NAMES[1]}    4. {NAMES[3]}",
+        text(TABLES["Прізвище, Ім'я"], ":"),
         "sep=;\n" + text(TABLES["ПІБ"], ";"),
     ],
     ids=len,
@@ -174,6 +178,12 @@ def test_an_assumed_encoding_is_named_and_can_be_corrected():
     assert not read_roster("Łucja Wójcik".encode()).encodings
 
 
+@pytest.mark.parametrize(("name", "page"), [("Коваль Олена", "cp1251"), ("José Ruiz", "cp1252")])
+def test_a_list_that_excel_garbled_is_read_as_release_1_read_it(name, page):
+    roster = read_roster(f"{name}\nAnn Lee".encode().decode(page).encode())
+    assert roster[0].name == name and "repaired" in roster.notes[0]
+
+
 def archive(name, content=b""):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
@@ -197,8 +207,7 @@ BAD = {
     "too large": "Ann Lee\n" * 5001,
     "Row 2: a quotation mark": 'Name,ID\n"Ann Lee,1\nBob Ray,2\n',
     "longer than 200": "Name\n" + "a" * 300,
-    "garbled, such as “Рљ": "\n".join(NAMES).encode().decode("cp1251"),
-    "garbled, such as “Ð": "Коваль Олена\nБондар Іван".encode().decode("cp1252"),
+    "garbled, such as “Рљ": workbook([[name.encode().decode("cp1251")] for name in NAMES]),
     "garbled": "\n".join(NAMES).encode("ascii", "replace"),
 }
 

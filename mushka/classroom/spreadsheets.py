@@ -7,7 +7,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from ...i18n import language
+from ..i18n import language
 
 Value = str | float | None
 Sheet = Sequence[Sequence[Value]]
