@@ -14,7 +14,7 @@ from mushka_widgets.screens.classroom.setting import SetWork
 from tests.classroom.pupils import WORK, did
 from tests.widgets.classroom.browser import Browser, press, text
 
-SECOND = replace(WORK, seed=8, title="", date="2030-01-09")
+SECOND = replace(WORK, seed=8, title="", date="2099-01-09")
 
 
 def marked(*works, names="", browser=None):
@@ -62,7 +62,7 @@ def test_work_that_nobody_has_begun_is_not_passed_off_as_an_earlier_one(room):
     folder.keep(did("Ann Lee"))
     folder.set(SECOND)
     press(marks := laptop.open(Marks), "Mark the room’s work")
-    assert "Nobody has answered “Mushka · 2030-01-09”" in text(marks) and "Ann Lee" not in text(marks)
+    assert "Nobody has answered “Mushka · 2099-01-09”" in text(marks) and "Ann Lee" not in text(marks)
     marks.tap("choose", fields={"work": WORK.id})
     assert table(marks) == {"Ann Lee": 100}
 

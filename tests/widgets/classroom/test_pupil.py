@@ -56,6 +56,20 @@ def test_a_name_alone_opens_nothing_and_a_namesake_gets_work_of_her_own():
     assert not handed_in(other).attempts and len(handed_in(ann).attempts) == 1
 
 
+def test_wrong_guesses_at_one_name_do_not_lock_the_next_pupil_out():
+    _ann, code = ann_at(computer := Browser())
+    begin(computer.open(Assigned, query=LINK), "Bob Ray")
+    page = computer.open(Assigned, query=LINK)
+    press(page, "Begin", fields={"name": "Bob Ray"})
+    for _guess in range(6):
+        press(page, "Go on where I was", fields={"pin": "1"})
+    assert "too many" in page.problem
+    press(page, "Change the name")
+    press(page, "Begin", fields={"name": "Ann Lee"})
+    press(page, "Go on where I was", fields={"pin": code})
+    assert page.work.name == "Ann Lee"
+
+
 def test_a_reload_asks_only_whether_it_is_still_she_and_not_once_she_has_left(monkeypatch):
     ann, _code = ann_at(computer := Browser())
     again = computer.reload(ann)

@@ -116,13 +116,8 @@ class Handout:
 
 def _guess(host: str) -> Child:
     hosts = {name: _(words) for name, words in HOSTS.items()}
-    return h(
-        ".stack.warning",
-        h(
-            "p",
-            _(
-                "That address names no page of the course. Choose how the course is served there, and try the link."
-            ),
-        ),
-        field(_("At that address is"), select("host", hosts, host, data_act="address")),
+    guess = _(
+        "That address names no page of the course, so the link is a guess. Try it before you give it out."
     )
+    choice = select("host", hosts, host, data_act="address")
+    return h(".stack.warning", h("p", guess), field(_("Where the course runs"), choice))

@@ -8,12 +8,8 @@ from mushka.classroom.rosters import Roster
 
 from ...page import Page
 
-_PARTS = (
-    "pile",
-    "roster",
-    "decisions",
-    "view",
-)  # Apart, so that a big class list costs no hand-in its place.
+# Apart, so that a big class list costs no hand-in its place.
+_PARTS = ("pile", "roster", "decisions", "view")
 
 
 class Kept:

@@ -274,10 +274,6 @@ class Marks(Screen):
                 self._news and h("p.hints", self._news, role="status"),
                 results.saving(book, self._scale, asks=self._asking == "roster"),
                 self._beside("export"),
-                results.missed(
-                    book,
-                    follow_up,
-                    is_news=self._last_act == "again",
-                ),
+                results.missed(book, follow_up, is_news=self._last_act == "again"),
             ],
         ]

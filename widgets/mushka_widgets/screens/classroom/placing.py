@@ -30,7 +30,7 @@ def _doubt(doubt: Doubt, book: Gradebook, *, names_work: bool) -> Child:
     return h(
         ".stack.warning",
         h("p", h("b", doubt.label), names_work and f" ({book.title})", ": ", doubt.question),
-        h("p.note", h("b", _("This one:")), " ", doubt.paper.told),
+        h("p.note", doubt.rival is not None and [h("b", _("This one:")), " "], doubt.paper.told),
         doubt.rival is not None and h("p.note", h("b", _("The other:")), " ", doubt.rival.told),
         h(".row", [button(words, "decide", f"{seal} {key}") for key, words in doubt.choices.items()]),
         bool(book.absent)

@@ -1,6 +1,7 @@
 """The pupil's page: who is there, the questions, and the hand-in."""
 
 import secrets
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ from mushka.classroom import Assignment, HandIn
 from mushka.classroom.desk import OWNER, Desk, code_of, cover_note, entries_of, mark_of, ticket_name
 from mushka.classroom.folder import ClassFolder
 from mushka.classroom.handin import MAX_ANSWER, MAX_ATTEMPTS, read_name
+from mushka.classroom.rosters import name_key
 from mushka.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
@@ -35,7 +37,7 @@ class Assigned(Working):
         self._assignment: Assignment | None = None
         self._mark = self._name = ""  # Of who is at the door. Only a pupil who is recognised has a mark.
         self._namesakes: list[HandIn] = []
-        self._guesses, self._is_new = 0, False
+        self._guesses, self._is_new = Counter[str](), False
         self.every = 5 if self._class else 0
         super().__init__(page)
 
@@ -129,11 +131,11 @@ class Assigned(Working):
             self._admit(self._desk.begin(self._name, self._mark, self._namesakes))
 
     def do_code(self, _arg: str) -> None:
-        if self._guesses >= _MOST_GUESSES:
+        if self._guesses[name := name_key(self._name)] >= _MOST_GUESSES:
             raise MushkaError(_("That was too many tries. Ask your teacher for help."))
         typed = "".join(self.fields.get("pin", "").split())
         if not (own := [work for work in self._namesakes if code_of(work) == typed]):
-            self._guesses += bool(typed)
+            self._guesses[name] += bool(typed)
             raise MushkaError(
                 _("That is not the code of this name. It is the four digits that you were told.")
             )

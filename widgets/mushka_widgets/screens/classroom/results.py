@@ -38,8 +38,7 @@ def _titles(pile: Pile, book: Gradebook | Term) -> dict[str, str]:
     """Every assignment with its number of hand-ins, the earliest first."""
     counts = {work.id: count for work, count in pile.assignments()}
     counts |= {} if isinstance(book, Term) or book.assignment.id in counts else {book.assignment.id: 0}
-    works = [pile.wordings[key] for key in pile.wordings if key in counts]
-    works.sort(key=lambda work: work.date)
+    works = sorted((work for work in pile.wordings.values() if work.id in counts), key=lambda work: work.date)
     return {
         work.id: ngettext("{title}: {n} hand-in", "{title}: {n} hand-ins", counts[work.id]).format(
             title=title, n=counts[work.id]

@@ -153,7 +153,7 @@ class SetWork(Composing):
         return [
             work_form(self._form, self._deals, is_about_deal and self.complaint(), has_added=has_added),
             not is_about_deal and self.complaint(),
-            self._warning() if self._is_asking else h(".row", self._buttons()),
+            self._warning() if self._is_asking else h(".row.at-hand", self._buttons()),
         ]
 
     def _buttons(self) -> Child:

@@ -8,7 +8,7 @@ from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Outcome
 
-from ...draw.controls import button, copyable, icon, link, place_in
+from ...draw.controls import button, copyable, fold, icon, link, place_in
 from ...draw.levels import levels
 from ...draw.stage import next_button, progress_bar, sheet, skip_button, stage
 from ...html import Child, h
@@ -118,26 +118,25 @@ class Working(Solving):
         outcomes = list(map(self.outcome, self._questions))
         untried = sum(not is_tried(outcome) for outcome in outcomes)
         solved = _("Solved: {n} of {total}").format(n=sum(o.solved for o in outcomes), total=len(outcomes))
-        if self.is_with_teacher:
+        is_in = self.is_with_teacher
+        save = h(".row", button(_("Save the file"), "download", look="" if is_in else "primary"))
+        ways: Child = [save, copyable("code", _("Or copy this code"), work.code())]
+        leave = h(".row", button(_("Leave it to the next pupil"), "leave"))
+        if is_in:
             advice = _("Your answers are already on your teacher’s computer. You need not send anything.")
+            ways = [leave, h(".folds", fold(_("Keep a copy"), ways, key="copy"))]
         else:
-            advice = _("Send your teacher the file or the code, whichever you were asked for.")
-        sending = [
-            h("p.teacher", advice, role="status"),
-            h(
-                ".row",
-                button(_("Save the file"), "download", look="" if self.is_with_teacher else "primary"),
-            ),
-            copyable("code", _("Or copy this code"), work.code()),
-            h(".row", button(_("Leave it to the next pupil"), "leave")),
-        ]
+            advice, ways = (
+                _("Send your teacher the file or the code, whichever you were asked for."),
+                [ways, leave],
+            )
         return [
             self.complaint(),
             self.newer is not None and new_work(self.newer),
             h("p.result", solved),
             bool(untried)
             and h("p", _("Not tried yet: {n}. Tap a number below to go back.").format(n=untried)),
-            self.aside() or sending,
+            self.aside() or [h("p.teacher", advice, role="status"), ways],
             levels(outcomes, None),
         ]
 
