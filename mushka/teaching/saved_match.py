@@ -9,7 +9,7 @@ from ..games import Game, find_game
 from ..i18n import _
 from ..match import Match
 from .prepared import split_moves
-from .progress import Progress, SavedMatch
+from .progress import Note, Progress, SavedMatch
 
 
 @dataclass(frozen=True)
@@ -20,6 +20,16 @@ class Company:
     """Somebody who plays alone needs no name."""
     hints: bool = True
 
+    @classmethod
+    def of(cls, note: Note | None, players: int) -> "Company":
+        """Without a readable note it is player 0, alone against bots."""
+        with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            data = json.loads(note.value if note else "")
+            people = {int(player): str(name) for player, name in data["people"].items()}
+            if people and all(0 <= player < players for player in people):
+                return cls(people, bool(data["hints"]))
+        return cls()
+
     def dumps(self) -> str:
         return json.dumps({"people": self.people, "hints": self.hints})
 
@@ -29,14 +39,7 @@ def note_name(entry: SavedMatch) -> str:
 
 
 def company_of(progress: Progress, entry: SavedMatch) -> Company:
-    """A match without a readable note is player 0's, alone against bots."""
-    if note := progress.note(note_name(entry)):
-        with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
-            data = json.loads(note.value)
-            people = {int(player): str(name) for player, name in data["people"].items()}
-            if people and all(0 <= player < entry.players for player in people):
-                return Company(people, bool(data["hints"]))
-    return Company()
+    return Company.of(progress.note(note_name(entry)), entry.players)
 
 
 def to_entry(match: Match, bot: str) -> SavedMatch:

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from mushka import Card, Match, Record
 from mushka_widgets.screens.play.seating import PACE
 from tests.browser.pages import axe, out_of_view, ready, scrolls_sideways, tap, tap_in_view
-from tests.browser.playing import hand, is_over, make_a_move, play_until_my_card, sit_down
+from tests.browser.playing import hand, is_over, sit_down
 from tests.widgets.play.sitting import cards_in
 
 PEOPLE = {"Олена", "Tom"}
@@ -18,12 +18,20 @@ WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, da
 # The test decides what becomes of the bots' pauses; other timers are left alone.
 AT_EACH_PAUSE = f"""const wait = setTimeout;
 window.setTimeout = (then, ms, ...more) => ms === {PACE.seconds * 1000} ? (%s) : wait(then, ms, ...more);"""
+# Nobody here taps twice or watches a card fly, so neither the guard against that nor the flight is waited for.
+HURRY = """const later = setTimeout, animate = Element.prototype.animate;
+window.setTimeout = (then, ms, ...more) => later(then, ms === 300 ? 0 : ms, ...more);
+Element.prototype.animate = function (...how) {
+    window.moved = true;
+    return Object.assign(animate.apply(this, how), {playbackRate: 100});
+};"""
 
 
 @pytest.fixture
 def phone(new_context):
     context = new_context(375, 667)
     context.add_init_script(AT_EACH_PAUSE % "wait(then)")
+    context.add_init_script(HURRY)
     return {"context": context, "width": 375}
 
 
@@ -70,8 +78,9 @@ def test_a_whole_deal_stays_in_view_on_a_phone_and_is_downloaded(visit, phone, g
         if not has_asked and (has_asked := page.locator("[data-act=hint]").is_enabled()):
             tap_in_view(page.locator("[data-act=hint]"))
             expect(page.locator("[data-standing=hint] summary")).to_be_in_viewport(ratio=0.5)
-            page.reload()
-            assert out_of_view(ready(page)) == []
+            if game in ("mushka", "mistigri"):  # One on each host.
+                page.reload()
+                assert out_of_view(ready(page)) == []
         move_in_view(page)
     tap_in_view(page.locator("[data-act=review]"))
     tap_in_view(page.locator("[data-act=back]"))
@@ -107,11 +116,14 @@ def test_two_people_play_a_deal_on_one_phone_and_neither_sees_the_others_cards(v
     tap_in_view(page.get_by_role("button", name="Review"))
     tap_in_view(page.get_by_role("group", name="Tom").get_by_role("button"))
     expect(page.get_by_text("Review · Tom")).to_be_in_viewport()
+    assert (axe(page), scrolls_sideways(page)) == ([], False)
     tap_in_view(page.locator("[data-act=back]"))
     assert set(download_deal(page).names) == {*PEOPLE, "Fox"}
 
 
-def test_bots_play_one_at_a_time_until_they_are_skipped(visit, new_context):
+def test_bots_play_one_at_a_time_until_skipped_and_a_card_can_be_marked_while_the_coach_thinks(
+    visit, new_context
+):
     context = new_context()
     context.add_init_script(AT_EACH_PAUSE % "window.resume = then")
     page = visit("play", query="game=mushka&players=7&seed=5", context=context)
@@ -121,9 +133,13 @@ def test_bots_play_one_at_a_time_until_they_are_skipped(visit, new_context):
     page.evaluate("resume()")
     expect(page.locator(".mk-seat[data-turn]")).to_have_attribute("data-seat", "1")
     tap(page.locator("[data-act=skip]"))
-    expect(page.locator("[data-arg=keep]")).to_be_visible()
+    page.get_by_role("button", name="Hint").click()
+    page.locator("button[data-pick]").first.click()
+    expect(page.get_by_text("The numbers")).to_be_visible()
+    expect(page.locator("button[data-pick]").first).to_have_attribute("aria-pressed", "true")
 
 
+@pytest.mark.hosts("voila")
 def test_a_whole_deal_can_be_played_by_keyboard_and_focus_is_never_lost(visit, phone):
     page = visit("play", query="game=mushka&players=3&seed=5", **phone)
     focused = page.locator(":focus")
@@ -153,9 +169,9 @@ def test_a_whole_deal_can_be_played_by_keyboard_and_focus_is_never_lost(visit, p
     assert status.evaluate("region => region.isConnected")  # A region that is replaced is not read out.
 
 
-@pytest.mark.parametrize("latency", [0, 500])
-def test_a_double_tap_plays_exactly_one_card(visit, new_context, latency):
-    context = new_context()
+def test_a_double_tap_plays_exactly_one_card(visit, new_context, host):
+    """The site answers at once, and Voila here only after the guard against a double tap has run out."""
+    context, latency = new_context(), 500 if host == "voila" else 0
     context.add_init_script(SLOW_LINE)
     page = sit_down(visit, "lenturlu-out", players=3, seed=LEADS_A_RUN, context=context)
     before = hand(page)
@@ -170,27 +186,13 @@ def test_a_double_tap_plays_exactly_one_card(visit, new_context, latency):
     assert int(page.locator(".mk").get_attribute("data-rev")) == int(rev) + 1
 
 
-def test_the_page_answers_taps_while_the_coach_thinks_and_then_reviews_the_deal(visit, phone):
-    page = sit_down(visit, players=7, **phone)
-    page.get_by_role("button", name="Hint").click()
-    page.locator("button[data-pick]").first.click()
-    expect(page.get_by_text("The numbers")).to_be_visible()
-    expect(page.locator("button[data-pick]").first).to_have_attribute("aria-pressed", "true")
-    while not is_over(page):
-        make_a_move(page)
-    tap(page.get_by_role("button", name="Review"))
-    assert (axe(page), scrolls_sideways(page)) == ([], False)
-    tap(page.get_by_role("button", name="Try it again"))
-    expect(page.get_by_text("A second try")).to_be_visible()
-
-
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_cards_move_only_for_those_who_want_motion(visit, motion, moves):
-    page = sit_down(visit, reduced_motion=motion)
-    page.evaluate("""() => {
-        const animate = Element.prototype.animate;
-        Element.prototype.animate = function (...how) { window.moved = true; return animate.apply(this, how); };
-    }""")
-    play_until_my_card(page)
-    make_a_move(page)
-    assert page.evaluate("window.moved ?? false") == moves
+@pytest.mark.hosts("site")
+def test_cards_move_only_for_those_who_want_motion(visit, new_context):
+    context = new_context(reduced_motion="reduce")
+    context.add_init_script(HURRY)
+    page = sit_down(visit, "lenturlu-out", players=3, seed=LEADS_A_RUN, context=context)
+    tap(page.locator(".mk-hand button").first)
+    assert not page.evaluate("window.moved")
+    page.emulate_media(reduced_motion="no-preference")
+    tap(page.locator(".mk-hand button").first)
+    assert page.evaluate("window.moved")

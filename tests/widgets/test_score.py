@@ -135,7 +135,17 @@ def test_a_wrong_name_is_refused_beside_its_field_and_the_others_stay(names, wor
     keeper = ScoreKeeper(Page())
     keeper.tap("begin", fields=named(names))
     assert re.search(rf'aria-invalid="true"></label><p[^>]*>[^<]*{words}', keeper.html)
-    assert f'value="{names[0]}"' in keeper.html and not keeper.page.progress
+    assert f'value="{names[0]}"' in keeper.html and not kept_notes(keeper.page.progress)
+
+
+def test_what_is_typed_before_the_match_begins_outlives_a_reload():
+    keeper = enter(seated(), "2111", "H")
+    keeper.tap("new")
+    keeper.tap("choose", fields={"game": "pamphile", **named(["Оля", "", "Cy", ""])})
+    again = reopened(keeper)
+    assert again.html == keeper.html and 'value="Оля"' in again.html and "Ann" not in again.html
+    again.tap("begin", fields=named(NAMES[:3]))
+    assert len(again.page.progress) == len(kept_notes(again.page.progress)) == 2
 
 
 def test_a_wrong_house_rule_keeps_its_sheet_open_and_loses_nothing():

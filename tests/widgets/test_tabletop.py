@@ -83,6 +83,15 @@ def test_a_variant_is_compared_summarised_and_refereed():
     assert "Card 2 takes" in (html := ruled(Referee(Eights), "S", "AS 8D")) and "The lucky eight" in html
 
 
+def test_a_variant_with_other_hands_gets_a_deal_of_its_own_to_compare():
+    class Sevens(Mushka):
+        @classmethod
+        def hand_size(cls, players):
+            return 7
+
+    assert SideBySide(games=[Sevens]).html.count('data-act="play"') == 7
+
+
 def test_a_summary_keeps_its_choices_and_has_a_blank_sheet_for_them(reload):
     summary = Summary()
     summary.tap("choose", fields={"game": "mistigri", "players": 5, "start": 10})

@@ -44,9 +44,7 @@ def trick_games(games: Iterable[Game | str]) -> tuple[type[TrickGame], ...]:
     found = tuple(map(find_game, games))
     tricks = tuple(game for game in found if issubclass(game, TrickGame))
     if not found or tricks != found:
-        raise MushkaError(
-            _("Only trick games can be laid side by side, since it is a trick that is compared.")
-        )
+        raise MushkaError(_("Only trick games will do here, since it is a trick that is judged."))
     return tricks
 
 

@@ -27,7 +27,10 @@ def summary(game: Game, players: int, house: House) -> list[Part]:
         assert issubclass(game, RunGame)
         parts = _run_game(game, players, house)
     own = [_own_line(RULES[rule]) for rule in game.rules if rule in RULES.own]
-    more = [Part(_("This game's own rules"), own), Part(_("House rules"), _house_lines(game, house))]
+    more = [
+        Part(_("This game's own rules, which come first"), own),
+        Part(_("House rules"), _house_lines(game, house)),
+    ]
     return parts + [part for part in more if part.lines]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from mushka import Match
 from mushka.teaching.progress import Progress, SavedMatch, now
 from mushka.teaching.saved_match import from_entry
 from mushka_widgets.page import Page
@@ -22,6 +23,21 @@ def test_a_bad_house_rule_is_named_beside_its_field_and_the_others_are_kept():
     play.tap("sheet", fields={"mushka_power": "top", "start": "10", "stake": "7"})
     play.tap("start", fields={"game": "mushka", "players": "3"})
     assert play.match.house.changes() == {"mushka_power": "top", "start": 10, "stake": 7}
+
+
+def test_the_lobby_as_it_was_filled_in_outlives_a_reload():
+    play = Play(Page(query="seed=7"))
+    play.tap("sheet", "rules")
+    play.tap("sheet", fields={"start": "10"})
+    play.tap("sheet", "people", fields={"game": "pamphile"})
+    play.tap(
+        "choose", fields={"seat0": "person", "name0": "Ann", "seat3": "person", "name3": "Bob", "players": 5}
+    )
+    again = reloaded(play)
+    assert 'href="score.ipynb?game=pamphile&amp;start=10"' in again.html
+    again.tap("start")
+    assert again.match.position.line[0] == Match.start("pamphile", 5, 7, house={"start": 10}).position
+    assert "Ann" in again.html and "Bob" in again.html and not again.page.progress.note("lobby/play")
 
 
 def test_a_reload_brings_back_the_deal_in_hand():

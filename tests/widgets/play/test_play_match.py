@@ -7,6 +7,7 @@ from mushka.coach import Book, book, hint
 from mushka.teaching.progress import SavedMatch
 from mushka_widgets.page import Page
 from mushka_widgets.screens.play import Play
+from mushka_widgets.screens.play.seating import PACE
 from tests.widgets.play.sitting import (
     NO_HINTS,
     cards_in,
@@ -82,6 +83,17 @@ def test_bots_move_one_at_a_time_after_a_pause_and_can_be_hurried():
     assert not sent[-1][0]["after"]
     play.finish()
     assert len(play.match.position.moves) == play.match.seat_of(0) > 2
+
+
+def test_the_coach_thinks_during_the_pause_before_the_first_reply():
+    play = started()
+    _frames, sent = watch(play)
+    play.receive({"act": "move", "arg": "keep", "rev": play.frame["rev"]})
+    while play.is_busy:
+        play.receive({"more": True})
+    pauses = [message["after"] for message, _buffers in sent]
+    replies = len(play.match.position.moves) - play.match.seat_of(0) - 1
+    assert pauses.count(PACE.seconds) == replies - 1 > 0
 
 
 def test_each_trick_stays_until_it_is_dismissed_and_the_score_comes_after_the_last():

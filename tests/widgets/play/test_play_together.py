@@ -12,6 +12,7 @@ from tests.widgets.play.sitting import (
     cards_in,
     carelessly,
     finish_deal,
+    mover,
     offers,
     question,
     reloaded,
@@ -74,7 +75,7 @@ def test_nothing_in_public_tells_who_keeps_quiet_about_pamphile():
         accounts[holder] = account = []
         for _ in range(2 * len(PEOPLE)):
             is_covered = offers(play, "take")
-            public = re.findall(r'data-seat="\d"[^>]*>|data-act="\w+"|Stock<b>\d+', play.html)
+            public = re.findall(r'data-seat="\d"[^>]*>|<button [^>]*>|Stock<b>\d+', play.html)
             account.append(
                 is_covered and (question(play), public, "Pamphile" in play.html.split("mk-body")[1])
             )
@@ -92,6 +93,36 @@ def test_a_reload_comes_back_covered_and_a_tap_under_the_cover_does_nothing():
     for act, arg in [("move", "keep"), ("hint", ""), ("undo", ""), ("download", "")]:
         again.tap(act, arg)
     assert again.match == play.match and not cards_in(again.html, unknown_to(play.match.position, None))
+
+
+def test_a_slip_is_taken_back_under_the_cover_until_the_next_person_has_looked():
+    play = started("mushka", 4, 5, PEOPLE)
+    play.tap("take")
+    before = play.match
+    play.tap("move", "pass")
+    play.tap("undo")
+    assert (play.match, question(play)) == (before, "Pass the phone. Bob is next.")
+    assert not cards_in(play.html, unknown_to(before.position, None)) and not offers(play, "undo")
+    play.tap("take")
+    play.tap("move", "keep")
+    assert offers(play, "undo")
+    play.tap("take")
+    assert not offers(play, "undo")
+    step(play, lambda view: view.legal_moves[2])
+    bought = play.match
+    play.tap("undo")
+    assert play.match is bought and bought.position.last_move.cards
+
+
+def test_taking_back_the_first_move_of_pamphile_does_not_send_the_phone_round_again():
+    play = started("pamphile", 3, 5, {0: "Ann", 1: "Bob", 2: "Cy"})
+    while not offers(play, "move") or mover(play).phase != "buy":
+        step(play, quietly)
+    turn = question(play)
+    play.tap("move", "keep")
+    play.tap("undo")
+    play.tap("take")
+    assert question(play) == turn
 
 
 def test_each_person_gets_a_review_of_his_own_moves():

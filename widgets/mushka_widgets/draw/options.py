@@ -7,7 +7,7 @@ from mushka import GAMES, House
 from mushka.errors import MushkaError
 from mushka.games import Game
 from mushka.games.deal import PLAYERS
-from mushka.house import DEFAULT, Options, read_house
+from mushka.house import Options, read_house
 from mushka.i18n import _
 from mushka.options import Choice, Number, Option
 
@@ -32,11 +32,8 @@ def players_field(chosen: object, act: str | None = None) -> Html:
     return field(_("Players"), select("players", {str(n): str(n) for n in PLAYERS}, chosen, data_act=act))
 
 
-def house_fields(options: Collection[str], house: House = DEFAULT, act: str | None = None) -> Html:
-    """With `act`, that handler hears of every change at once."""
-    chosen = house.changes()
-    drawn = [_control(o, chosen.get(name, o.default), act) for name, o in Options.of(options).items()]
-    return h(".fields", drawn, data_key="house")
+def players_from(fields: Mapping[str, str], otherwise: int) -> int:
+    return next((n for n in PLAYERS if str(n) == fields.get("players")), otherwise)
 
 
 def typed_house_fields(options: Collection[str], fields: Mapping[str, str], act: str | None = None) -> Html:
@@ -64,6 +61,6 @@ def _control(option: Option, value: Any, act: str | None, **more: object) -> Htm
 
 
 def house_from(fields: Mapping[str, str], options: Collection[str]) -> House:
-    """The house rules that `house_fields` was filled in with. An empty field keeps its default."""
+    """The house rules that `typed_house_fields` was filled in with. An empty field keeps its default."""
     known = Options.of(options)
     return read_house({name: option.read(fields.get(name)) for name, option in known.items()}, known)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -49,9 +50,10 @@ class Play(Seating):
     def _after_move(
         self, session: Session, before: Position, move: Move, hint: Hint | None
     ) -> Iterator[object]:
+        began = time.monotonic()
         with suppress(MushkaError):  # A variant may be beyond the coach, and is played all the same.
             session.turn.remark = yield from remarking(before, move, hint)
-        yield from self._bots(session)
+        yield from self._bots(session, waited=time.monotonic() - began)
 
     def do_move(self, arg: str) -> None:
         if not (session := self._session) or not session.may_move:
@@ -100,8 +102,8 @@ class Play(Seating):
             self._sit(session.at(session.match.next_deal()))
 
     def do_undo(self, _arg: str) -> None:
-        if (session := self._session) and not session.is_shared and (position := session.last_decision):
-            self._sit(session.at(session.match.at(position)))
+        if (session := self._session) and (position := session.last_decision):
+            self._sit(session.back_at(position))
 
     def do_download(self, _arg: str) -> None:
         if (session := self._session) and (session.position.is_over or not session.is_shared):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Final
 
-from mushka import GAMES, Match
+from mushka import Match
 from mushka.chance import fresh_seed
 from mushka.coach import Bot
 from mushka.errors import MushkaError, quoted
@@ -13,8 +13,9 @@ from mushka.games import Game, find_game
 from mushka.games.deal import PLAYERS, check_players
 from mushka.i18n import _
 from mushka.teaching.progress import SavedMatch
-from mushka.teaching.saved_match import company_of, note_name, to_entry
+from mushka.teaching.saved_match import Company, company_of, note_name, to_entry
 
+from ...draw.options import players_from
 from ...page import Page
 from ...screen import Pause, Screen
 from .lobby import Lobby
@@ -25,6 +26,7 @@ from .shelf import Shelf
 
 PACE: Final = Pause(0.75)
 """Before each move of a bot."""
+_COMPANY = "lobby/play"  # The note with the people who were named for a match that has not begun.
 
 
 class Seating(Screen):
@@ -47,7 +49,7 @@ class Seating(Screen):
             players,
             Opponent.of("book" if bot is None else bot),
         )
-        self._shelf = Shelf(page, self._lobby.game)
+        self._shelf = Shelf(page, self._lobby.choice.game)
         self._session: Session | None = None
         self._real: Session | None = None  # While a decision of it is being tried again.
         self._entry: SavedMatch | None = None
@@ -64,8 +66,9 @@ class Seating(Screen):
                 self._sit(None)
             return
         lobby, query = self._lobby, self.page.query if self._has_address else {}
-        lobby.choose(GAMES.get(query.get("game", ""), lobby.game))
-        lobby.players = next((n for n in PLAYERS if str(n) == query.get("players")), lobby.players)
+        lobby.choice.follow(query)
+        lobby.players = players_from(query, lobby.players)
+        lobby.typed = Company.of(self.page.progress.note(_COMPANY), PLAYERS[-1])
         self._seed = self._seed if (seed := _number(query.get("seed", ""))) is None else seed
         if entry := next(filter(self._is_wanted, self._shelf.entries), None):
             self._guarded(lambda: self.do_resume(entry.key))
@@ -75,7 +78,7 @@ class Seating(Screen):
         lobby, query = self._lobby, self.page.query
         if not self._has_address:
             is_alike = (entry.game, entry.players, entry.bot) == (
-                lobby.game.id,
+                lobby.choice.game.id,
                 lobby.players,
                 lobby.opponent.key,
             )
@@ -87,13 +90,20 @@ class Seating(Screen):
     def _sit(self, session: Session | None) -> None:
         self._session, self._reviewed, self._sheet, self.picked = session, None, "", ()
         self.start(None)
-        if self._has_address and not self._real:
-            seated = {"game": session.match.game.id, "match": session.match.seed} if session else {}
-            self.page.set_query(**seated or {"game": self._lobby.game.id})
+        self._write_address()
         if session:
             self._save()
             session.settle_secret()
             self._let_bots_move(session)
+
+    def _write_address(self) -> None:
+        if not self._has_address or self._real:
+            return
+        if session := self._session:
+            self.page.set_query(game=session.match.game.id, match=session.match.seed)
+        else:
+            seed = {} if self._seed is None else {"seed": self._seed}
+            self.page.set_query(**self._lobby.choice.query, players=self._lobby.players, **seed)
 
     def _save(self) -> None:
         if (session := self._session) and not self._real:
@@ -108,9 +118,11 @@ class Seating(Screen):
         if session.waits_for_bots and not session.is_held:
             self.start(self._bots(session))
 
-    def _bots(self, session: Session, *, is_paced: bool = True) -> Iterator[Pause | None]:
+    def _bots(self, session: Session, *, is_paced: bool = True, waited: float = 0) -> Iterator[Pause | None]:
+        """The seconds that the table has `waited` already count towards the first pause."""
         while session.waits_for_bots and not session.is_held:
-            yield PACE if is_paced else None
+            yield Pause(max(PACE.seconds - waited, 0)) if is_paced else None
+            waited = 0
             session.bot_moves()
             session.settle_secret()
             if not (is_paced or session.staying or session.position.is_over):
@@ -121,8 +133,12 @@ class Seating(Screen):
 
     def do_choose(self, _arg: str) -> None:
         if not self._session:
-            self._lobby.read(self.fields, self._sheet)
+            lobby, people = self._lobby, self._lobby.typed.people
+            lobby.read(self.fields, self._sheet)
             self._is_checked = False
+            self._write_address()
+            if lobby.typed.people != people:
+                self.page.note(_COMPANY, lobby.typed.dumps())
 
     def do_sheet(self, name: str) -> None:
         """A sheet of the lobby does not close on a fault."""
@@ -136,8 +152,10 @@ class Seating(Screen):
         self._sheet, self._is_checked = lobby.faulty_part, True
         if not self._sheet:
             seed = fresh_seed() if self._seed is None else self._seed
-            match = Match.start(lobby.game, lobby.players, seed, house=lobby.house)
+            match = Match.start(lobby.choice.game, lobby.players, seed, house=lobby.choice.house)
             self._entry = self._seed = self._real = None
+            if note := self.page.progress.note(_COMPANY):
+                self.page.forget(note)
             self._sit(Session(match, lobby.company, lobby.opponent))
 
     def do_resume(self, key: str) -> None:
@@ -158,8 +176,9 @@ class Seating(Screen):
 
     def do_leave(self, _arg: str) -> None:
         if session := self._real or self._session:
-            match = session.match
-            self._lobby.set_up(match.game, match.players, match.house, session.opponent, session.company)
+            lobby, match = self._lobby, session.match
+            lobby.choice.set_to(match.game, match.house)
+            lobby.players, lobby.opponent, lobby.typed = match.players, session.opponent, session.company
             self._entry = self._real = None
             self._sit(None)
 

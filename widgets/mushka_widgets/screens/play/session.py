@@ -43,6 +43,7 @@ class Session:
         """Whether a taken trick or an ended run must be dismissed before anything else happens."""
         self.is_looking = False
         """Whether the holder is looking at cards that are new to him, with nothing to decide."""
+        self._may_take_back = False
 
     @property
     def position(self) -> Position:
@@ -105,8 +106,14 @@ class Session:
 
     @property
     def last_decision(self) -> Position | None:
-        """The position before the holder's last move in this deal."""
-        return next((p for p in reversed(self.position.line[:-1]) if p.to_move == self.seat), None)
+        """The position before the holder's last move in this deal, if he may take that move back.
+
+        Among people he may until another takes the phone or the deal ends; but never a buy, which showed him
+        new cards, nor a word about Pamphile, since the offer would give him away.
+        """
+        is_open = not self.is_shared or (self._may_take_back and not self.position.is_over)
+        earlier = self.position.line[:-1] if is_open else ()
+        return next((p for p in reversed(earlier) if p.to_move == self.seat), None)
 
     @property
     def has_news(self) -> bool:
@@ -130,6 +137,7 @@ class Session:
 
     def take_phone(self) -> None:
         if self.is_covered and (person := self.next_person) is not None:
+            self._may_take_back &= person == self.holder
             self.holder, self.is_covered = person, False
             is_asked = self.position.phase == "announce" and self.position.to_move == self.seat
             self.is_looking = bool(self.looks) and not is_asked
@@ -140,6 +148,8 @@ class Session:
         self.is_held = self._stops
         has_drawn = before.phase == "buy" and isinstance(move, Action) and bool(move.cards)
         self.is_looking = self.is_shared and has_drawn and not self.position.is_over
+        is_secret = before.phase == "announce" or (isinstance(move, Action) and move.verb == "buy")
+        self._may_take_back = not is_secret
         if not self.is_looking:
             self.hand_on()
 
@@ -169,6 +179,12 @@ class Session:
     def at(self, match: Match) -> "Session":
         session = Session(match, self.company, self.opponent, self.only)
         session.go_on()
+        return session
+
+    def back_at(self, position: Position) -> "Session":
+        """It comes back covered, since anybody may have tapped. Everybody has seen his cards already."""
+        session = self.at(self.match.at(position))
+        session.looks, session.holder = [], self.holder
         return session
 
     def second_try(self, player: int, deal: int, position: Position) -> "Session":

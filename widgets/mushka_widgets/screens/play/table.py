@@ -47,7 +47,7 @@ def _top(session: Session) -> Child:
     return [
         button([icon("menu"), label], "sheet", "menu", look="quiet.title", title=_("Menu")),
         icon_button("sheet", _("Score sheet"), "sheet", "score"),
-        not session.is_shared and icon_button("undo", _("Undo"), "undo", disabled=not session.last_decision),
+        icon_button("undo", _("Undo"), "undo", disabled=not session.last_decision),
         session.company.hints
         and button([icon("hint"), _("Hint")], "hint", look="quiet", disabled=not session.may_move),
     ]

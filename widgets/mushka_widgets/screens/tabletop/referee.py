@@ -22,7 +22,7 @@ from ...draw.stage import sheet, stage
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
-from .choice import GameChoice
+from ..choice import GameChoice
 
 _LAWS = ("mushka_power", "french_order")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mushka import RULES, Card, Hand
+from mushka import RULES, Card, Hand, Mushka
 from mushka.art import cards_svg
 from mushka.games import TRICK_GAMES, Game
 from mushka.games.deal import CardsLike
@@ -27,9 +27,13 @@ class SideBySide(Screen):
     """Play the first trick for everybody, and see what each of the games makes of it."""
 
     def __init__(
-        self, page: Page, hands: Sequence[CardsLike] = EXAMPLE, games: Sequence[Game | str] = TRICK_GAMES
+        self, page: Page, hands: Sequence[CardsLike] | None = None, games: Sequence[Game | str] = TRICK_GAMES
     ) -> None:
-        self._games, self._hands = trick_games(games), [Hand(cards) for cards in hands]
+        self._games = trick_games(games)
+        if hands is None:
+            fits = all(game.hand_size(3) == 5 and game.pack(3) == Mushka.pack(3) for game in self._games)
+            hands = EXAMPLE if fits else telling_hands(0, self._games)
+        self._hands = [Hand(cards) for cards in hands]
         self._trick, self._deals, self._opened = Hand(), 0, ""
         self._untried = list(_TELLING) if self._hands == list(map(Hand, EXAMPLE)) else []
         super().__init__(page)

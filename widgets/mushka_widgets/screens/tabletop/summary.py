@@ -2,18 +2,18 @@
 
 from mushka import GAMES, House
 from mushka.games import Game, TrickGame, find_game
-from mushka.games.deal import PLAYERS, check_players
+from mushka.games.deal import check_players
 from mushka.i18n import _
 from mushka.teaching.tabletop.summary import Part, summary
 
 from ...draw.cards import card
 from ...draw.controls import button, link
-from ...draw.options import players_field
+from ...draw.options import players_field, players_from
 from ...draw.sheet import blank_sheet
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
-from .choice import GameChoice, address_of
+from ..choice import GameChoice, address_of
 
 
 class Summary(Screen):
@@ -27,15 +27,12 @@ class Summary(Screen):
     def restore(self, *, first: bool) -> None:
         if first:
             self._choice.follow(self.page.query)
-            self._seat(self.page.query.get("players"))
-
-    def _seat(self, typed: str | None) -> None:
-        self._players = next((n for n in PLAYERS if str(n) == typed), self._players)
+            self._players = players_from(self.page.query, self._players)
 
     def do_choose(self, _arg: str) -> None:
         self._choice.read_house(self.fields)
         self._choice.read_game(self.fields)
-        self._seat(self.fields.get("players"))
+        self._players = players_from(self.fields, self._players)
         self.page.set_query(**self._choice.query, players=self._players)
 
     def draw(self) -> Child:

@@ -19,11 +19,15 @@ from ....draw.controls import place_in
 from ....html import Child
 from ....page import Page
 from ....screen import Screen
-from ..choice import GameChoice, query_of
+from ...choice import GameChoice, query_of
 from . import sheets
 from .asking import asking
 from .setup import Setup, first_dealer
 from .standing import standing
+
+_NAMES = (
+    "lobby/score"  # The note with the names that were typed for a match that has not begun, one to a line.
+)
 
 
 class ScoreKeeper(Screen):
@@ -66,11 +70,15 @@ class ScoreKeeper(Screen):
         return None
 
     def _new_setup(self) -> Setup:
-        last = next(self._readable(), None)
-        return Setup(GameChoice(self._game or Mushka, GAMES.values()), last.evening.names if last else ())
+        last, typed = next(self._readable(), None), self.page.progress.note(_NAMES)
+        names = typed.value.split("\n") if typed else last.evening.names if last else ()
+        return Setup(GameChoice(self._game or Mushka, GAMES.values()), names)
 
     def _save(self, kept: Kept) -> None:
         self.page.note(kept.name, kept.dumps())
+
+    def _forget(self, name: str) -> None:
+        self.page.forget(*(note for note in self.page.progress.of_kind(Note) if note.name == name))
 
     def _go_to(self, kept: Kept) -> None:
         self._kept, self._setup, self._unstruck = kept, None, None
@@ -82,9 +90,12 @@ class ScoreKeeper(Screen):
 
     def do_choose(self, _arg: str) -> None:
         if setup := self._setup:
+            names = setup.names
             setup.read(self.fields, in_rules=self._sheet == "rules")
             if not self._kept:
                 self.page.set_query(**setup.choice.query, match="new")
+                if setup.names != names:
+                    self.page.note(_NAMES, "\n".join(setup.names))
 
     def do_sheet(self, arg: str) -> None:
         """A house rule that is wrong keeps its sheet open."""
@@ -95,6 +106,7 @@ class ScoreKeeper(Screen):
         self.do_sheet("")
         if self._setup and (evening := self._setup.evening()):
             self._go_to(replace(self._kept, evening=evening) if self._kept else Kept(evening))
+            self._forget(_NAMES)
 
     def do_dealer(self, arg: str) -> None:
         """With no player named, it asks again."""
@@ -202,7 +214,7 @@ class ScoreKeeper(Screen):
 
     def do_delete(self, _arg: str) -> None:
         if kept := self._kept:
-            self.page.forget(*(note for note in self.page.progress.of_kind(Note) if note.name == kept.name))
+            self._forget(kept.name)
             self.do_new("")
 
     # Drawing
@@ -212,7 +224,9 @@ class ScoreKeeper(Screen):
         over = self._sheet == "kept" and sheets.kept_matches(notes)
         if setup := self._setup:
             is_in_rules = self._sheet == "rules"
-            return setup.draw(self.complaint(), setup.rules() if is_in_rules else over, has_kept=bool(notes))
+            return setup.draw(
+                self.complaint(), setup.choice.house_sheet() if is_in_rules else over, has_kept=bool(notes)
+            )
         assert kept
         if not kept.has_dealer:
             return first_dealer(kept.evening)

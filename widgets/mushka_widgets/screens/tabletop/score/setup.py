@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from mushka.games.deal import PLAYERS
 from mushka.i18n import _
 from mushka.teaching.tabletop.evening import Evening
-from mushka.teaching.tabletop.kept import LONGEST_NAME
 from mushka.teaching.tabletop.summary import pack_line
 
 from ....draw.controls import button, icon_button
+from ....draw.names import alert, name_fault, name_field
 from ....draw.seats import face
-from ....draw.stage import next_button, sheet, stage
+from ....draw.stage import next_button, stage
 from ....html import Child, h
-from ..choice import GameChoice
+from ...choice import GameChoice
 
 
 class Setup:
@@ -20,49 +20,39 @@ class Setup:
 
     def __init__(self, choice: GameChoice, names: Sequence[str], under_way: Evening | None = None) -> None:
         self.choice, self.under_way = choice, under_way
-        self._names = [*names, *[""] * PLAYERS[-1]][: under_way.players if under_way else PLAYERS[-1]]
+        self.names = [*names, *[""] * PLAYERS[-1]][: under_way.players if under_way else PLAYERS[-1]]
         self._is_checked = False
 
     def read(self, fields: Mapping[str, str], *, in_rules: bool) -> None:
+        self._is_checked = False
         if in_rules:
             self.choice.read_house(fields)
             return
         if not self.under_way:
             self.choice.read_game(fields)
-        typed = (fields.get(f"name{place}", name) for place, name in enumerate(self._names))
-        self._names = [" ".join(name.split()) for name in typed]
+        typed = (fields.get(f"name{place}", name) for place, name in enumerate(self.names))
+        self.names = [" ".join(name.split()) for name in typed]
 
     def evening(self) -> Evening | None:
         """There is none while a name or a house rule is wrong."""
         self._is_checked, house = True, self.choice.house
         if not house or self._fault:
             return None
-        names = tuple(filter(None, self._names))
+        names = tuple(filter(None, self.names))
         if old := self.under_way:
             return Evening(old.game, house, names, old.first_dealer, old.told)
         return Evening(self.choice.game, house, names)
 
     @property
     def _fault(self) -> tuple[int, str] | None:
-        for place, name in enumerate(self._names):
-            if len(name) > LONGEST_NAME:
-                return place, _("A name has at most {n} letters.").format(n=LONGEST_NAME)
-            if name and name.casefold() in map(str.casefold, self._names[:place]):
-                return place, _("Somebody at the table has this name already.")
-        if self.under_way and "" in self._names:
-            return self._names.index(""), _("Everybody in this match needs a name.")
-        if sum(map(bool, self._names)) < PLAYERS[0]:
-            return self._names.index(""), _("The game needs at least three players.")
+        for place, name in enumerate(self.names):
+            if fault := name_fault(name, self.names[:place]):
+                return place, fault
+        if self.under_way and "" in self.names:
+            return self.names.index(""), _("Everybody in this match needs a name.")
+        if sum(map(bool, self.names)) < PLAYERS[0]:
+            return self.names.index(""), _("The game needs at least three players.")
         return None
-
-    def rules(self) -> Child:
-        done = button(_("Done"), "sheet", "", look="primary")
-        shorter = "start" in self.choice.options and h(
-            "p.note", _("A starting score of 10 makes a short match.")
-        )
-        return sheet(
-            _("House rules"), h(".stack.table-form", self.choice.house_fields(), shorter, done), close="sheet"
-        )
 
     def draw(self, problem: Child, over: Child, *, has_kept: bool) -> Child:
         house, fault = self.choice.house, self._fault if self._is_checked else None
@@ -77,7 +67,7 @@ class Setup:
             problem,
             not self.under_way and h(".table-form", self.choice.game_field()),
             h("p.question", _("Who plays? Go clockwise round the table."), data_question=True),
-            h(".name-list", [self._name(place, fault) for place in range(len(self._names))]),
+            h(".name-list", [self._name(place, fault) for place in range(len(self.names))]),
             bool(phrases) and h("p.note", "; ".join(phrases)),
         ]
         onward = next_button(_("Done") if self.under_way else _("Begin"), "begin")
@@ -86,21 +76,9 @@ class Setup:
 
     def _name(self, place: int, fault: tuple[int, str] | None) -> Child:
         error = fault[1] if fault and fault[0] == place else ""
-        box = h(
-            "input",
-            name=f"name{place}",
-            value=self._names[place],
-            maxlength=LONGEST_NAME,
-            placeholder=_("Name") if place < PLAYERS[0] else _("If there is one more"),
-            autocomplete="off",
-            autocapitalize="words",
-            aria_label=_("The name of player {n}").format(n=place + 1),
-            aria_invalid=bool(error) and "true",
-        )
-        return [
-            h("label", h("span", place + 1), box, data_key=place),
-            error and h("p.problem", error, role="alert", data_reveal=True),
-        ]
+        placeholder = _("Name") if place < PLAYERS[0] else _("If there is one more")
+        box = name_field(place, self.names[place], placeholder, error)
+        return [h("label", h("span", place + 1), box, data_key=place), alert(error)]
 
 
 def first_dealer(evening: Evening) -> Child:

@@ -16,7 +16,7 @@ from ....draw.controls import button, cited, data_table, link
 from ....draw.sheet import sheet as score_sheet
 from ....draw.stage import sheet
 from ....html import Child, h
-from ..choice import address_of
+from ...choice import address_of
 from .standing import ending, headline
 
 

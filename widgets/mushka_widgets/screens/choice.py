@@ -7,9 +7,12 @@ from mushka import House
 from mushka.errors import MushkaError
 from mushka.games import Game
 from mushka.house import Options
+from mushka.i18n import _
 
-from ...draw.options import game_field, house_from, typed_house_fields
-from ...html import Html
+from ..draw.controls import button
+from ..draw.options import game_field, house_from, typed_house_fields
+from ..draw.stage import sheet
+from ..html import Html, h
 
 
 def as_typed(game: Game, house: House) -> dict[str, str]:
@@ -74,3 +77,11 @@ class GameChoice:
 
     def house_fields(self) -> Html:
         return typed_house_fields(self.options, self._typed, "choose")
+
+    def house_sheet(self) -> Html:
+        """The handler `sheet` closes it."""
+        shorter = "start" in self.options and h("p.note", _("A starting score of 10 makes a short match."))
+        done = button(_("Done"), "sheet", "", look="primary")
+        return sheet(
+            _("House rules"), h(".stack.table-form", self.house_fields(), shorter, done), close="sheet"
+        )
