@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any, ClassVar
 
+from .arguments import expect
 from .errors import DealError, quoted
 from .i18n import N_, _
 from .options import Choice, Number, Option, Switch
@@ -97,6 +98,7 @@ def read_house(house: HouseLike, options: Options) -> House:
     usual = options.usual
     if house is None or house is usual:
         return usual
+    expect("house", house, House | Mapping, '{"start": 10}')
     chosen = house.changes() if isinstance(house, House) else house
     for option in chosen:
         if option not in options:

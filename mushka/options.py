@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
+from .arguments import expect
 from .errors import DealError, MushkaError
 from .i18n import _
 
@@ -76,6 +77,7 @@ class Choice(Option):
     """One of a few values, each with its words. The first is the default."""
 
     def __init__(self, name: str, label: str, values: Mapping[str, str]) -> None:
+        expect("values", values, Mapping, '{"low": "aces are low", "high": "aces are high"}')
         self._values = dict(values)
         super().__init__(name, label, next(iter(values), None))
 

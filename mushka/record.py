@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from .arguments import expect
 from .errors import DealError, MushkaError, quoted
 from .games import Position, find_game
 from .house import did_you_mean
@@ -55,6 +56,7 @@ class Record:
 
     @classmethod
     def of(cls, position: Position, names: Sequence[str] = ()) -> Record:
+        expect("position", position, Position, "Mushka.deal()")
         return cls(position.line[0], position.moves, _read_names(names, position.players))
 
     @classmethod

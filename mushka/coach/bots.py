@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Sized
+from inspect import signature
+from random import Random
 from typing import TypeVar
 
+from ..arguments import expect
 from ..chance import Chance
 from ..errors import MushkaError, quoted
 from ..games import Position, View
@@ -32,12 +35,22 @@ BOTS: dict[str, Bot] = {"random": random_bot, "book": book, "coach": coach}
 
 def find_bot(bot: Bot | str) -> Bot:
     if callable(bot):
+        if needs_view(bot):
+            _check_arguments(bot)
         return bot
     name = str(bot).strip().casefold()
     if name not in BOTS:
         message = _("There is no bot “{name}”. Choose from: {known}.")
         raise MushkaError(message.format(name=quoted(name), known=", ".join(BOTS)) + did_you_mean(name, BOTS))
     return BOTS[name]
+
+
+def _check_arguments(bot: Bot) -> None:
+    try:
+        signature(bot, follow_wrapped=False).bind("view", "chance")
+    except TypeError:
+        message = _("A bot is a function of a view and a chance, and “{bot}” does not take those two.")
+        raise MushkaError(message.format(bot=quoted(bot_name(bot)))) from None
 
 
 def bot_name(bot: Bot) -> str:
@@ -48,6 +61,7 @@ def seat_bots(bots: Bots, players: int) -> tuple[Bot, ...]:
     """A bot for each seat, from one for all or a list of them."""
     if callable(bots) or isinstance(bots, str):
         return (find_bot(bots),) * players
+    expect("bots", bots, Sized, '["book", my_bot, "random"]')
     if len(bots) != players:
         message = _("Name one bot for all, or one for each of the {players} players, not {n}.")
         raise MushkaError(message.format(players=players, n=len(bots)))
@@ -70,6 +84,8 @@ def needs_view(bot: Bot) -> bool:
 
 def play_out(position: P, bots: Bots = book, chance: Chance | None = None) -> P:
     """The end of the deal, played by one bot in all seats or by one in each."""
+    expect("position", position, Position, "Mushka.deal()")
     chance = chance or Chance(0)
+    expect("chance", chance, Chance | Random, "Chance(1)")
     choosers = [chooser(bot, chance) for bot in seat_bots(bots, position.players)]
     return play_on(position, choosers)

@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
+from ..arguments import expect
 from ..chance import Chance
 from ..games import Position, View
 from ..games.deal import check_seat
@@ -37,6 +38,7 @@ def reviewing(
     played: Position | Match, who: int | None = None, samples: int | None = None
 ) -> Iterator[float | Review]:
     """`review` in steps of some hundredths of a second: it yields the share done, and the review last."""
+    expect("played", played, Position | Match, "play_out(Mushka.deal())")
     check_samples(samples)
     if who is not None:
         check_seat(who, played.players)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ..arguments import expect
 from ..chance import Chance
 from ..errors import MushkaError
 from ..games import Position, RunView, TrickView, View
@@ -18,6 +19,7 @@ class Unimaginable(MushkaError):
 
 
 def check_to_move(view: View) -> None:
+    expect("view", view, View, "position.view(0)")
     if view.phase == "over":
         raise MushkaError(_("The deal is over, so there is no move to choose. A review looks back over it."))
     if not view.legal_moves:

@@ -1,6 +1,6 @@
 """The cards as they were dealt, and the checks that such a deal is possible."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from typing import NamedTuple
 
 from ..cards import Card, Cards, Hand
@@ -28,12 +28,12 @@ class Deal(NamedTuple):
 
 def check_players(players: int) -> None:
     if type(players) is not int or players not in PLAYERS:
-        raise DealError(_("The game takes 3 to 7 players, not {players}.").format(players=players))
+        raise DealError(_("The game takes 3 to 7 players, not {players}.").format(players=repr(players)))
 
 
 def check_seat(seat: int, players: int) -> None:
     if seat not in range(players):
-        raise MushkaError(_("There is no seat {seat} at this table.").format(seat=seat))
+        raise MushkaError(_("There is no seat {seat} at this table.").format(seat=repr(seat)))
 
 
 def read_dealt(
@@ -68,7 +68,11 @@ def read_dealt(
 
 
 def read_scores(scores: Sequence[int], players: int) -> tuple[int, ...]:
-    if len(scores) != players or not all(type(score) is int for score in scores):
+    if (
+        not isinstance(scores, Sized)
+        or len(scores) != players
+        or not all(type(score) is int for score in scores)
+    ):
         raise DealError(_("“scores” must hold one whole number for each of the {n} seats.").format(n=players))
     if not all(0 < score <= MAX_SCORE for score in scores):
         raise DealError(

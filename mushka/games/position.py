@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Sequence, Sized
 from typing import Self
 
+from ..arguments import expect
 from ..cards import Card, Cards, Suit, by_suit
 from ..chance import Chance, fresh_seed
 from ..errors import DealError
@@ -44,6 +45,7 @@ class Position(Moment):
         """The start of a deal with these hands, from seat 0, and as much of the stock as is known."""
         if isinstance(hands, str):
             hands = hands.split("/")
+        expect("hands", hands, Sized, '["AD KD 7C 8C 9H", …]')
         players = len(hands)
         self._check_table(players)
         rules = read_house(house, self.options)

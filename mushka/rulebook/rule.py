@@ -2,6 +2,7 @@
 
 from string import Formatter
 
+from ..arguments import expect
 from ..errors import VariantError, quoted
 from ..i18n import _
 
@@ -26,6 +27,8 @@ class Rule:
         says: str | tuple[str, str] = "",
         summary: str = "",
     ) -> None:
+        expect("id", id, str, '"must-trump"')
+        expect("says", says, str | tuple, '"You hold {cards}, so you must trump."')
         self.id, self._title, self._ruling, self._source, self._summary = id, title, ruling, source, summary
         self._says = (says, says) if isinstance(says, str) else says
         for sentence in (*self._says, summary):

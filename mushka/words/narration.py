@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from ..arguments import expect
 from ..games import Position, TrickView, View
 from ..i18n import _, ngettext
 from ..naming import say, signed
@@ -93,6 +94,7 @@ def told(position: Position, voice: Voice) -> list[Line]:
 
 def story(position: Position) -> str:
     """The whole deal so far in plain words, a line for each thing that happened."""
+    expect("position", position, Position, "Mushka.deal()")
     return "\n".join(str(line) for moment in position.line for line in told(moment, Voice()))
 
 

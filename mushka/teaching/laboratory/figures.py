@@ -62,7 +62,7 @@ def chart(
     The table's index has two levels: the series, which get a colour each, and the cases along the `x` axis.
     `answer` is the row that a bench compares with the prediction.
     """
-    if table.index.nlevels != 2 or not {"mean", "margin"} <= set(table):
+    if not {"mean", "margin"} <= set(getattr(table, "columns", ())) or table.index.nlevels != 2:
         raise MushkaError(
             _("A chart needs a table grouped by two things, with the columns “mean” and “margin”.")
         )
