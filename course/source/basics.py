@@ -117,7 +117,10 @@ MarkLegal(
     id="basics/suits/mark-any",
     rule="follow-suit",
     prompt="Owl has led a diamond ♦︎. Mark every card that you may play.",
-    hints=("Count your diamonds.", "You have none, and then the rule sets you free."),
+    hints=(
+        "Count your diamonds.",
+        "You have none, so you cannot follow suit. What does the rule allow then?",
+    ),
 )
 
 # %%
@@ -127,6 +130,7 @@ FindFoul(
     id="basics/suits/foul",
     rule="follow-suit",
     prompt="Somebody did not follow suit, although they could. Find that move.",
+    hints=("Watch the second trick. Who plays a card that is not a diamond, and what else is in that hand?",),
 )
 
 # %% [markdown]
@@ -161,7 +165,7 @@ Worked(
         4: "The first card is the lead. It is a heart, so this trick is about hearts.",
         5: "A king is higher than a 9, so Fox is ahead for now.",
         6: "The ace is higher still. Whoever takes a trick leads to the next.",
-        8: "You had to follow with a spade, and none of yours beats the king. So you gave the lowest.",
+        8: "You had to follow with a spade, and none of yours beats the king. So you played the lowest.",
         9: "Two tricks for Owl. With five cards each, a deal has five tricks.",
     },
 )
@@ -171,6 +175,7 @@ WhoTakes(
     prepared(Mushka, "8D 7S 9H JC QC / QD 10S JH 9C 8C / 10D KS QH AC 7C", "keep, keep, keep, 8D, QD, 10D"),
     id="basics/tricks/who-takes",
     rule="highest-card",
+    hints=("All three are diamonds. A picture card is higher than any number.",),
 )
 
 # %%
@@ -198,6 +203,7 @@ Ask(
     id="basics/tricks/next-to-move",
     rule="highest-card",
     prompt="The trick is over. Who leads to the next one?",
+    hints=("Who took this trick?",),
 )
 
 # %% [markdown]
@@ -245,6 +251,7 @@ Ask(
     Trumps(),
     id="basics/trumps/trumps",
     rule="turn-up",
+    hints=("Find the turn-up, and look at the sign in its corner.",),
 )
 
 # %%
@@ -252,6 +259,7 @@ WhoTakes(
     prepared(Mushka, "KS 7H 9H JC QC / 8D 10H JH 9C 8C / QS 7S QH AC 9D", "keep, keep, keep, KS, 8D, QS"),
     id="basics/trumps/who-takes",
     rule="highest-trump",
+    hints=("The top of the table says which suit is trumps. Has anybody played one?",),
 )
 
 # %%
@@ -278,7 +286,7 @@ PlayOut(
         "Fox has no clubs. What would happen to your ace if you led it now?",
         "Lead a trump first. The others must follow, and then Fox has none left.",
     ),
-    moral="Leading trumps to draw the others' trumps is one of the most useful plans in card play.",
+    moral="This is called drawing trumps: you lead yours, so that the others must spend theirs.",
 )
 
 # %% [markdown]
@@ -309,7 +317,7 @@ Guided(
         "AC": "Somebody might trump your hearts. Draw the trumps first.",
         "KC": "Both had to follow. Lead trumps once more.",
         "AH": "Owl has no trumps left. Now try the ace of hearts.",
-        "QH": "Only the king beats your queen. Does anybody hold him?",
+        "QH": "Only one heart beats your queen: the king. Does anybody hold him?",
         "7D": "Nobody takes them all. Play your last card.",
     },
 )

@@ -454,7 +454,7 @@ PlayOut(
 # - A board card also collects its stake from every other player.
 # - Lead the runs that keep the lead first, and the one that gives it away last.
 #
-# Now play a whole deal. I shall point to a good move each time, but the choice is yours.
+# Now play a whole deal. I will suggest a move each time, but the choice is yours.
 
 # %%
 Guided(

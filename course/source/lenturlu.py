@@ -64,7 +64,7 @@ Worked(
     rule="first-king",
     face_up=False,
     notes={
-        0: "This is Lenturlu. You hold the same five cards, and four more. Start with the little ones.",
+        0: "This is Lenturlu. You hold the same five cards, and four more. You start with the little ones.",
         3: "2, 3, 4: each card is one higher than the last, and nobody cares about suits. That is a run.",
         5: "Fox does not try to beat you. Everybody builds the same run.",
         9: "Bear has no 10, so the turn moves on.",
@@ -195,7 +195,7 @@ Ask(
     rule="lenturlu-deal",
     seat=6,
     hints=("Count the players. What is the most that each can get from 52 cards?",),
-    moral="Seven players, seven cards: the easiest line of the table to remember.",
+    moral="Seven players, seven cards: that one is easy to remember.",
 )
 
 # %%
@@ -540,7 +540,7 @@ FillChips(
 #
 # ## Why we bar the opening king
 #
-# The source says that the leader may lead any card, and that the first king wins. Put the two together, and watch.
+# The source says that the leader may lead any card, and that the first king wins. Put the two together, and see what happens.
 
 # %%
 Show({"KS": "A whole deal in one card?"})
@@ -721,7 +721,7 @@ Decide(
 # - You may buy twice in a deal, but not for a queen or a king.
 # - The first king takes the board, and 5 chips from each player. The leader may not lay one in the opening turn.
 #
-# Now play a whole deal. I shall point to a good move each time, but the choice is yours.
+# Now play a whole deal. I will suggest a move each time, but the choice is yours.
 
 # %%
 Guided(

@@ -277,7 +277,7 @@ PlayOut(
 #
 # ## A remise of 10
 #
-# And here is the risk. In Mushka the favourite spared you the [remise](#glossary-remise). In Mistigri it doubles it.
+# And here is the risk. In Mushka the favourite spared you the [remise](#glossary-remise). In Mistigri he doubles it.
 
 # %%
 Rules("mistigri-remise")
@@ -335,7 +335,7 @@ FillScore(
         "Two players stayed in and took nothing. Their remises are not the same.",
         "Your ace of spades spares you nothing in this game.",
     ),
-    moral="In Mushka the favourite shields its holder from the remise. Here it doubles it.",
+    moral="Taking no trick costs you 5, but it costs the king's holder 10.",
 )
 
 # %%
@@ -389,7 +389,7 @@ Worked(
     notes={
         0: "Two poor hands: Bear's has the ace of spades, and yours the king of clubs.",
         1: "In Mushka that would be a foul. Here the ace of spades binds nobody.",
-        2: "You may not pass, and the king must stay. So you change everything else.",
+        2: "You may not pass, and the king must stay. So you swap everything else.",
         4: "With two trumps and the two top clubs, you now have real hope of a trick.",
     },
 )
@@ -432,7 +432,7 @@ FindFoul(
     "buy AS 7S, buy KC 6H, buy 6D, buy 6S",
     id="mistigri/rule-4/foul-discard",
     rule="rule-4",
-    prompt="Everybody buys. Some of it is unwise, but only one move is a foul. Find it.",
+    prompt="Everybody buys. Some moves are unwise, but only one is a foul. Find it.",
     hints=("Throwing away a trump is only unwise. Which card may never be discarded?",),
     moral="If the king could be discarded, any weak hand could dodge the remise of 10.",
 )
@@ -535,7 +535,6 @@ FillChips(
     id="mistigri/flush/chips-two-flushes",
     rule="flush",
     seat=2,
-    prompt="You and Owl are each dealt a flush. How many chips does each player win or lose?",
     hints=(
         "Settle one flush at a time. Each is paid by all three other players.",
         "You collect 3 for yours, and pay 1 for Owl's.",
@@ -556,7 +555,7 @@ FillChips(
 # - With any trick, that player writes off 5 extra. With none, the remise is 10.
 # - Five of a suit bring a chip from everybody, and end the deal.
 #
-# Now play a whole deal. I shall point to a good move each time, but the choice is yours.
+# Now play a whole deal. I will suggest a move each time, but the choice is yours.
 
 # %%
 Guided(

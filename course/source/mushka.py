@@ -29,7 +29,7 @@ Show({"AS": "The mushka, the little fly"})
 # %% [markdown]
 # Five cards each, five [tricks](#glossary-trick), and a race from 25 points down to nothing: that is a [match](#glossary-match). One card bends the rules. It is the ace of spades, the [mushka](#glossary-mushka).
 #
-# Stop whenever you like: your place is kept. If *suit* and *trump* are new words to you, take the [first steps](basics.ipynb) first.
+# Stop whenever you like: your place is kept. If *suit* and *trump* are new words to you, begin with the [first steps](basics.ipynb).
 
 # %% [markdown]
 # <span id="deal"></span>
@@ -66,7 +66,7 @@ Worked(
 # %% [markdown]
 # ### Before the first deal
 #
-# The more players there are, the more cards you need. And luck picks the first dealer.
+# The more players there are, the more cards you need. Luck picks the first dealer, who shuffles and lets the next player [cut](#glossary-cut).
 
 # %%
 Rules(
@@ -134,7 +134,7 @@ Rules("buying", source="Pass, or stay in. If you stay, you may swap cards.")
 # %% [markdown]
 # ### What is worth keeping?
 #
-# Trumps, and the aces and kings of other suits. If you have none of those, think of passing: a player who stays in and takes no trick gets a penalty, the [remise](#glossary-remise).
+# The old advice is to keep your trumps. Aces and kings are good too. With none of those, think of passing: a player who stays in and takes no trick gets a penalty, the [remise](#glossary-remise).
 
 # %%
 Show({"9H KH AC": "Keep, if hearts are trumps", "7C 6D": "Swap"})
@@ -171,7 +171,7 @@ Decide(
     id="mushka/buying/advice",
     rule="keep-trumps",
     offer=("buy",),
-    prompt="Swap at least one card, as the old advice would have you.",
+    prompt="Swap at least one card, and follow the old advice.",
     hints=("Your hearts are your lowest cards. But which suit is trumps?",),
     moral="Even the smallest trump beats an ace of another suit.",
 )
@@ -381,7 +381,7 @@ PlayOut(
     rule="rule-1",
     prompt="Every trick is a point. You have one: finish with three.",
     hints=("Owl has no hearts, and would trump yours. Can you take that trump away first?",),
-    moral="Draw the others' trumps, and your high cards in the plain suits are safe.",
+    moral="Draw the others' trumps, and your high cards in the other suits are safe.",
 )
 
 # %% [markdown]
@@ -580,7 +580,7 @@ Rules(
 )
 
 # %% [markdown]
-# So a player who passes does not have it.
+# So every pass tells you something: the mushka is not in that hand.
 
 # %%
 Worked(
@@ -594,7 +594,7 @@ Worked(
     notes={
         0: "Bear's hand and yours are nearly the same: no trumps, and small cards. But you hold the mushka.",
         1: "Bear may sit out. You may not.",
-        2: "So you change all that you can. The mushka itself has to stay.",
+        2: "So you swap all that you can. The mushka itself has to stay.",
         4: "It is no hardship: rule 2 spares you the remise, so you have nothing to lose.",
     },
 )
@@ -776,7 +776,7 @@ Decide(
     id="mushka/rule-6/advice",
     rule="rule-6",
     offer=("buy",),
-    prompt="Swap at least one card, as the old advice would have you.",
+    prompt="Swap at least one card, and follow the old advice.",
     hints=("Keep your trumps, and keep your spades. What does that leave?",),
 )
 
@@ -815,16 +815,16 @@ PlayOut(
 # %% [markdown]
 # ### When does it matter?
 #
-# Only when you hold the trump ace of diamonds or clubs, and the mushka is its holder's only spade. That is rare.
+# Only when you hold the trump ace of diamonds or clubs, and whoever has the mushka is short of other spades. That is rare.
 
 # %%
-Show({"AD 7S": "With the trump ace, keep it", "9H 7S": "Without, swap it"})
+Show({"AD 7S": "The 7 may save the ace", "9H 7S": "Nothing to save"})
 
 # %% [markdown]
-# [The laboratory](laboratory.ipynb#advice) had bots play the same cards with this habit and without it. Keeping every spade **lost about a quarter of a point a deal**: a small spade takes the place of a better card.
+# [The laboratory](laboratory.ipynb#advice) had bots play the same cards with this habit and without it. Keeping every spade **lost about a fifth of a point a deal**: a new card from the stock helps more often.
 
 # %% [markdown]
-# ✓ You can force the mushka out with a spade, and you know when a spade is worth keeping.
+# ✓ You can force the mushka out with a spade, and you know how seldom that pays.
 
 # %% [markdown]
 # <span id="rule-7"></span>
@@ -907,13 +907,13 @@ PlayOut(
 # %% [markdown]
 # ### When does it matter?
 #
-# The king is worth leading when you hold the queen too. Even if he falls, he clears the way for her.
+# The advice is sound when you hold the queen too. Even if the king falls, he clears the way for her.
 
 # %%
-Show({"KD QD": "Lead the king", "KD": "Alone, he may wait"})
+Show({"KD QD": "Lead the king", "KD": "Alone, he should wait"})
 
 # %% [markdown]
-# As a habit, [the laboratory](laboratory.ipynb#advice) found that leading him **loses a little**, because he so often runs into the ace.
+# In [the laboratory](laboratory.ipynb#advice), always leading him **lost a little**, because he so often ran into the ace.
 
 # %% [markdown]
 # ✓ You know what leading the trump king can win, and what it can cost.
@@ -1071,7 +1071,7 @@ FillChips(
     id="mushka/rule-9/chips",
     rule="rule-9",
     seat=3,
-    prompt="Alone in the deal, you have won the match. How many chips does each player win or lose?",
+    prompt="Everybody else has passed. How many chips does each player win or lose?",
     hints=("Every other player pays 1 chip, whatever their score.",),
     moral="This is the source's own example: with six players, the winner gets 5.",
 )
@@ -1105,7 +1105,7 @@ PlayOut(
 # - With spades as trumps, tricks count 2, and the mushka counts 10 in the first trick.
 # - The mushka's holder cannot pass, pays no remise, and may overtake the trump ace of diamonds or clubs.
 #
-# Now play a whole deal. I shall point to a good move each time, but the choice is yours.
+# Now play a whole deal. I will suggest a move each time, but the choice is yours.
 
 # %%
 Guided(

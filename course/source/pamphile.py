@@ -122,7 +122,7 @@ WhoTakes(
     rule="pamphile-top",
     seat=2,
     hints=("Three trumps. One of them is more than a trump.",),
-    moral="Whatever is trumps, Pamphile stands above its ace.",
+    moral="Pamphile beats the ace of trumps, whichever suit that is.",
 )
 
 # %%
@@ -435,7 +435,6 @@ FillChips(
     ),
     id="pamphile/announce/chips-of-four",
     rule="announce",
-    prompt="Fox announced Pamphile, but you won the match. How many chips does each player win or lose?",
     hints=(
         "There are two payments: a chip from each for Pamphile, and a chip from each for the match.",
         "You pay Fox 1 and collect 3. Now do the same for Fox.",
@@ -473,7 +472,7 @@ Worked(
     ),
     seat=2,
     notes={
-        0: "You have no other club, so clubs would suit the others. But you have three hearts.",
+        0: "You have no other club, so clubs would only help the others. But you have three hearts.",
         1: "Pamphile is as strong as ever, and now you hold three trumps beside him.",
         2: "Everybody has seen him anyway, so keeping quiet would hide nothing.",
         3: "Fox's three clubs were nearly trumps. Now they are ordinary cards.",
@@ -540,7 +539,7 @@ WhoTakes(
 # - Announce him before the buying, and everybody pays you a chip. The score does not change.
 # - A dealer who turns him up names any suit as trumps.
 #
-# Now play a whole deal. I shall point to a good move each time, but the choice is yours.
+# Now play a whole deal. I will suggest a move each time, but the choice is yours.
 
 # %%
 Guided(

@@ -19,7 +19,7 @@ Show("AS KC JC QS")
 # %% [markdown]
 # Luck will not get you through: in each puzzle, only one first card works. Count before you play: your sure [tricks](#glossary-trick), then the [trumps](#glossary-trump) in each hand.
 #
-# If you go wrong, you will be shown how the defence beats you.
+# If you go wrong, you will see how the others beat you.
 
 # %% [markdown]
 # <span id="mushka"></span>
@@ -163,7 +163,7 @@ PlayOut(
     WriteOff(0),
     id="puzzles/pamphile/overtrump",
     rule="pamphile-top",
-    hints=("Fox plays after you and can overtrump. Prepare to trump a trick that Fox leads.",),
+    hints=("Fox plays after you and has a higher trump. Prepare to trump a trick that Fox leads.",),
     face_up=True,
 )
 
@@ -224,7 +224,9 @@ PlayOut(
     Tricks(3),
     id="puzzles/vertushka/at-once",
     rule="french-order",
-    hints=("Only one of your plain cards can take a trick, and only at once. Do not lead trumps yourself.",),
+    hints=(
+        "Apart from trumps, only one of your cards can take a trick, and only if you lead it now. Do not lead trumps yourself.",
+    ),
     face_up=True,
 )
 

@@ -107,7 +107,7 @@ Worked(
     seat=1,
     notes={
         0: "The dealer shows nothing. You knew the trumps before you sat down.",
-        2: "With the queen you may not pass, and she must stay. You change the rest.",
+        2: "With the queen you may not pass, and she must stay. You swap the rest.",
         3: "Fox has no spades, and that is a good reason to sit out.",
         5: "The smallest spade beats the highest heart, in this deal and in every other.",
     },
@@ -431,7 +431,7 @@ Worked(
     notes={
         0: "Nobody is dealt the queen. She lies sixth in the stock.",
         2: "A player who sits out gets no card in the search.",
-        3: "Only Fox can still buy, and each card bought brings her one nearer the top. If she stays in the stock, the search begins.",
+        3: "Only Fox can still buy. If she is in the stock after that, the search begins.",
         4: "The other turned cards are out of play, even the king. Now you hold six cards.",
         5: "Back to five, and the play can begin. With the king gone, her 8 is certain.",
     },
@@ -539,7 +539,7 @@ FillChips(
     prepared(Vertushka, "KH 9D 8C JH 7D / KD QC 10H 6S 9C / QS JS 9S 8S 7S / AS KC QD 7H 6C"),
     id="vertushka/five-spades/chips-of-four",
     rule="five-spades",
-    prompt="It is the first deal, and Owl is dealt five spades. How many chips does each player win or lose?",
+    prompt="It is the first deal of the match. How many chips does each player win or lose?",
     hints=("Nobody has written anything off yet, so each of the other three pays 25.",),
     moral="That is 75 chips, where an ordinary win at this table brings 3.",
 )
@@ -600,7 +600,7 @@ FillChips(
         "Each of the others pays the score shown at their seat, even a player who passed.",
         "Add up those four scores. Your own score is no part of it, and there is no stake.",
     ),
-    moral="Every point written off is a chip saved, and a remise makes it dearer.",
+    moral="Every point written off is a chip saved, and every remise costs five more.",
 )
 
 # %% [markdown]
@@ -616,7 +616,7 @@ FillChips(
 # - If she is in the stock after the buying, it is dealt round until she turns up.
 # - Five spades with her end the match, and everybody pays the points that they have left.
 #
-# Now play a whole deal. I shall point to a good move each time, but the choice is yours.
+# Now play a whole deal. I will suggest a move each time, but the choice is yours.
 
 # %%
 Guided(

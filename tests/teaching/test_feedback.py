@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from mushka import GAMES, Card, Lenturlu, Mushka, Pamphile
+from mushka import GAMES, Card, Lenturlu, Mistigri, Mushka, Pamphile
 from mushka.coach import play_out
-from mushka.coach.goals import Legal, TakeTrick, WriteOff
+from mushka.coach.goals import CollectNow, Legal, TakeTrick, WriteOff
 from mushka.moves import BUY, PASS
-from mushka.teaching.exercises import Decide, FillScore, MarkLegal, WhoTakes
+from mushka.teaching.exercises import Ask, Decide, FillChips, FillScore, MarkLegal, WhoTakes
+from mushka.teaching.exercises.facts import NextToMove
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.practice import question, rules
 from mushka.teaching.prepared import prepared
@@ -22,6 +23,10 @@ def hand(p):
 
 def cards(p):
     return [move for move in p.legal_moves if isinstance(move, Card)]
+
+
+def named(text):
+    return set(map(Card, re.findall(CARD, text)))
 
 
 def is_suit(word, suit):
@@ -39,26 +44,36 @@ CLAIMS = {
     r"let you buy here": lambda p: BUY in p.legal_moves,
     r"so you may pass": lambda p: PASS in p.legal_moves,
     r"its holder may not pass": lambda p: PASS not in p.legal_moves,
-    r"any card will do|you may play any card": lambda p: set(cards(p)) == set(hand(p)),
-    r"You are on lead": lambda p: p.phase == "lead" or not p.trick,
+    r"so any card will do": lambda p: set(cards(p)) == set(hand(p)),
+    r"You lead, so": lambda p: p.phase == "lead" or not p.trick,
+    r"You may lead any card but (.*)": lambda p, barred: named(barred) == set(hand(p)) - set(cards(p)),
     rf"^{CARD} may not be played": lambda p, card: Card(card) not in p.legal_moves,
-    rf"^(\w+) were led, and {CARD} follows suit": lambda p, suit, card: (
-        is_suit(suit, p.trick[0].suit) and Card(card).suit is p.trick[0].suit
+    r"^(\w+) were led, and (.*) follows? suit": lambda p, suit, following: (
+        is_suit(suit, p.trick[0].suit) and {card.suit for card in named(following)} == {p.trick[0].suit}
     ),
     r"(\w+) were led and you hold": lambda p, suit: is_suit(suit, p.trick[0].suit),
-    r"You have no (\w+) that": lambda p, suit: all(
-        c is p.favourite or not is_suit(suit, c.suit) for c in hand(p)
+    r"You have no (\w+), so": lambda p, suit: not any(is_suit(suit, card.suit) for card in hand(p)),
+    rf"Apart from {CARD} you have no (\w+)": lambda p, card, suit: (
+        [c for c in hand(p) if is_suit(suit, c.suit)] == [Card(card)]
     ),
-    rf"^{CARD} is one rank higher": lambda p, card: Card(card).rank % 13 == (p.view(0).run[-1].rank + 1) % 13,
+    r"calls for (\w+)\.$": lambda p, suit: p.trick[0] is p.favourite and is_suit(suit, p.trump),
+    r"the next rank, and any (\w+) will do": lambda p, rank: (
+        Card(f"{rank} of clubs").rank % 13 == (p.view(0).run[-1].rank + 1) % 13
+    ),
     r"The trump ace lies in the trick": lambda p: Card(f"A{p.trump}") in p.trick,
     rf"^{CARD} is neither of the suit led nor": lambda p, card: (
         Card(card).suit not in (last(p).cards[0].suit, p.trump)
     ),
-    rf"A higher card of the same suit beats {CARD}": lambda p, card: (
-        last(p).winning_card.suit is Card(card).suit
+    rf"A higher card of the same suit beats {CARD}": lambda p, card: any(
+        p.taker((Card(card), other), p.trump, p.house) is not Card(card)
+        for other in last(p).cards
+        if other.suit is Card(card).suit
     ),
     rf"^{CARD} is of the suit led, but somebody has trumped": lambda p, card: (
-        Card(card).suit is last(p).cards[0].suit and last(p).winning_card.suit is p.trump
+        Card(card).suit is last(p).cards[0].suit is not p.trump and p.trump in {c.suit for c in last(p).cards}
+    ),
+    r"A special rule of this game": lambda p: (
+        p.taking_rule(last(p).cards, p.trump, p.house) not in ("highest-card", "highest-trump")
     ),
     rf"Nobody held {CARD}": lambda p, card: not any(Card(card) in h for at in p.line for h in at.hands),
 }
@@ -105,7 +120,7 @@ def test_with_a_king_next_nobody_is_told_to_buy():
 def test_right_answers_what_was_asked_before_any_trick():
     position = prepared(Mushka, "AS AC KC KS AH / AD KD QD JD 10D / 7C 8C 7S 8S 7D", "keep, keep")
     escape = Decide(position, WriteOff(0), offer=("pass", "keep"))
-    assert said(escape, "pass") == ["You pass, and so escape the remise.", "You pass."]
+    assert said(escape, "pass") == ["You pass, and so escape the remise."]
     assert escape.feedback("pass").sequel[0] == position.play("pass")
     assert said(Decide(position, Legal()), "pass")[0] == "You do not hold the ace of spades, so you may pass."
     assert said(Decide(position.play("keep", "AC"), TakeTrick()), "AD")[0].startswith("You take the trick.")
@@ -125,3 +140,38 @@ def test_pamphile_is_not_said_to_be_a_lead_of_trumps():
 def test_a_lone_player_is_said_to_hold_the_mushka_that_he_never_played():
     position = prepared(Mushka, "AS / 7C / 10D", "keep, pass, pass")
     assert FillScore(position).givens() == ["You held the ace of spades."]
+
+
+def test_a_right_marking_names_every_card_that_follows_suit():
+    position = prepared(Mushka, "7C / AS AC KC KS AH / 10D", "keep, keep, keep, 7C")
+    assert said(MarkLegal(position), "AC KC") == [
+        "Clubs were led, and the king of clubs and the ace of clubs follow suit."
+    ]
+
+
+def test_only_the_card_that_would_have_won_is_told_of_the_special_rule():
+    position = prepared(Mistigri, "QC / AC / KC 8D", "keep, keep, keep, QC, AC, KC")
+    assert said(WhoTakes(position), "QC") == ["A higher card of the same suit beats the queen of clubs."]
+    assert said(WhoTakes(position), "AC")[0].startswith("A special rule")
+
+
+def test_a_payment_is_told_once():
+    position = prepared(Pamphile, "JC / 8D / 10D")
+    assert " ".join(said(Decide(position, CollectNow()), "announce")).count("2 chips") == 1
+
+
+def test_the_next_leader_is_given_with_the_reason():
+    position = prepared(Mushka, "7C / AC / 8C 10D", "keep, keep, keep, 7C, AC, 8C")
+    assert said(Ask(position, NextToMove()), "1") == ["Fox took the trick, and so leads."]
+
+
+def test_wrong_numbers_are_named_with_the_rule_and_not_the_sum():
+    score = FillScore(prepared(Mushka, "7C / 8C / 10D", "pass, keep, pass"))
+    assert said(score, "24 25 25") == [
+        "Count again for yourself and Fox.",
+        "Each trick that you take counts one point.",
+    ]
+    assert said(score, "25 20 24") == ["Count again for Owl.", "This deal changes nothing there."]
+    told = said(FillChips(prepared(Lenturlu, "10D / JH QC / KC", "10D, JH, QC, KC")), "-30 -30 85")
+    assert told[:2] == ["Count again for Owl.", "Everybody stakes 25 chips on the board."]
+    assert "85" not in " ".join(told)

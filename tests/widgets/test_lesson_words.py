@@ -1,12 +1,14 @@
 """What a learner reads on the way through the course."""
 
 import re
+from functools import cache
 from html import unescape
 
 import pytest
 
 from mushka import speaking
 from mushka.i18n import LANGUAGES
+from mushka.teaching.exercises import Exercise
 from mushka.teaching.glossary import glossary
 from mushka.teaching.lesson import LESSONS, Guided, find_lesson
 from mushka_widgets.page import Page
@@ -71,6 +73,13 @@ def screens(lesson):
         assert steps.html.count("data-next") == (step.anchor != lesson.steps[-1].anchor)
 
 
+@cache
+def help_and_verdicts(content):
+    """What a learner who does not answer rightly may read too."""
+    verdicts = {line.text for answer in content.answers() for line in content.feedback(answer).lines}
+    return " ".join([*content.hint_steps(), *sorted(verdicts)])
+
+
 def test_every_glossary_word_has_its_forms_listed():
     assert set(FORMS) == set(glossary())
 
@@ -85,9 +94,10 @@ def test_no_glossary_word_is_used_before_the_screen_that_teaches_it(name, langua
         taught = set(re.findall(r"#glossary-([\w-]+)", prose))
         for step, html in screens(find_lesson(name)):
             taught |= set(LINK.findall(html))
+            text = f"{seen(html)} {isinstance(step.content, Exercise) and help_and_verdicts(step.content)}"
             for word in FORMS.keys() - taught:
                 form = FORMS[word][list(LANGUAGES).index(language)]
-                if found := re.search(rf".{{0,30}}\b({form})\b.{{0,20}}", seen(html), re.IGNORECASE):
+                if found := re.search(rf".{{0,30}}\b({form})\b.{{0,20}}", text, re.IGNORECASE):
                     early.setdefault((step.anchor, word), found[0])
     assert early == {}
 

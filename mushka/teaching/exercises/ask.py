@@ -39,7 +39,7 @@ class Ask(Exercise):
 
     def _hints(self) -> list[str]:
         wrong = [answer for answer in self.answers() if self.mark(answer) != "right"]
-        return [_("It is not this one: {option}.").format(option=self.options[wrong[0]])]
+        return [_("You can rule out “{option}”.").format(option=self.options[wrong[0]])]
 
     def _mark(self, answer: str) -> Standing:
         if answer not in self.options:
@@ -50,4 +50,4 @@ class Ask(Exercise):
         rule = RULES[self.rule or self.fact.rule]
         if self._mark(answer) == "right":
             return Feedback(standing, (Line("event", self.fact.why(self.position, self.voice), rule.id),))
-        return Feedback(standing, (Line("event", f"{rule.source} {rule.ruling}".strip(), rule.id),))
+        return Feedback(standing, (Line("event", self.fact.reminder(rule), rule.id),))

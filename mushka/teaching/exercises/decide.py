@@ -14,7 +14,7 @@ from ...coach.goals import Goal, Legal, Tricks, result_for
 from ...coach.search import Search
 from ...games import Position, TrickGame
 from ...i18n import _, ngettext
-from ...moves import Move, read_move
+from ...moves import PASS, Move, read_move
 from ...words import Line, move_name
 from ..choices import choices
 from ..prepared import split_moves
@@ -84,7 +84,7 @@ class Decide(Exercise):
         poor = [move for move in self._choices(self.position) if move not in good]
         if len(poor) < 2:
             return []
-        return [_("This is not the way: “{move}”.").format(move=move_name(poor[0]))]
+        return [_("This move does not work: “{move}”.").format(move=move_name(poor[0]))]
 
     def replay(self, answer: str) -> Replayed:
         """The answer's moves, with the others' replies between them, up to the first that fails."""
@@ -120,15 +120,16 @@ class Decide(Exercise):
         if not isinstance(move, Card):  # What comes of it at once is shown before any trick.
             sequel = tuple(dict.fromkeys((before.play(move), *sequel)))
         lines = [line for line in happenings(before, sequel[0], self.voice) if line.kind != "score"]
-        lines = [line for line in lines if line.kind != "move"] or lines[:1]
+        news = [line for line in lines if line.kind != "move"]
+        lines = news or lines[:1]
         if standing == "right":
-            first = read_move(split_moves(answer)[0])
-            lines[:0] = achievement(self.goal, self.position, first, end, self.you)
+            reason = achievement(self.goal, self.position, read_move(split_moves(answer)[0]), end, self.you)
+            lines = reason + (news if reason and (isinstance(move, Card) or move == PASS) else lines)
         elif self.goal.looks_ahead:
-            missed = self.goal.shortfall(self.position, end, self.you)
-            lines += [Line("event", missed or _("Played on from here, it misses the goal."))] * (
-                bool(missed) or len(sequel) > 1
-            )
+            if missed := self.goal.shortfall(self.position, end, self.you):
+                lines.append(Line("event", missed))
+            elif len(sequel) > 1 or not news:
+                lines.append(Line("event", _("After that, the others can stop you.")))
         else:
             lines = [*map(Line.of, before.advice(move)), Line("event", self._cost(end))]
         return Feedback(standing, tuple(lines), sequel)

@@ -10,6 +10,7 @@ from ...games import Position, RunGame, TrickGame
 from ...games.deal import PLAYERS
 from ...i18n import _, ngettext
 from ...naming import chips, say
+from ...rulebook import Rule
 from ...words import Voice, explain_event, explain_trick, narrate
 from ..scene import Secret
 
@@ -33,6 +34,10 @@ class Fact(ABC):
     @abstractmethod
     def why(self, position: Position, voice: Voice) -> str: ...
 
+    def reminder(self, rule: Rule) -> str:
+        """What is said after a wrong answer."""
+        return f"{rule.source} {rule.ruling}".strip()
+
     def props(self, position: Position) -> dict[str, Any]:
         """Further fields of the scene."""
         return {}
@@ -55,6 +60,9 @@ class Trumps(Fact):
     def why(self, position: Position, voice: Voice) -> str:
         return narrate(None, position.line[0].view(0), voice)[0].text
 
+    def reminder(self, rule: Rule) -> str:
+        return rule.source or rule.ruling
+
 
 class NextToMove(Fact):
     rule = "follow-suit"
@@ -67,6 +75,14 @@ class NextToMove(Fact):
         return position.to_move
 
     def why(self, position: Position, voice: Voice) -> str:
+        if (
+            position.phase == "play"
+            and isinstance(position, TrickGame)
+            and position.tricks
+            and not position.trick
+        ):
+            yours, theirs = _("You took the trick, so you lead."), _("{who} took the trick, and so leads.")
+            return voice.tell(position.to_move or 0, yours, theirs)
         return voice.tell(position.to_move or 0, _("It is your move."), _("{who} is to move."))
 
 
@@ -147,6 +163,9 @@ class HandSize(Fact):
         return ngettext(
             "That leaves {n} card in the stock.", "That leaves {n} cards in the stock.", left
         ).format(n=left)
+
+    def reminder(self, rule: Rule) -> str:
+        return _("Count the players. The more there are, the fewer cards each gets: 15, 12, 9, 8 or 7.")
 
 
 def stakes(position: Position) -> Mapping[Card, int]:

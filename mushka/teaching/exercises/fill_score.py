@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...games import TrickGame
-from ...i18n import N_, _
+from ...i18n import N_, _, pgettext
 from ...naming import listed, say, signed
 from ...rulebook import RULES
 from ...words import Line, explain_event, explain_score
@@ -102,14 +102,21 @@ class FillScore(Exercise):
             return Feedback(standing, tuple(self._reasons()), (self.position,))
         pairs = enumerate(zip(self.numbers(answer), self._truth, strict=True))
         wrong = [seat for seat, (given, true) in pairs if given != true]
-        lines = [
-            Line("event", _("Look again at: {names}.").format(names=listed(map(self.voice.name, wrong))))
+        names = (
+            pgettext("count again for", "yourself") if s == self.you else self.voice.name(s) for s in wrong
+        )
+        again = Line("event", _("Count again for {names}.").format(names=listed(names)))
+        reasons = next(filter(None, map(self._reasons, wrong)), [])
+        rules = dict.fromkeys(map(_rule_behind, reasons)) or [
+            Line("event", _("This deal changes nothing there."))
         ]
-        rules = dict.fromkeys(line.rule for line in self._reasons(wrong[0]) if line.rule)
-        lines += [Line("event", RULES[rule].source or RULES[rule].ruling, rule) for rule in rules]
-        if not rules:
-            lines.append(Line("event", _("A player who has no part in it keeps the same number.")))
-        return Feedback(standing, tuple(lines))
+        return Feedback(standing, (again, *rules))
+
+
+def _rule_behind(reason: Line) -> Line:
+    """It does not give the sum away. The stakes are the same for all, so they may be told."""
+    rule = RULES[reason.rule or ""]
+    return reason if rule.id == "board" else Line("event", rule.source or rule.ruling, rule.id)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

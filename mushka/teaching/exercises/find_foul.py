@@ -81,7 +81,7 @@ class FindFoul(Exercise):
         elif verdict.standing == "unwise":
             text = _("That move goes against advice, but advice never makes a move illegal.")
         else:
-            text = self.told(number) + " " + _("With the cards in that hand, the rules allow it.")
+            text = self.told(number) + " " + _("The rules allow that.")
         return Feedback(standing, (Line("event", text, verdict.rule),))
 
 

@@ -13,41 +13,39 @@ def _line(text: str, rule: str | None = None, **values: object) -> Line:
     return Line("event", say(text, **values), rule)
 
 
-def why_allowed(position: Position, card: Card) -> Line:
-    """Why the player to move may play this card."""
-    if not isinstance(position, TrickGame):
-        if position.phase == "lead":
-            return _line(_("You are on lead, so you may lay {card}."), card=card)
-        return _line(_("{card} is one rank higher, and suits do not matter."), "next-rank", card=card)
+def why_allowed(position: Position, card: Card, *alike: Card) -> Line:
+    """Why the player to move may play this card, and any others that the same rule allows."""
     hand = position.hands[position.to_move or 0]
-    is_free = all(other in position.legal_moves for other in hand)
-    if not position.trick:
-        if is_free:
-            return _line(_("You are on lead, so you may play any card: {card} too."), card=card)
-        return _line(_("The rules allow {card}."), card=card)
-    lead = position.trick[0]
+    barred = tuple(other for other in hand if other not in position.legal_moves)
+    if position.phase == "lead" or (isinstance(position, TrickGame) and not position.trick):
+        if barred:
+            return _line(_("You may lead any card but {cards}."), cards=barred)
+        return _line(_("You lead, so any card will do."))
+    if not isinstance(position, TrickGame):
+        return _line(_("The run needs the next rank, and any {rank} will do."), "next-rank", rank=card.rank)
+    lead, favourite = position.trick[0], position.favourite
     led = position.suit_led(lead, position.trump)
-    is_favourite = card is position.favourite
-    if is_favourite and "pamphile-free" in position.rules:
+    if card is favourite and "pamphile-free" in position.rules:
         return _line(_("Pamphile may be played to any trick."), "pamphile-free")
-    if led is not lead.suit and card.suit is led:
-        return _line(
-            _("{lead} calls for {suit}, and {card} is one."), "follow-suit", lead=lead, suit=led, card=card
-        )
+    if card.suit is led and led is not lead.suit:
+        return _line(_("{lead} calls for {suit}."), "follow-suit", lead=lead, suit=led)
     if card.suit is led:
-        return _line(_("{suit} were led, and {card} follows suit."), "follow-suit", suit=led, card=card)
-    if is_free and not any(other.suit is led and other is not position.favourite for other in hand):
-        text = _("You have no {suit} that you must follow with, so any card will do: {card} too.")
-        return _line(text, "follow-suit", suit=led, card=card)
-    if (
-        is_favourite
-        and position.taking_rule((*position.trick, card), position.trump, position.house) in _OVERTAKING
-    ):
+        text = ngettext(
+            "{suit} were led, and {cards} follows suit.",
+            "{suit} were led, and {cards} follow suit.",
+            1 + len(alike),
+        )
+        return _line(text, "follow-suit", suit=led, cards=(card, *alike))
+    held = [other for other in hand if other.suit is led]
+    if not barred and not held:
+        return _line(_("You have no {suit}, so any card will do."), "follow-suit", suit=led)
+    if not barred and held == [favourite]:
+        text = _("Apart from {card} you have no {suit}, so any card will do.")
+        return _line(text, "follow-suit", suit=led, card=favourite)
+    rule = position.taking_rule((*position.trick, card), position.trump, position.house)
+    if card is favourite and rule in ("rule-5", "mushka-top"):
         return _line(_("The trump ace lies in the trick, so the mushka may overtake it."), "rule-5")
-    return _line(_("The rules allow {card}."), card=card)
-
-
-_OVERTAKING = ("rule-5", "mushka-top")
+    return _line(_("The rules allow {cards}."), cards=(card, *alike))
 
 
 def why_no_card(position: Position) -> list[Line]:
@@ -92,7 +90,7 @@ def achievement(goal: Goal, start: Position, move: Move, end: Position, seat: in
                 )
             ]
         case WriteOff():
-            return [_line(_("Against the best defence, {result}."), result=result_for(end, seat))]
+            return [_line(_("Even against the best defence, {result}."), result=result_for(end, seat))]
         case Tricks(count=count):
             text = ngettext(
                 "That makes sure of {n} trick, whatever the others play.",
@@ -100,7 +98,7 @@ def achievement(goal: Goal, start: Position, move: Move, end: Position, seat: in
                 count,
             )
             return [_line(text, n=count)]
-        case Collect():
+        case Collect() if start.play(move).chips != end.chips:  # Otherwise the payment itself is told.
             return [_line(_("That brings you {chips}."), chips=chips(end.chips[seat] - start.chips[seat]))]
         case Lay(count=count):
             text = ngettext(

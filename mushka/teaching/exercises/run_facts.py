@@ -6,7 +6,7 @@ from ...games import Position
 from ...i18n import _
 from ...naming import chips, say
 from ...words import Voice, explain_event
-from .facts import Fact, numbers, stakes
+from .facts import Fact, HandSize, numbers, stakes
 
 
 def _staked(position: Position) -> int:
@@ -36,11 +36,8 @@ class WholeBoard(Fact):
         )
 
 
-class StockSize(Fact):
+class StockSize(HandSize):
     """At the start of a deal."""
-
-    rule = "lenturlu-deal"
-    hides = frozenset({"hands", "turn"})
 
     def question(self, position: Position) -> str:
         return _("How many cards are left for the stock at this table?")

@@ -73,8 +73,11 @@ class MarkLegal(Exercise):
             return Feedback(
                 standing, (Line("event", left.format(n=len(missed))), why_allowed(self.position, missed[0]))
             )
-        by_rule = {line.rule: line for line in (why_allowed(self.position, card) for card in reversed(legal))}
-        return Feedback(standing, tuple(reversed(by_rule.values())) or tuple(why_no_card(self.position)))
+        by_rule: dict[str | None, list[Card]] = {}
+        for card in legal:
+            by_rule.setdefault(why_allowed(self.position, card).rule, []).append(card)
+        lines = [why_allowed(self.position, *cards) for cards in by_rule.values()]
+        return Feedback(standing, tuple(lines or why_no_card(self.position)))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -122,13 +125,16 @@ class WhoTakes(Exercise):
         rule, reason = explain_trick(view, self.trick, self.voice)
         if standing == "right":
             return Feedback(standing, (Line("trick", reason, rule),), (self.position,))
-        best, led = self.trick.winning_card, view.game.suit_led(self.trick.cards[0], view.trump)
-        if card.suit not in (self.trick.cards[0].suit, led, view.trump):
+        cards, trump = self.trick.cards, view.trump
+        led = view.game.suit_led(cards[0], trump)
+        seniors = [other for other in cards if other.suit is card.suit and other.rank > card.rank]
+        if card.suit not in (cards[0].suit, led, trump):
             reason = _("{card} is neither of the suit led nor a trump, so its rank does not help it.")
-        elif rule not in ("highest-card", "highest-trump"):
-            reason = _("A special rule of this game puts another card above {card}.")
-        elif card.suit is best.suit:
+        elif card.suit is led and led is not trump and any(other.suit is trump for other in cards):
+            rule, reason = "highest-trump", _("{card} is of the suit led, but somebody has trumped.")
+        elif any(view.game.taker((card, other), trump, view.house) is other for other in seniors):
+            rule = "highest-trump" if card.suit is trump else "highest-card"
             reason = _("A higher card of the same suit beats {card}.")
         else:
-            reason = _("{card} is of the suit led, but somebody has trumped.")
+            reason = _("A special rule of this game puts another card above {card}.")
         return Feedback(standing, (Line("trick", say(reason, card=card), rule),))
