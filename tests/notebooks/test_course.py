@@ -59,7 +59,7 @@ def leads_somewhere(page, link):
     return address.fragment.startswith("glossary-") or unquote(address.fragment) in anchors
 
 
-def test_both_languages_have_the_same_pages():
+def test_all_languages_have_the_same_pages():
     wanted = {*NAMES, *(f"{name}.ipynb" for name in KNOWN_TO_THE_SERVER)}
     assert sorted(f"{lang}/{name}" for lang in LANGUAGES for name in wanted) == PAGES
 
@@ -77,12 +77,11 @@ def test_every_notebook_is_built_from_its_source_and_wholly_translated(page):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_headings_are_parallel_and_translated(name):
-    en, uk = (headings(read(f"{lang}/{name}")) for lang in LANGUAGES)
-    levels = [heading.level for heading in en]
-    assert levels == [heading.level for heading in uk]
+    found = {lang: headings(read(f"{lang}/{name}")) for lang in LANGUAGES}
+    (levels,) = {tuple(heading.level for heading in each) for each in found.values()}
     assert levels[0] == 1
     assert levels.count(1) == 1
-    assert re.search("[а-яіїєґ]", uk[0].text)
+    assert re.search("[а-яіїєґ]", found["uk"][0].text)
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -20,7 +20,9 @@ OPENING = """# %% [markdown]
 # %%
 from mushka import Mushka
 from mushka.coach.goals import TakeTrick
-from mushka.teaching.exercises import Decide
+from mushka.teaching.exercises import Ask, Decide
+from mushka.teaching.exercises.facts import Taker
+from mushka.teaching.lesson import Guided, Show, Worked
 from mushka.teaching.prepared import prepared
 from mushka_widgets import begin
 
@@ -44,8 +46,14 @@ def lesson_of(folder, *cells):
 def test_a_teachers_notebook_becomes_sections_of_steps(tmp_path):
     lesson = lesson_of(tmp_path, KEYED)
     assert (lesson.title, lesson.blurb) == ("Class 7B", "For Monday.")
-    assert [step.anchor for step in lesson.steps] == ["begin", "trumping", "trump"]
+    assert [step.anchor for step in lesson.steps] == ["begin", "trumping", "task/7b/trump"]
     assert lesson.exercises[0].mark("7H") == "right"
+
+
+def test_no_id_takes_the_address_of_a_section_or_of_another_id(tmp_path):
+    ids = ("7b/trumping", "trumping", "7c/trumping")
+    lesson = lesson_of(tmp_path, *(KEYED.replace("7b/trump", name) for name in ids))
+    assert [lesson.place_of(step.anchor) for step in lesson.steps] == [0, 1, 2, 3, 4]
 
 
 def test_an_exercise_without_a_key_keeps_its_progress_when_another_is_put_before_it(tmp_path):
@@ -56,7 +64,20 @@ def test_an_exercise_without_a_key_keeps_its_progress_when_another_is_put_before
 
 @pytest.mark.parametrize(
     ("cell", "cause"),
-    [(KEYED, "Another cell has the id “7b/trump”"), ('prepared(Mushka, "ZZ / /")', "ZZ"), ("%ls", "syntax")],
+    [
+        (KEYED, "Another cell has the id “7b/trump”"),
+        ('prepared(Mushka, "ZZ / /")', "ZZ"),
+        ("%ls", "syntax"),
+        (UNKEYED.replace("QS 10D", "7C 10D"), "no answer is right"),
+        (f"Ask({DEAL}, Taker())", "cannot be asked"),
+        ('Show(["AS", "KH"])', "“groups”"),
+        ('Worked("KC / 9C / 7H")', "“end”"),
+        (f'Worked({DEAL}, notes={{"3": "Look."}})', "“notes”"),
+        (f"Worked({DEAL}, seat=7)", "no seat 7"),
+        ("Guided(Mushka)", "“script”"),
+        (f'Guided({DEAL}, notes={{"8X": "Play it."}})', "8X"),
+        (f"Guided({DEAL}, seat=7)", "no seat 7"),
+    ],
 )
 def test_a_bad_cell_is_named_with_its_cause_and_the_rest_still_works(tmp_path, cell, cause):
     lesson = lesson_of(tmp_path, KEYED, cell, UNKEYED)
@@ -67,7 +88,12 @@ def test_a_bad_cell_is_named_with_its_cause_and_the_rest_still_works(tmp_path, c
 
 @pytest.mark.parametrize(
     ("cells", "expected"),
-    [([KEYED], True), ([], False), ([KEYED, "from mushka_widgets import Play\nPlay()"], False)],
+    [
+        ([KEYED], True),
+        ([f"first = {KEYED}\nfirst"], True),
+        ([], False),
+        ([KEYED, "from mushka_widgets import Play\nPlay()"], False),
+    ],
 )
 def test_a_notebook_with_no_exercise_or_with_a_widget_stays_an_ordinary_page(cells, expected):
     assert is_lesson(from_source("\n# %%\n".join([OPENING, *cells])).cells) is expected
@@ -113,6 +139,7 @@ def test_the_manuals_example_is_a_lesson_with_every_kind_of_step(tmp_path):
     source = (COURSE.parent / "docs/lessons.md").read_text("utf-8").split("```python\n")[1].split("```")[0]
     write(from_source(source), path := tmp_path / "monday.ipynb")
     assert [step.anchor for step in read_lesson(path).steps] == [
-        *("begin", "a-small-trump", "a-small-trump/deal", "trump", "whole-deal", "a-small-trump/done")
+        *("begin", "a-small-trump", "a-small-trump/deal"),
+        *("task/monday/trump", "task/monday/whole-deal", "a-small-trump/done"),
     ]
     assert read_lesson(path).exercises[0].solution() == "9H"

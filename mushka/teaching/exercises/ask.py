@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ...arguments import expect
+from ...errors import MushkaError
 from ...i18n import _
 from ...rulebook import RULES
 from ...words import Line
 from ..scene import Scene
-from .exercise import Exercise, Feedback, Standing, expect, not_an_answer
+from .exercise import Exercise, Feedback, Standing, not_an_answer
 from .facts import Fact
 
 
@@ -30,6 +32,12 @@ class Ask(Exercise):
     def answers(self) -> Iterator[str]:
         return iter(self.options)
 
+    def solution(self) -> str:
+        try:
+            return super().solution()
+        except (AssertionError, LookupError, StopIteration):  # The fact is of another game or another moment.
+            raise MushkaError(_("That cannot be asked about this deal.")) from None
+
     def spell(self, answer: str) -> str:
         self._mark(answer)
         return self.options[answer]
@@ -47,7 +55,7 @@ class Ask(Exercise):
         return "right" if answer == str(self.fact.truth(self.position)) else "wrong"
 
     def _feedback(self, answer: str, standing: Standing) -> Feedback:
-        rule = RULES[self.rule or self.fact.rule]
+        rule = RULES[self.rule if self.rule in RULES else self.fact.rule]
         if self._mark(answer) == "right":
             return Feedback(standing, (Line("event", self.fact.why(self.position, self.voice), rule.id),))
         return Feedback(standing, (Line("event", self.fact.reminder(rule), rule.id),))

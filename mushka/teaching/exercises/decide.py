@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...arguments import expect
 from ...cards import Card
 from ...coach import book, play_out
 from ...coach.goals import Goal, Legal, Tricks, result_for
@@ -19,7 +20,7 @@ from ...words import Line, move_name
 from ..choices import choices
 from ..prepared import split_moves
 from ..scene import Scene
-from .exercise import Exercise, Feedback, Standing, expect, happenings, not_an_answer
+from .exercise import Exercise, Feedback, Standing, happenings, not_an_answer
 from .reasons import achievement
 
 

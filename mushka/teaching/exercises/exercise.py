@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from types import UnionType
 from typing import Literal, NamedTuple
 
+from ...arguments import expect
 from ...errors import MushkaError, quoted
 from ...games import Position
 from ...i18n import _
@@ -148,10 +148,3 @@ def happenings(before: Position, after: Position, voice: Voice) -> list[Line]:
 
 def not_an_answer() -> MushkaError:
     return MushkaError(_("That is not an answer to this question."))
-
-
-def expect(name: str, value: object, kind: type | UnionType, example: str) -> None:
-    if not isinstance(value, kind):
-        given = value.__name__ if isinstance(value, type) else type(value).__name__
-        message = _("“{name}” should be like {example}, but it is {given}.")
-        raise MushkaError(message.format(name=name, example=example, given=given))

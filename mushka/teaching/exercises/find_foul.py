@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from ...arguments import expect
 from ...games import Position
 from ...i18n import _
 from ...moves import read_move
@@ -11,7 +12,7 @@ from ...verdict import Verdict
 from ...words import Line, Voice, told
 from ..prepared import split_moves
 from ..scene import Scene
-from .exercise import Exercise, Feedback, Standing, expect, not_an_answer
+from .exercise import Exercise, Feedback, Standing, not_an_answer
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ...arguments import expect
 from ...art import cards_svg
 from ...cards import Hand
 from ...errors import MushkaError
@@ -45,6 +46,7 @@ class Show:
     """Cards to look at, in groups with a caption each: `Show({"7H 8H": "Hearts", "AS": "The mushka"})`."""
 
     def __init__(self, groups: Mapping[str, str] | str) -> None:
+        expect("groups", groups, Mapping | str, '{"7H 8H": "Hearts"}')
         captioned = {groups: ""} if isinstance(groups, str) else groups
         self.groups = [(Hand(cards), caption) for cards, caption in captioned.items()]
 
@@ -67,6 +69,14 @@ class Worked:
     face_up: bool = True
     rule: str = ""
     """What it is about, where its section does not say."""
+
+    def __post_init__(self) -> None:
+        expect("end", self.end, Position, "Mushka.deal(4, seed=1)")
+        expect("notes", self.notes, Mapping, '{3: "…"}')
+        for moves in self.notes:
+            expect("notes", moves, int, '{3: "…"}')
+        expect("start", self.start, int, "3")
+        self.end.view(self.seat)  # It refuses a seat that is not at this table.
 
     def __repr__(self) -> str:
         return f"<Worked: {', '.join(map(str, self.end.moves))}>"

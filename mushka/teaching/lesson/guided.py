@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from ...arguments import expect
 from ...cards import Card, Hand
 from ...coach import book
 from ...errors import MushkaError
@@ -30,6 +31,13 @@ class Guided:
     face_up: bool = False
     offer: tuple[str, ...] = ()
     """The verbs to choose from, such as `("keep",)`, where not all have been taught."""
+
+    def __post_init__(self) -> None:
+        expect("script", self.script, Position, "Mushka.deal(4, seed=1)")
+        expect("notes", self.notes, Mapping, '{"AD": "…"}')
+        for move in self.notes:
+            read_move(move)
+        self.script.view(self.seat)  # It refuses a seat that is not at this table.
 
     def next_move(self, position: Position) -> Move:
         """Of whoever is to move."""

@@ -26,7 +26,7 @@ LESSONS = ("basics", *GAMES, "puzzles")
 
 Cell = Mapping[str, Any]
 
-_STEP = re.compile(r"^(Worked|Guided|Ask|Decide|PlayOut|MarkLegal|WhoTakes|Fill\w+|FindFoul)\(", re.MULTILINE)
+_STEP = re.compile(r"\b(Worked|Guided|Ask|Decide|PlayOut|MarkLegal|WhoTakes|Fill\w+|FindFoul)\(")
 _BEGIN = re.compile(r"^(from mushka_widgets import begin|begin\(.*\))[ \t]*$", re.MULTILINE)
 _HEADING = re.compile(r'^(?:<span id="([^"]+)"></span>\s*)?(#{1,3}) +(.+)$', re.MULTILINE)
 _FINISH = "✓"
@@ -118,6 +118,10 @@ class _Reader:
     def add_code(self, source: str, number: int) -> None:
         try:
             value = self._run(source)
+            if (
+                isinstance(value, Exercise) and self._name not in LESSONS
+            ):  # Tests have solved the course's own.
+                value.solution()
             if isinstance(value, Exercise | Guided):
                 self._add_step(self._keyed(value, source))
             elif isinstance(value, Worked):

@@ -73,7 +73,8 @@ class Section:
     def _anchor(self, place: int) -> str:
         content = self.contents[place]
         if isinstance(content, Exercise | Guided):
-            return content.id.partition("/")[2] or content.id
+            within = content.id.partition("/")[2]  # A single word could be a section's address too.
+            return within if "/" in within else f"task/{content.id}"
         name = {Idea: "idea", Worked: "deal", Finish: "done"}[type(content)]
         number = sum(type(earlier) is type(content) for earlier in self.contents[: place + 1])
         if number > 1:
