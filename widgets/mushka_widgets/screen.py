@@ -19,7 +19,7 @@ _SLICE = 0.1  # Seconds of a long job, after which taps get their turn.
 _MAX_UPLOAD = 64_000_000  # In one go.
 
 Frame = dict[str, Any]
-"""What the browser is given to show: `html`, `rev`, `lang`, `busy` and `every`."""
+"""What the browser is given to show: `html`, `rev`, `lang`, `busy`, `every` and `leads`."""
 
 
 class Pause(NamedTuple):
@@ -67,6 +67,15 @@ class Screen:
 
     def follow(self) -> None:
         """Read `page.anchor`, which the reader has changed."""
+
+    @property
+    def leads(self) -> bool:
+        """Whether it has an `ahead` just now."""
+        return False
+
+    def ahead(self) -> Screen:
+        """A copy as the `data-next` button will leave it, which the browser shows without waiting."""
+        raise NotImplementedError
 
     def complaint(self) -> Child:
         """The problem with the last tap, if there is one, to draw beside its cause."""
@@ -146,6 +155,7 @@ class Screen:
             "lang": self.language,
             "busy": self.is_busy,
             "every": self.every,
+            "leads": self.leads,
         }
         self._on_frame(self.frame)
 
@@ -191,6 +201,10 @@ class Screen:
         if "file" in message and buffers:
             room = _MAX_UPLOAD - sum(len(content) for _name, content in self.files)
             self.files = [*self.files, (str(message["file"])[:200], bytes(buffers[0][: max(room, 0)]))]
+            return
+        if "ahead" in message:
+            with speaking(self.language):
+                self.send({"ahead": self.leads and self.ahead()._drawn()}, [])
             return
         quiet = bool(message.get("quiet"))
         if "more" in message:

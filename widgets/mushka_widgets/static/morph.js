@@ -1,5 +1,6 @@
 // Change an element's children to match new HTML in place, so that focus and live regions survive.
 
+const FIELDS = "input, select, textarea"; // What they hold is in no attribute.
 const keyOf = (node) =>
   node.nodeType === 1 ? `${node.nodeName} ${node.dataset.key ?? node.getAttribute("class")?.split(" ")[0] ?? ""}` : "";
 
@@ -21,6 +22,7 @@ function update(old, fresh, keepInput) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return old;
   }
+  if (old.isEqualNode(fresh) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) return old;
   const readers = (name) => name === "open" || (keepInput && name === "aria-pressed" && "pick" in old.dataset);
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !readers(name)) old.removeAttribute(name);

@@ -57,7 +57,7 @@ function connectPage(model, site) {
   const onAnchor = () => site.isOwnPage && model.send({ anchor: currentAnchor() });
 
   let loaded = false;
-  model.on("msg:custom", (message) => {
+  site.hear = (message) => {
     if (message.save && !storeEntries(message.save, message.drop)) showBanner("unsaved", site.words);
     if (message.shelve) shelved += 1;
     if (message.shelve && !shelve(message.shelve, message.text)) model.send({ refused: message.shelve });
@@ -75,7 +75,8 @@ function connectPage(model, site) {
       const faces = document.getElementById(`mk-sprite-${document.documentElement.lang}`);
       if (faces && site.isOwnPage) warmFaces(faces);
     }
-  });
+  };
+  model.on("msg:custom", site.hear);
   model.on("change:sprites", addSprites);
   addSprites();
   addEventListener("storage", onStorage);

@@ -2,7 +2,9 @@
 
 const SETTLE_MS = 300; // The second half of a double tap falls on nothing.
 const ANSWER_MS = 8000;
+const AHEAD_MS = 150; // By then a frame is on the screen, and the next may be asked for.
 const FINGER_PX = 43.5;
+const FOCUS = ["[data-focus]", ".mk-hand button", ".mk-primary:not(:disabled)", ".mk-buttons button:enabled", "button:enabled", "a"];
 const CLICKER = { ArrowRight: "on", PageDown: "on", ArrowLeft: "back", PageUp: "back" };
 
 function saveFile(name, data, type) {
@@ -50,22 +52,29 @@ function mount(model, el, site) {
   let tapped = false;
   let wasBusy = false;
   let willPrint = false;
-  let settling, ticking, pausing;
+  let ahead; // What the `data-next` button leads to. It is shown at the tap, and takes taps once Python has caught up.
+  let settling, ticking, pausing, asking;
 
   const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting || model.get("frame").busy || site.loading));
 
-  function draw() {
-    const { html, rev, lang, every, busy } = model.get("frame");
-    const isAnswer = root.dataset.rev !== String(rev);
+  function paint(html, keepInput) {
     const hadFocus = root.contains(document.activeElement);
     const animate = watchTable(root);
-    const template = Object.assign(document.createElement("template"), { innerHTML: html });
-    morph(root, template.content, !isAnswer);
+    morph(root, Object.assign(document.createElement("template"), { innerHTML: html }).content, keepInput);
     animate();
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement.disabled)) {
-      const choices = ["[data-focus]", ".mk-hand button", ".mk-primary:not(:disabled)", ".mk-buttons button:enabled", "button:enabled", "a"];
-      choices.map((choice) => root.querySelector(choice)).find(Boolean)?.focus({ preventScroll: true });
+      FOCUS.map((choice) => root.querySelector(choice)).find(Boolean)?.focus({ preventScroll: true });
     }
+  }
+
+  function draw() {
+    const { html, rev, lang, every, busy, leads } = model.get("frame");
+    const isAnswer = root.dataset.rev !== String(rev);
+    if (root.lang !== lang) root.lang = lang; // Even the same one would have everything styled again.
+    if (isAnswer) root.classList.remove("mk-early");
+    paint(html, !isAnswer);
+    ahead = clearTimeout(asking);
+    if (leads && !busy) asking = setTimeout(() => model.send({ ahead: true }), AHEAD_MS);
     const hasNews = (isAnswer && waiting) || (tapped && wasBusy && !busy); // A long job's result comes later.
     if (hasNews || busy) reveal(root, hasNews);
     wasBusy = busy;
@@ -73,7 +82,7 @@ function mount(model, el, site) {
       waiting = clearTimeout(waiting);
       site.answered();
     }
-    Object.assign(root, { lang }).dataset.rev = rev;
+    root.dataset.rev = rev;
     clearTimeout(ticking);
     if (every) ticking = setTimeout(tick, every * 1000);
     markBusy();
@@ -119,6 +128,11 @@ function mount(model, el, site) {
     } else if (dataset.act && !waiting) {
       willPrint = "print" in dataset; // What was just typed must reach the paper first.
       send(dataset);
+      if ("next" in dataset && ahead) {
+        root.classList.add("mk-early");
+        paint(ahead, false);
+        reveal(root, true);
+      }
       if ("repeat" in dataset) return;
       root.classList.add("mk-settling");
       clearTimeout(settling);
@@ -161,6 +175,7 @@ function mount(model, el, site) {
   });
 
   function receive(message, buffers) {
+    if (message.ahead) ahead = message.ahead;
     if (message.download) saveFile(message.download, buffers[0], message.type);
     if (message.failure) console.error("mushka handler failed", message.failure);
     if (!message.more) return;
@@ -169,7 +184,12 @@ function mount(model, el, site) {
     else model.send({ more: true });
   }
 
-  model.on("change:frame", draw);
+  function takeFrame() {
+    model.get("frame").told?.splice(0).forEach(site.hear); // Once, however many views there are.
+    draw();
+  }
+
+  model.on("change:frame", takeFrame);
   model.on("msg:custom", receive);
   site.addEventListener("loaded", markBusy);
   // In Lab a cell may be much narrower than the window.
@@ -178,10 +198,10 @@ function mount(model, el, site) {
   draw();
   el.append(root);
   return () => {
-    model.off("change:frame", draw);
+    model.off("change:frame", takeFrame);
     model.off("msg:custom", receive);
     site.removeEventListener("loaded", markBusy);
     measuring.disconnect();
-    for (const timer of [waiting, settling, ticking, pausing]) clearTimeout(timer);
+    for (const timer of [waiting, settling, ticking, pausing, asking]) clearTimeout(timer);
   };
 }

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -28,8 +30,26 @@ class Runtime(anywidget.AnyWidget):
         venue = _venue()
         words = assets.words(for_teacher=venue.is_teacher)
         super().__init__(sprites={language(): sprite()}, words=words, user=venue.user)
-        self.page = Page(self.send, venue, os.environ.get("QUERY_STRING", ""))
+        self._held: list[dict[str, Any]] | None = None
+        self.page = Page(self._tell, venue, os.environ.get("QUERY_STRING", ""))
         self.on_msg(lambda _widget, message, _buffers: self.page.receive(message))
+
+    def _tell(self, message: dict[str, Any]) -> None:
+        if self._held is None:
+            self.send(message)
+        else:
+            self._held.append(message)
+
+    @contextmanager
+    def holding(self) -> Iterator[list[dict[str, Any]]]:
+        """Gather the page's messages, for a frame to carry. Each that went by itself would delay a tap's answer."""
+        held = self._held = []
+        try:
+            yield held
+        finally:
+            self._held = None
+            for message in held:
+                self.send(message)
 
     def speak(self) -> None:
         """Make sure that the browser has the cards of the current language."""

@@ -49,16 +49,22 @@ class Panel(anywidget.AnyWidget):
             name: options.pop(name) for name in list(options) if name not in own and self.has_trait(name)
         }
         runtime().speak()
+        self._told: list[dict[str, Any]] = []
         self.screen = self._kind(runtime().page, *arguments, **options)
         self.screen.connect(self._show, self.send)
         self._show(self.screen.frame)
         self.observe(self._catch_up, self._mirrored)
         super().__init__(**traits)
         close_last_run(self)
-        self.on_msg(lambda _widget, message, buffers: self.screen.receive(message, buffers))
+        self.on_msg(self._receive)
+
+    def _receive(self, _widget: object, message: Any, buffers: list[memoryview]) -> None:
+        with runtime().holding() as self._told:
+            self.screen.receive(message, buffers)
 
     def _show(self, frame: Frame) -> None:
-        self.set_trait("frame", frame)
+        self.set_trait("frame", {**frame, "told": list(self._told)} if self._told else frame)
+        self._told.clear()
         for name in self._mirrored:
             self.set_trait(name, getattr(self.screen, name))
 

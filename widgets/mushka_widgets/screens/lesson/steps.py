@@ -1,5 +1,8 @@
 """The screen that leads through a lesson."""
 
+from __future__ import annotations
+
+import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,6 +62,16 @@ class Steps(Solving):
         self.page.set_anchor(anchor)
         self._is_map_open = False
         self.follow()
+
+    @property
+    def leads(self) -> bool:
+        return self.step is not self.lesson.steps[-1] and self.page.anchor != ONE_PAGE
+
+    def ahead(self) -> Steps:
+        later = copy.copy(self)
+        later.problem = ""
+        later._enter(self.place + 1)
+        return later
 
     def do_map(self, _arg: str) -> None:
         self._is_map_open = not self._is_map_open
