@@ -33,31 +33,35 @@ window.firstCard = new Promise((resolve) => {{
     look();
 }});
 """
-# Each is timed from the click until Python's answer is laid out. A page with steps is walked through, with a tap
-# on a card wherever one takes a tap; on any other page, cards are tapped for as long as they answer.
+# Each is timed from the click until the verdict or the new step is laid out. A page with steps is walked to its end,
+# with a tap on a card wherever one takes a tap; on any other page, cards are tapped 40 times.
 TAPS = """async () => {
     const found = {verdicts: [], steps: [], shift: 0};
     new PerformanceObserver((list) => list.getEntries().forEach((entry) => (found.shift += entry.value)))
         .observe({type: "layout-shift"});
     const root = document.querySelector(".mk[data-rev]");
-    async function tap(button, times) {
-        const {rev} = root.dataset;
-        const start = performance.now();
-        button.click();
+    const turn = () => root.dataset.rev;
+    const step = () => root.querySelector("[data-scene]").dataset.scene;
+    async function tap(button, shown, times) {
+        const [before, start] = [shown(), performance.now()];
         await new Promise((resolve, reject) => {
-            new MutationObserver(() => root.dataset.rev !== rev && resolve()).observe(root, {attributes: true});
+            const watch = new MutationObserver(() => shown() !== before && resolve(watch.disconnect()));
+            watch.observe(root, {attributes: true, subtree: true});
             setTimeout(reject, 30000, "a tap was never answered");
+            button.click();
         });
         root.getBoundingClientRect();
         times.push(performance.now() - start);
-        await new Promise((resolve) => setTimeout(resolve, 400));
+        await new Promise((resolve) => setTimeout(resolve, 500));
     }
-    for (let number = 0; number < 30; number++) {
+    const hasSteps = root.querySelector("button[data-next]");
+    while (found.verdicts.length < 40 || hasSteps) {
         const card = root.querySelector("button[data-card]:not([data-pick], [data-mark])");
-        if (card) await tap(card, found.verdicts);
+        if (card) await tap(card, turn, found.verdicts);
         const next = root.querySelector("button[data-next]");
-        if (next) await tap(next, found.steps);
-        else if (!card) break;
+        if (next) await tap(next, step, found.steps);
+        else if (hasSteps) break;
+        else if (!card) await tap(root.querySelector("[data-act=retry]"), turn, []);
     }
     return found;
 }"""
@@ -137,7 +141,7 @@ def report(subjects):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=7)
+    parser.add_argument("--rounds", type=int, default=3)
     rounds = parser.parse_args().rounds
     for package in ("mushka", "widgets"):  # As an install does.
         compileall.compile_dir(ROOT / package, quiet=1)

@@ -12,6 +12,14 @@ from tests.browser.playing import give
 from tests.lesson_walk import taps
 
 PHONE = {"width": 375, "height": 667, "reduced_motion": "reduce"}
+HELD_LINE = """window.WebSocket = class extends WebSocket {
+    constructor(...how) {
+        super(...how);
+        const text = (data) => typeof data === "string" ? data : new TextDecoder().decode(data);
+        this.addEventListener("message", ({data}) => (window.hasAhead ||= text(data).includes('"ahead"')));
+    }
+    send(data) { window.held ? held.push(() => super.send(data)) : super.send(data); }
+};"""
 
 
 def play_on(page):
@@ -58,6 +66,21 @@ def test_every_step_of_the_mushka_lesson_can_be_skipped_in_english(visit):
     for step in find_lesson("mushka").steps[1:]:
         tap_in_view(page.locator("[data-next]"))
         assert page.url.endswith(f"#{step.anchor}")
+
+
+@pytest.mark.hosts("voila")
+def test_next_does_not_wait_for_a_slow_line(visit, new_context):
+    context = new_context(**PHONE)
+    context.add_init_script(HELD_LINE)
+    page = visit("mushka", width=375, context=context)
+    page.wait_for_function("window.hasAhead")
+    page.evaluate("window.held = []")
+    page.locator("[data-next]").click()
+    expect(page.locator("[data-question]")).to_have_text("The deal")
+    assert page.url.endswith("#begin")
+    page.evaluate("held.splice(0).forEach((send) => send()); held = null")
+    page.wait_for_url("**#" + find_lesson("mushka").steps[1].anchor)
+    tap_in_view(page.locator("[data-next]"))
 
 
 def test_reload_back_the_language_switch_and_continue_land_on_the_very_step(visit):

@@ -29,6 +29,16 @@ WATCH_SHIFTS = """() => {
     new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value))).observe({type: "layout-shift"});
 }"""
 
+MOUNT = """(frame) => {
+    let draw;
+    const model = {get: () => frame, on: (event, listener) => event === "change:frame" && (draw = listener)};
+    const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    document.querySelector(".mk").remove();
+    mushkaRuntime.site.mount(model, document.querySelector(".staged .live"));
+    window.show = (next) => ((frame = next), draw(), painted());
+    return painted();
+}"""
+
 
 def fullest_tables():
     for game in GAMES.values():
@@ -146,6 +156,22 @@ def test_a_card_travels_from_the_hand_and_nothing_shifts(visit, motion, travels)
     tap(page.locator(f"button[data-card='{card}']"))
     page.wait_for_function("document.getAnimations().length === 0")
     assert (card in page.evaluate("travellers")) == travels
+    assert page.evaluate("shifted") == 0
+
+
+@pytest.mark.hosts("voila")
+@pytest.mark.parametrize(("game", "players"), [("mushka", 4), ("lenturlu-out", 5)])
+def test_nothing_on_the_table_jumps_while_a_deal_is_played_with_open_hands(visit, game, players):
+    replay, frames = Replay(Page(), play_out(GAMES[game].deal(players, 2))), []
+    for step in range(20):
+        replay.tap("step", step)
+        frames.append(replay.frame)
+    page = visit("practice", reduced_motion="reduce", **PHONE)
+    page.evaluate(MOUNT, frames[0])
+    page.evaluate(WATCH_SHIFTS)
+    for frame in frames[1:]:
+        page.evaluate("frame => show(frame)", frame)
+    assert page.locator(".mk-count").inner_text().startswith("20/")
     assert page.evaluate("shifted") == 0
 
 

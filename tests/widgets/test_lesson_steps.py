@@ -31,6 +31,22 @@ def test_the_address_wins_over_the_place_last_seen_which_wins_over_the_beginning
     assert opened(anchor="rule-5", after=first).step.anchor == "rule-5"
 
 
+@pytest.mark.parametrize("name", ["basics", "vertushka"])
+def test_the_step_that_is_sent_ahead_is_the_one_that_next_leads_to(name):
+    steps, sent = opened(name), []
+    steps.connect(lambda frame: None, lambda message, buffers: sent.append(message))
+    for step in steps.lesson.steps[1:]:
+        if 'data-act="hint"' in steps.html:
+            steps.tap("hint")
+        before = (steps.html, list(steps.page.progress), steps.page.anchor)
+        steps.receive({"ahead": True})
+        steps.redraw()
+        assert (steps.html, list(steps.page.progress), steps.page.anchor) == before
+        steps.tap("go", step.anchor)
+        assert sent.pop() == {"ahead": steps.html}
+    assert not steps.frame["leads"]
+
+
 def test_an_unknown_anchor_leaves_the_learner_where_they_are():
     steps = opened(anchor="rule-5")
     steps.page.follow("text")

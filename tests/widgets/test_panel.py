@@ -11,7 +11,8 @@ from ipywidgets.widgets.widget import _instances
 
 import mushka_widgets
 from mushka import Hand, Match, Mushka, speaking
-from mushka_widgets import Chapter, HandPicker, Replay, ScoreSheet, Table
+from mushka.teaching.exercises import WhoTakes
+from mushka_widgets import Chapter, HandPicker, Quiz, Replay, ScoreSheet, Table
 from mushka_widgets.adapters.jupyter.runtime import runtime
 from mushka_widgets.html import h
 from mushka_widgets.page import Page
@@ -31,6 +32,17 @@ def test_a_tap_aimed_at_an_old_picture_is_dropped():
     from_browser(table, {"act": "move", "arg": "KD", "rev": rev})
     from_browser(table, {"act": "move", "arg": "8D", "rev": rev})
     assert table.position == DEAL.play("KD")
+
+
+def test_what_a_tap_saves_travels_with_its_frame(monkeypatch):
+    quiz, sent = Quiz(WhoTakes(DEAL.play("KD", "8D", "9D"))), []
+    monkeypatch.setattr(runtime(), "send", sent.append)
+    from_browser(quiz, {"act": "answer", "arg": "KD", "rev": quiz.frame["rev"]})
+    ((attempt,), (told,)) = (page().progress, quiz.frame["told"])
+    assert (list(told["save"]), sent) == ([attempt.key], [])
+    quiz.tap("retry")
+    page().note("game", "mushka")
+    assert "told" not in quiz.frame and len(sent) == 1
 
 
 @pytest.mark.parametrize(

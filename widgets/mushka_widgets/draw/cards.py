@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from mushka import Card, Suit
 from mushka.art import card_id, suit_id
@@ -69,6 +70,15 @@ def hand(cards: Sequence[Card | None], touch: Touch = INERT, label: str = "", *,
 def fan(cards: Iterable[Card], touch: Touch = INERT) -> Html:
     """Small cards that overlap, the more so the less room they have."""
     return h(".fan", [card(each, touch) for each in cards])
+
+
+def spread(cards: Sequence[Card], seats: Sequence[int] = ()) -> Html:
+    """A fan that fills its place from the left, and slides as it grows or shrinks. `seats` laid the cards."""
+    laid: list[dict[str, Any]] = [{"extra": ".played", "data_from": seat} for seat in seats] or [{}] * len(
+        cards
+    )
+    drawn = [card(each, style=f"--x:{place}", **laid[place]) for place, each in enumerate(cards)]
+    return h(".fan.sliding", drawn, style=f"--gaps:{max(len(cards) - 1, 1)}")
 
 
 def suit(which: Suit) -> Html:

@@ -111,7 +111,7 @@ def stepper(place: int, count: int, *, act: str = "step", primary: bool = True) 
             data_key="back",
             data_repeat=True,
         ),
-        h("span.count", f"{place + 1}/{count}"),
+        h("span.count", f"{place + 1}/{count}", data_key=place),
         button(
             [h("span" if primary else "span.unseen", _("Next")), icon("next")],
             act,

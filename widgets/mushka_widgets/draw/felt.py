@@ -12,7 +12,7 @@ from mushka.verdict import Trick
 
 from ..html import Child, Html, h
 from . import seats
-from .cards import INERT, Touch, card, fan, hand, suit
+from .cards import INERT, Touch, card, fan, hand, spread, suit
 
 
 def felt(
@@ -83,12 +83,16 @@ def _stock_is_in_the_middle(scene: Scene) -> bool:
 
 
 def _open_stock(scene: Scene) -> Html:
-    return h("figure.stock", fan(scene.stock), h("figcaption", _("Stock, from the top")))
+    return h("figure.stock", spread(scene.stock), h("figcaption", _("Stock, from the top")), data_open=True)
 
 
 def _figure(picture: Html, caption: str, key: object, note: str = "", **more: object) -> Html:
     return h(
-        "figure.played", picture, h("figcaption", h("span", caption), h("small", note)), data_key=key, **more
+        "figure.played",
+        picture,
+        h("figcaption", h("span", caption), h("small", note, data_key=note)),
+        data_key=key,
+        **more,
     )
 
 
@@ -164,20 +168,20 @@ def _empty_place(scene: Scene, seat: int, label: str = "") -> Html:
 
 def _run(scene: Scene, view: RunView) -> Html:
     is_cleared = view.phase == "lead" and not scene.lingers
-    laid = [] if is_cleared else list(zip(view.run, view.run_seats, strict=True))
-    cards = [card(each, extra=".played", data_from=seat) for each, seat in laid]
+    laid = () if is_cleared else view.run
     wanted = rank_letter(Rank(view.wanted)) if view.wanted else ""
     last = bool(laid) and _("Last laid by: {who}").format(who=scene.voice.name(view.run_seats[-1]))
     return h(
         ".run",
-        h("figure", h(".fan", cards), h("figcaption", h("span", last)), data_key="run"),
+        h("figure", spread(laid, view.run_seats), h("figcaption", h("span", last)), data_key="run"),
         view.to_move is not None and "turn" not in scene.hides and _empty_place(scene, view.to_move, wanted),
     )
 
 
 def _board(scene: Scene, view: RunView) -> Html:
     def pool(on: Card, chips: int) -> Html:
-        return h("figure", card(on), h("figcaption.chips", "?" if "board" in scene.hides else chips))
+        shown = "?" if "board" in scene.hides else chips
+        return h("figure", card(on), h("figcaption.chips", shown, data_key=shown))
 
     return h(
         ".board",

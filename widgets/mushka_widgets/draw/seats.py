@@ -9,8 +9,8 @@ from mushka.i18n import _, pgettext
 from mushka.naming import rank_letter, signed
 from mushka.teaching.scene import Scene
 
-from ..html import Child, Html, h
-from .cards import card, fan
+from ..html import Child, Html, h, text_of
+from .cards import card, spread
 
 _MOST_BACKS = 5
 
@@ -64,14 +64,18 @@ def plate(scene: Scene, seat: int, *, cards: bool = True) -> Html:
     view, name = scene.view, scene.voice.name(seat)
     to_move = view.to_move == seat and "turn" not in scene.hides
     is_out = isinstance(view, TrickView) and seat in view.passed
+    figures, tags = _figures(scene, seat), [h("span.tag", tag) for tag in _tags(scene, seat)]
+    pile = isinstance(view, TrickView) and _pile(scene, view, seat)
+    held = cards and seat != view.seat and not is_out and _cards(scene, seat)
+    written = text_of([figures, pile])  # In the keys, so that what a change would push aside is drawn anew.
     return h(
         ".seat.you" if seat == view.seat and cards else ".seat",
         face(name),
         h(".name", to_move and h("span.unseen", _("To move:")), h("b", name)),
-        h(".figures", _figures(scene, seat)),
-        _pile(scene, seat),
-        h(".tags", [h("span.tag", tag, data_key=tag) for tag in _tags(scene, seat)]),
-        cards and seat != view.seat and not is_out and _cards(scene, seat),
+        h(".figures", figures, data_key=f"figures {written}"),
+        pile and h(".pile", pile, data_key=f"pile {written}"),
+        h(".tags", tags, data_key=f"tags {written} {text_of(tags)} {bool(held)}"),
+        held,
         data_seat=seat,
         data_turn=to_move,
         data_out=is_out,
@@ -82,20 +86,17 @@ def _cards(scene: Scene, seat: int) -> Child:
     if "hands" in scene.hides or not (size := scene.view.hand_sizes[seat]):
         return None
     if seat in scene.shown:
-        return fan(scene.shown[seat])
+        return spread(scene.shown[seat])
     shown = min(size, _MOST_BACKS)
     backs = [card(None, style=f"--turn:{place - (shown - 1) / 2}") for place in range(shown)]
     count = isinstance(scene.view, RunView) and h("b.tally", h("span.unseen", _("Cards"), " "), size)
     return h(".backs", backs, count)
 
 
-def _pile(scene: Scene, seat: int) -> Child:
-    view = scene.view
-    if not isinstance(view, TrickView):
-        return None
+def _pile(scene: Scene, view: TrickView, seat: int) -> Child:
     taken = sum(trick.winner == seat for trick in view.tricks[: -1 if "taker" in scene.hides else None])
     backs = [card(None, style=f"--turn:{place}") for place in range(taken)]
-    return h(".pile", backs, bool(taken) and h("b.tally", h("span.unseen", _("Tricks"), " "), taken))
+    return bool(taken) and [backs, h("b.tally", h("span.unseen", _("Tricks"), " "), taken)]
 
 
 def _tags(scene: Scene, seat: int) -> list[str]:

@@ -47,7 +47,7 @@ function watchTable(root) {
   const felt = root.querySelector(".mk-scene > .mk-felt");
   if (!felt || isStill()) return () => {};
   const scene = felt.closest("[data-scene]").dataset.scene;
-  const held = new Map(all(felt, ":is(.mk-hand, .mk-seat) .mk-card[data-key]").map((card) => [card.dataset.key, box(card)]));
+  const held = new Map(all(felt, ":is(.mk-hand, .mk-seat) .mk-card[data-key]").map((card) => [card.dataset.key, box(card.firstChild)]));
   const lay = new Map([...played(felt)].map(([key, node]) => [key, { face: picture(node).firstChild, at: box(picture(node)) }]));
   const taker = felt.querySelector("[data-taker]")?.dataset.taker;
   const stock = box(felt.querySelector("[data-stock], .mk-stock"));
@@ -66,8 +66,10 @@ function watchTable(root) {
     }
     const arrived = [...now].filter(([key]) => !lay.has(key));
     const gap = Math.min(260, 1500 / arrived.length);
-    const arrive = (card, from, delay, opacity) =>
-      card.animate([{ transform: over(box(card), from), opacity, offset: 0 }], { duration: TRAVEL_MS, delay, easing: "ease-out", fill: "backwards" });
+    function arrive(card, from, delay, opacity) {
+      const transform = `${getComputedStyle(card).transform.replace("none", "")} ${over(box(card), from)}`;
+      card.animate([{ transform, opacity, offset: 0 }], { duration: TRAVEL_MS, delay, easing: "ease-out", fill: "backwards" });
+    }
     arrived.forEach(([key, node], place) => {
       const from = held.get(key) ?? box(faceOf(felt, node.dataset.from));
       if (from) arrive(picture(node), from, place * gap, held.has(key) ? 1 : 0);

@@ -152,8 +152,8 @@ function mount(model, el, site) {
   }
 
   root.addEventListener("click", ({ target, detail }) => target.closest("button") && press(target.closest("button"), detail > 0));
-  // A number is sent as it is typed, since the browser's own Print does not wait for the field to be left.
-  root.addEventListener("input", ({ target }) => target.type === "number" && target.dataset.act && send(target.dataset, true));
+  // What is typed is sent at once: neither a reload nor the browser's own Print waits for the field to be left.
+  root.addEventListener("input", ({ target }) => target.matches("[type=number], input:not([type])") && target.dataset.act && send(target.dataset, true));
   root.addEventListener("change", ({ target }) => {
     if (target.type === "file") upload(target);
     else if (target.dataset.act) send(target.dataset, true);

@@ -48,8 +48,8 @@ class Runtime(anywidget.AnyWidget):
             yield held
         finally:
             self._held = None
-            for message in held:
-                self.send(message)
+            while held:
+                self.send(held.pop(0))
 
     def speak(self) -> None:
         """Make sure that the browser has the cards of the current language."""
