@@ -35,7 +35,7 @@ def test_a_tap_aimed_at_an_old_picture_is_dropped():
 
 
 def test_what_a_tap_saves_travels_with_its_frame(monkeypatch):
-    quiz, sent = Quiz(WhoTakes(DEAL.play("KD", "8D", "9D"))), []
+    quiz, sent = Quiz(WhoTakes(DEAL.play("KD", "8D", "9D"), id="own/trick")), []
     monkeypatch.setattr(runtime(), "send", sent.append)
     from_browser(quiz, {"act": "answer", "arg": "KD", "rev": quiz.frame["rev"]})
     ((attempt,), (told,)) = (page().progress, quiz.frame["told"])

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from mushka import RULES
 from mushka.i18n import _
 from mushka.words import Line
 
@@ -132,7 +131,7 @@ def place_in(arg: str, count: int) -> int:
 
 def cited(line: Line) -> Html:
     """A line with its rule. A score's rule is named by its number alone, since it comes several times."""
-    title = RULES[line.rule].title if line.rule else ""
+    title = line.citation
     return h(
         "p",
         line.text,
