@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mushka.arguments import expect
 from mushka.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
-from mushka.teaching.exercises.exercise import expect
 from mushka.teaching.progress import Attempt
 
 from ..draw.controls import place_in
