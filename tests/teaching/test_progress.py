@@ -14,7 +14,7 @@ from mushka.teaching.progress_keys import WRITTEN_KEYS
 from mushka.teaching.saved_match import from_entry, saved_matches
 
 VERSION_1 = Path(__file__).parent / "progress-1.json"
-SAMPLE = Progress([Attempt("basics/suits/1", "KH", time=5), Note("name", "Мар’яна Їжак <b>", time=6)])
+SAMPLE = Progress([Attempt("basics/suits/1", "KH", time=5), Note("name", "Їжак <b>", time=6)])
 
 
 def test_a_file_of_version_1_opens_whole():
@@ -82,7 +82,7 @@ def test_what_cannot_be_restored_is_refused_with_its_cause(saved, cause):
 
 
 def test_merging_is_a_union_in_any_order():
-    other = Progress([Attempt("basics/suits/1", "KS", time=4), Note("name", "Мар’яна Їжак <b>", time=6)])
+    other = Progress([Attempt("basics/suits/1", "KS", time=4), Note("name", "Їжак <b>", time=6)])
     assert list(Progress([*SAMPLE, *other])) == list(Progress([*other, *SAMPLE, *other]))
     outcome = Progress([*SAMPLE, *other]).outcome(find_lesson("basics")["suits"].exercises[0])
     assert (outcome.first, outcome.solved) == ("illegal", True)
