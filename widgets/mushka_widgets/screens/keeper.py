@@ -76,6 +76,7 @@ class Keeper(Screen):
                 upload(_("Choose or drop a progress file"), "load", MAX_BYTES),
                 field(_("Or paste a code"), pasted),
                 h(".row", button(_("Restore"), "paste")),
+                self.complaint(),
                 key="in",
             ),
             self._is_asking and h("p.warning", warning, role="alert"),
