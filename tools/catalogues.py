@@ -18,7 +18,7 @@ from mushka.i18n import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-HEADER = "# Written by a model; no native speaker has reviewed it."
+HEADER = "# Say here who translated this, and whether a native speaker has reviewed it."
 TRANSLATED = [lang for lang in LANGUAGES if lang != "en"]
 
 

@@ -13,6 +13,7 @@ import subprocess
 import sys
 from collections import Counter
 from copy import deepcopy
+from itertools import product
 from pathlib import Path
 
 import jupytext
@@ -98,6 +99,17 @@ def write(notebook: NotebookNode, path: Path) -> None:
     path.write_text(nbformat.writes(notebook) + "\n", encoding="utf-8", newline="\n")
 
 
+def path_of(source: Path, lang: str) -> Path:
+    return source.parent.parent / lang / f"{source.stem}.ipynb"
+
+
+def lay_out(source: Path, lang: str) -> None:
+    """Pages read the lessons as they run, so a new lesson or language needs its files first, if only unrun."""
+    if not (path := path_of(source, lang)).exists():
+        path.parent.mkdir(exist_ok=True)
+        write(edition(source, None), path)
+
+
 def build(source: Path, lang: str) -> bool:
     """Write one notebook. False if it could not be run, or if texts are left to translate."""
     catalogue, left = None, []
@@ -106,8 +118,7 @@ def build(source: Path, lang: str) -> bool:
         save(catalogue, source.with_suffix(f".{lang}.po"))
         for text in (left := untranslated(catalogue)):
             print(f"{source.stem}.{lang}.po, to {'review' if catalogue[text].fuzzy else 'translate'}: {text}")
-    path = source.parent.parent / lang / f"{source.stem}.ipynb"
-    path.parent.mkdir(exist_ok=True)
+    path = path_of(source, lang)
     try:
         write(execute(edition(source, catalogue), path.parent), path)
     except CellExecutionError as error:
@@ -125,6 +136,8 @@ def main() -> int:
     names = [Path(name).stem for name in args.names] or list(sources)
     if unknown := [name for name in names if name not in sources]:
         parser.error(f"there is no source/{unknown[0]}.py in {args.course}")
+    for source, lang in product(sources.values(), LANGUAGES):
+        lay_out(source, lang)
     done = [build(sources[name], lang) for name in names for lang in LANGUAGES]
     return int(not all(done))
 

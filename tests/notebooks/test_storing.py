@@ -70,6 +70,13 @@ def test_a_changed_sentence_keeps_its_translation_marked_for_review(stored, tmp_
     ).replace(nbformat.read(stored, 4).cells[0].id, nbformat.read(course / "en/page.ipynb", 4).cells[0].id)
 
 
+def test_a_page_may_read_a_notebook_that_was_never_built(tmp_path):
+    (tmp_path / "source").mkdir()
+    (tmp_path / "source/unbuilt.py").write_text("# %%\n1", "utf-8")
+    result = build(tmp_path, '# %%\nimport nbformat\n\nlen(nbformat.read("unbuilt.ipynb", 4).cells)')
+    assert (result.returncode, result.stderr) == (0, "")
+
+
 def test_a_notebook_that_fails_is_left_as_it_was(stored, tmp_path):
     course = shutil.copytree(stored.parents[1], tmp_path / "course")
     result = build(course, "# %%\n1 / 0")
