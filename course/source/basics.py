@@ -73,7 +73,7 @@ Guided(
 )
 
 # %% [markdown]
-# ✓ You have played a whole deal. Next, try each of the three ideas by yourself, or [go straight on to Mushka](mushka.ipynb).
+# ✓ You can play a whole deal. Next, try each of the three ideas by yourself, or [go straight on to Mushka](mushka.ipynb).
 
 # %% [markdown]
 # <span id="suits"></span>
@@ -323,7 +323,7 @@ Guided(
 )
 
 # %% [markdown]
-# ✓ You can play a deal of a trick game. Dozens of card games go just like this: now see what makes Mushka special.
+# ✓ You can plan a deal, and play it. Dozens of card games go just like this: now see what makes Mushka special.
 
 # %% [markdown] tags=["lab-only"]
 # ## Tinker

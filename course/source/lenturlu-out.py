@@ -61,7 +61,7 @@ Worked(
 )
 
 # %% [markdown]
-# ✓ You have seen a deal go on past its first king. Let us take the differences one at a time.
+# ✓ You know how a deal can go on past its first king. Let us take the differences one at a time.
 
 # %% [markdown]
 # <span id="first-out"></span>

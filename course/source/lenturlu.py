@@ -74,7 +74,7 @@ Worked(
 )
 
 # %% [markdown]
-# ✓ You have seen a run climb to the king. Now let us set the game up.
+# ✓ You know how a run climbs to the king. Now let us set the game up.
 
 # %% [markdown]
 # <span id="board"></span>

@@ -74,7 +74,7 @@ Worked(
 )
 
 # %% [markdown]
-# ✓ You have seen eleven points turn on one card. Let us take the differences one at a time.
+# ✓ You know how much can turn on the king of clubs. Let us take the differences one at a time.
 
 # %% [markdown]
 # <span id="mistigri-top"></span>

@@ -76,7 +76,7 @@ Worked(
 )
 
 # %% [markdown]
-# ✓ You have seen a lonely jack turn a remise into a trick. Now for what else he can do.
+# ✓ You know how a lonely jack turns a remise into a trick. Now for what else he can do.
 
 # %% [markdown]
 # <span id="pamphile-top"></span>

@@ -76,7 +76,7 @@ Worked(
 )
 
 # %% [markdown]
-# ✓ You have seen the ace of spades bow to the queen. Let us take the differences one at a time.
+# ✓ You know that here the ace of spades bows to the queen. Now for the reasons.
 
 # %% [markdown]
 # <span id="spades-trump"></span>
