@@ -53,6 +53,7 @@ def test_other_questions_are_other_work_whatever_they_claim():
     other = Assignment.from_dict(WORK.revised(title="Friday").to_dict() | {"n": 5})
     assert other.id != WORK.id and not other.asks_the_same(WORK)
     assert replace(WORK, title="Friday", date="2026-10-05").asks_the_same(WORK)
+    assert not replace(WORK, house=House(mushka_power="all-aces")).asks_the_same(WORK)
 
 
 def test_only_the_teachers_key_opens_the_answers():

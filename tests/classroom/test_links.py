@@ -19,6 +19,7 @@ SITE = "https://school.example/cards/en/assignment.html"
         (" 192.168.1.5:8866 ", ROOM),
         ("192.168.1.5:8866/voila/render/uk/start.ipynb", ROOM),
         ("laptop.local:8866", ROOM.replace("192.168.1.5", "laptop.local")),
+        ("pc.school.example:8866", ROOM.replace("192.168.1.5", "pc.school.example")),
         ("[fd00::5]:8866", ROOM.replace("192.168.1.5", "[fd00::5]")),
         ("localhost:8866/voila/render/uk/teacher.ipynb?token=x", ROOM.replace("192.168.1.5", "localhost")),
         ("hub.example", HUB),

@@ -135,6 +135,13 @@ def test_a_school_systems_zip_is_opened_and_a_borrowed_file_is_pointed_out():
     assert remark.cause.startswith("Cy Moss sent it")
 
 
+@pytest.mark.parametrize("page", ["utf-8", "cp866", "cp1251"])
+def test_a_zip_that_does_not_name_its_encoding_keeps_its_senders(page):
+    work, name = did("Олена Коваль"), "Коваль Олена".encode(page)
+    data = zipped({f"{'x' * len(name)}_101_assignsubmission_file_/work.txt": work.code()})
+    assert sort(("class.zip", data.replace(b"x" * len(name), name))) == ([work], [])
+
+
 def test_in_a_pasted_column_a_bad_code_is_named_by_its_line():
     pile = Pile()
     pile.add_text(f'Ann\t"{ANN.code()}"\n\n{BOB.code()[:50]}\n{BOB.code()}\n')

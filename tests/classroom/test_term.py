@@ -2,6 +2,7 @@ import csv
 import io
 from dataclasses import replace
 
+import pytest
 from openpyxl import load_workbook
 
 from mushka.classroom import Pile, Skill
@@ -36,6 +37,20 @@ def test_each_rule_over_time_and_what_is_still_missed():
     assert list(term().rules("first").values()) == [[100, None], [25, 100], [None, 50]]
     assert term().weakest() == [Skill("mushka", "rule-2")]
     assert term().books[0].weakest() == [Skill("mushka", "rule-5")]
+
+
+@pytest.mark.parametrize(
+    ("answers", "rules"),
+    [
+        (["RWRW", "WRWR", "RRRW"], ["rule-5", "follow-suit"]),
+        (["RWRW", "WRRR"], ["rule-5"]),
+        (["RRRW", "RRRR"], ["rule-5"]),
+        (["RRRR"], []),
+    ],
+)
+def test_every_rule_under_70_percent_is_set_again_or_else_the_weakest(answers, rules):
+    works = [did(f"Pupil {number}", how) for number, how in enumerate(answers)]
+    assert [skill.rule for skill in term(works).weakest()] == rules
 
 
 def test_namesakes_are_not_mixed_up_between_assignments():

@@ -164,6 +164,14 @@ def test_a_term_grows_week_by_week_and_one_tap_sets_what_was_missed():
     assert setting.link in marks.html
 
 
+def test_an_assignment_can_be_left_out_of_the_term():
+    marks = marked(did("Ann Lee", "WRWR"), did("Ann Lee", "RRRR", SECOND))
+    marks.tap("choose", fields={"work": "term"})
+    assert marks.term.means("first", "percent") == [75]
+    marks.tap("choose", "without", fields={f"with {SECOND.id}": "on"})
+    assert marks.term.means("first", "percent") == [100]
+
+
 def test_a_pupil_who_marks_her_own_hand_in_is_not_shown_solutions_that_were_withheld():
     setting = (laptop := Browser()).open(SetWork)
     setting.tap("make", fields={"count": "2", "mushka/rule-5": "on"})

@@ -6,7 +6,7 @@ import pytest
 
 from mushka.classroom import HandIn, desk
 from mushka.classroom.folder import ClassFolder
-from mushka.teaching.progress import Note
+from mushka.teaching.progress import Attempt, Note, Progress
 from mushka_widgets.screens.classroom.live import LiveRoom
 from mushka_widgets.screens.classroom.pupil import Assigned
 from tests.classroom.pupils import WORK, wrong_answer
@@ -68,6 +68,18 @@ def test_wrong_guesses_at_one_name_do_not_lock_the_next_pupil_out():
     press(page, "Begin", fields={"name": "Ann Lee"})
     press(page, "Go on where I was", fields={"pin": code})
     assert page.work.name == "Ann Lee"
+
+
+def test_two_namesakes_never_share_a_code():
+    ann = HandIn(WORK, "Ann Lee", "0" * 16)
+    other = desk.Desk(Progress(), WORK).begin("Ann Lee", f"{10_000:08x}", [ann])
+    assert desk.code_of(other) != desk.code_of(ann)
+
+
+def test_what_follows_a_right_answer_is_not_handed_in():
+    ann, _code = ann_at(Browser())
+    ann.record(Attempt("0", wrong_answer(ann.exercise)))
+    assert len(handed_in(ann).attempts) == 1
 
 
 def test_a_reload_asks_only_whether_it_is_still_she_and_not_once_she_has_left(monkeypatch):
