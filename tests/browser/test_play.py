@@ -186,7 +186,7 @@ def test_a_double_tap_plays_exactly_one_card(visit, new_context, host):
     assert int(page.locator(".mk").get_attribute("data-rev")) == int(rev) + 1
 
 
-@pytest.mark.hosts("site")
+@pytest.mark.hosts("voila")
 def test_cards_move_only_for_those_who_want_motion(visit, new_context):
     context = new_context(reduced_motion="reduce")
     context.add_init_script(HURRY)
