@@ -59,6 +59,10 @@ def test_a_summary_follows_the_table_and_its_house_rules():
     assert "may not lay a king" in said("lenturlu") and "may not lay" not in said(
         "lenturlu", opening_king=True
     )
+    assert "pays 9 chips more" in said("lenturlu", fee=9) and "pays 3 chips" in said("mushka", stake=3)
+    powers = [said("mushka", mushka_power=power) for power in ("minor-aces", "all-aces", "top")]
+    assert ["Once the trump ace lies" in text for text in powers] == [False, True, True]
+    assert ["takes any other trick" in text for text in powers] == [False, False, True]
     order = summary(GAMES["mistigri"], 3, House(french_order=True))[0].cards
     assert str(Hand(order)) == "KH QH JH AH 10H 9H 8H 7H"
 

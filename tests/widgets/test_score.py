@@ -118,6 +118,7 @@ def test_a_whole_match_comes_to_the_engines_own_sheet_winner_and_chips(game):
         assert re.search(rf"{NAMES[match.winner]}( wins the match|.* share the win)!", text(keeper))
         paid = [0] * players
         for payer, payee, chips in re.findall(r"(\w+) pays (\w+) (\d+) chip", text(keeper)):
+            assert match.chips[NAMES.index(payer)] < 0 < match.chips[NAMES.index(payee)]
             paid[NAMES.index(payer)] -= int(chips)
             paid[NAMES.index(payee)] += int(chips)
         assert tuple(paid) == match.chips
@@ -237,6 +238,24 @@ def test_a_link_to_another_game_and_a_new_match_leave_the_old_one_saved():
     assert "Score deal 2" in text(keeper)
     keeper.tap("delete")
     assert not keeper.page.progress
+
+
+def test_the_last_match_opens_by_itself_and_a_link_to_a_game_skips_one_that_is_over():
+    finished = STORED | {"names": ["Di", "Ed", "Flo"]}
+    notes = [
+        Note("score 1", json.dumps(STORED | {"deals": []}), time=5),
+        Note("score 2", json.dumps(finished), time=9),
+    ]
+    keeper = ScoreKeeper(Page())
+    keeper.page.save(*notes)
+    assert "Ed wins the match!" in text(reopened(keeper, ""))
+    assert "Ann deals" in text(reopened(keeper, "game=mushka"))
+
+
+def test_tricks_are_written_left_of_the_stem_and_remises_right():
+    keeper = enter(enter(seated(), "3p02", "H", None), "0p23", "H", None)
+    ann = re.search(r'<div class="mk-stem">(.*?)<b', keeper.html)[1]
+    assert re.sub(r"<[^>]+>", " ", ann).split() == ["Gains:", "3", "Losses:", "5"]
 
 
 def test_another_tab_that_writes_a_deal_is_followed():

@@ -6,6 +6,8 @@ from mushka import Card, Mushka
 from mushka.cli import main
 from mushka.variants import Rule
 from mushka_widgets import DealChecker, Referee, SideBySide, Summary
+from mushka_widgets.page import Page
+from mushka_widgets.screens.tabletop.summary import Summary as SummaryScreen
 
 DEAL = 'game = "mushka"\nhands = ["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]\n'
 
@@ -98,6 +100,11 @@ def test_a_summary_keeps_its_choices_and_has_a_blank_sheet_for_them(reload):
     summary.tap("choose", fields={"game": "mistigri", "players": 5, "start": 10, "french_order": "on"})
     assert summary.html.count('<div>10</div><div class="mk-stem">') == 5 and "Start at 10" in summary.html
     assert "French order: K Q J A 10</li>" in summary.html and reload(Summary).html == summary.html
+
+
+def test_a_summary_can_be_read_without_a_kernel():
+    text = SummaryScreen(Page(), Eights).still()["text/markdown"]
+    assert "**The play**" in text and "\n- The lucky eight" in text
 
 
 def test_a_wrong_house_rule_is_named_beside_its_field_and_no_untrue_sheet_is_left(reload):

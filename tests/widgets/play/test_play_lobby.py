@@ -38,6 +38,11 @@ def test_the_lobby_as_it_was_filled_in_outlives_a_reload():
     again.tap("start")
     assert again.match.position.line[0] == Match.start("pamphile", 5, 7, house={"start": 10}).position
     assert "Ann" in again.html and "Bob" in again.html and not again.page.progress.note("lobby/play")
+    again = reloaded(again)
+    again.tap("leave")
+    assert (
+        "<span>Bob</span>" in again.html and 'value="5" selected' in again.html and "start=10" in again.html
+    )
 
 
 def test_a_reload_brings_back_the_deal_in_hand():

@@ -64,21 +64,20 @@ def test_what_a_person_gave_up_and_drew_is_shown_to_him_alone():
 
 def test_nothing_in_public_tells_who_keeps_quiet_about_pamphile():
     """Among deals with one dealer, he lies with each person, with a bot and in the stock."""
-    accounts = {}
+    accounts, people = {}, {1: "Ann", 2: "Bob", 3: "Cy"}  # The bot deals, and so buys last.
     for seed in range(150):
         match = Match.start("pamphile", 4, seed)
         seat = match.position.to_move if match.position.phase == "announce" else None
         holder = None if seat is None else match.player_at(seat)
         if match.first_dealer or match.position.turn_up is Card("JC") or holder in accounts:
             continue
-        play = started("pamphile", 4, seed, PEOPLE, bot=lambda view, _chance: quietly(view))
+        play = started("pamphile", 4, seed, people, bot=lambda view, _chance: quietly(view))
         accounts[holder] = account = []
-        for _ in range(2 * len(PEOPLE)):
+        for _ in range(2 * len(people) + 1):
             is_covered = offers(play, "take")
             public = re.findall(r'data-seat="\d"[^>]*>|<button [^>]*>|Stock<b>\d+', play.html)
-            account.append(
-                is_covered and (question(play), public, "Pamphile" in play.html.split("mk-body")[1])
-            )
+            said = play.html.split('class="mk-said"')[1]
+            account.append(is_covered and (question(play), public, said.count("<p"), "Pamphile" in said))
             step(play, quietly)
     assert set(accounts) == {0, 1, 2, 3, None}
     assert all(account == accounts[None] for account in accounts.values())
@@ -112,6 +111,15 @@ def test_a_slip_is_taken_back_under_the_cover_until_the_next_person_has_looked()
     bought = play.match
     play.tap("undo")
     assert play.match is bought and bought.position.last_move.cards
+
+
+def test_no_move_can_be_taken_back_by_the_next_person_or_after_the_deal():
+    play = started("mushka", 3, 5, {0: "Ann", 1: "Bob", 2: "Cy"})
+    while not play.match.position.is_over:
+        is_changing_hands = offers(play, "take")
+        step(play, carelessly)
+        assert not (is_changing_hands and offers(play, "undo"))
+    assert not offers(play, "undo")
 
 
 def test_taking_back_the_first_move_of_pamphile_does_not_send_the_phone_round_again():

@@ -67,7 +67,7 @@ class Lobby:
         """Faults in the names are shown only once they have been `checked`."""
         over = self.choice.house_sheet() if part == "rules" else part == "people" and self._seats(is_checked)
         return stage(
-            top=not over and h("h2.play-title", _("A new match")),
+            top=not over and h("h2.table-title", _("A new match")),
             said=not over and [problem, self._form(), saved],
             buttons=next_button(_("Deal the cards"), "start"),
             over=over,

@@ -1,6 +1,5 @@
 """The bots that can sit at the table: ours, and one of the notebook's own."""
 
-import inspect
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -27,11 +26,6 @@ class Opponent(NamedTuple):
     @classmethod
     def of(cls, bot: Bot | str) -> "Opponent":
         found = find_bot(bot)
-        try:
-            inspect.signature(found).bind("view", "chance")
-        except (TypeError, ValueError):
-            message = _("A bot is a function of a view and a chance, and “{bot}” does not take those two.")
-            raise MushkaError(message.format(bot=quoted(bot_name(found)))) from None
         return cls(next((key for key in _LEVELS if BOTS[key] is found), f"own {bot_name(found)}"), found)
 
     @property

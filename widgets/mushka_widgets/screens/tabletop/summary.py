@@ -4,6 +4,7 @@ from mushka import GAMES, House
 from mushka.games import Game, TrickGame, find_game
 from mushka.games.deal import check_players
 from mushka.i18n import _
+from mushka.naming import short_name
 from mushka.teaching.tabletop.summary import Part, summary
 
 from ...draw.cards import card
@@ -65,6 +66,15 @@ class Summary(Screen):
             h("h3", _("Score sheet")),
             blank_sheet(players, house.start if issubclass(game, TrickGame) else 0),
         )
+
+    def still(self) -> dict[str, str]:
+        game = self._choice.game
+        parts = summary(game, self._players, self._choice.house or game.usual_house)
+        text = [
+            "\n- ".join([f"**{part.heading}** {' '.join(map(short_name, part.cards))}\n", *part.lines])
+            for part in parts
+        ]
+        return {"text/plain": self.caption(), "text/markdown": "\n\n".join(text)}
 
 
 def _onward(game: Game, house: House) -> Child:

@@ -25,7 +25,7 @@ def asking(draft: Draft, question: Question, problem: Child) -> Child:
         said, buttons = [h(".many", ticks), problem], next_button(_("Done"), "many")
     else:
         said, buttons = [_picture(draft, question), h(".answers", _answers(draft, question)), problem], None
-    return stage(top=top, question=question.text, said=said, buttons=buttons, key=question.key)
+    return stage(top=top, question=question.text, said=said, buttons=buttons, key=f"asking {question.key}")
 
 
 def _tricks(draft: Draft, question: Question, top: Child, problem: Child) -> Child:
