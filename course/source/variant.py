@@ -24,6 +24,7 @@ from mushka.coach.goals import TakeTrick
 from mushka.teaching.exercises import Decide
 from mushka.teaching.laboratory import chart, check_duty_to_trump, check_queen_of_hearts, same_game, shown
 from mushka.teaching.prepared import prepared
+from mushka.teaching.tabletop.comparison import differences
 from mushka.variants import Show  # noqa: F401
 from mushka_widgets import Quiz, Replay, SideBySide, Summary, Table
 
@@ -103,7 +104,7 @@ class Catching(Beating):
 
 
 # %% [markdown] tags=["lab-only"]
-# This time play it as an exercise. Nobody has written an answer key: the engine works it out from your rules.
+# This time play it as an exercise: a king has been led, so take the trick. Nobody has written an answer key: the engine works it out from your rules.
 
 # %% tags=["lab-only"]
 position = prepared(Catching, "KS / JH 7H 8C 9C 8D / QH QC 10C AD 9D", "keep, keep, keep, KS")
@@ -193,7 +194,13 @@ print(saved)
 Record.loads(saved).replay().legal_moves
 
 # %% [markdown] tags=["lab-only"]
-# Lay it beside Mushka to show a guest what changes, and print its page for the table.
+# Lay it beside Mushka to show a guest what changes. Here three clubs make the first trick, and the two games give it to different cards.
+
+# %% tags=["lab-only"]
+shown(differences(hands.split("/"), "KC 10C QC", games=[Mushka, Sunday]))
+
+# %% [markdown] tags=["lab-only"]
+# Try a trick of your own, and print the game's page for the table.
 
 # %% tags=["lab-only"]
 SideBySide(hands.split("/"), games=[Mushka, Sunday])
