@@ -281,7 +281,7 @@ chart(table, "The mushka's power", "Points gained in 100 deals", answer=("Rule 6
 #
 # The old advice comes off badly, under every reading.
 #
-# **Rule 6 loses** about a quarter of a point in an average deal, give or take the margin. A small spade helps only if you hold the trump ace, somebody else holds the mushka, and it is that player's only spade. A fresh card from the stock helps far more often.
+# **Rule 6 loses** a fifth to a quarter of a point in an average deal, give or take the margin. A small spade helps only if you hold the trump ace, somebody else holds the mushka, and that player is short of other spades. A fresh card from the stock helps far more often.
 #
 # **Rule 7 loses** a little: the king is too often led straight into the ace.
 #

@@ -144,7 +144,9 @@ class CollectNow(Collect):
         return _("Collect {chips} or more in this turn.").format(chips=chips(self.count))
 
     def shortfall(self, start: Position, end: Position, seat: int) -> str:
-        return _("This turn brings you no chips.") if end.chips[seat] <= start.chips[seat] else ""
+        if (gain := end.chips[seat] - start.chips[seat]) <= 0:
+            return _("This turn brings you no chips.")
+        return _("That brings you only {chips}.").format(chips=chips(gain))
 
 
 @dataclass(frozen=True)

@@ -79,8 +79,8 @@ RULES = [
             "Each pays 1 chip. You may keep quiet instead, and then nobody learns anything. A Pamphile that is bought earns nothing."
         ),
         says=(
-            N_("You collect {chips} for announcing him."),
-            N_("{who} collects {chips} for announcing him."),
+            N_("You collect {chips} for announcing Pamphile."),
+            N_("{who} collects {chips} for announcing Pamphile."),
         ),
         summary=N_("If he is announced before the buying, every other player pays {chips}."),
     ),

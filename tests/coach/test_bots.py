@@ -41,6 +41,12 @@ def test_the_book_overtakes_the_trump_ace_and_takes_ten_for_the_mushka():
     assert choice(spades) == "AS"
 
 
+def test_the_book_takes_a_trick_with_its_best_card_unless_it_is_the_last_to_play():
+    deal = Mushka(["7C 7H 8H 9H 10H", "AC 9C 7S 8S 9S", "QC 10S JS QS 9D"])
+    assert choice(deal.play("keep", "keep", "keep", "7C")) == "AC"
+    assert choice(deal.play("keep", "keep", "pass", "7C")) == "9C"
+
+
 def test_the_book_makes_each_variants_own_decisions():
     turned = Pamphile(["AD KD 7C 8C 9H", "AS 8D 10D JD 7S", "QH KH 7H 10S JC"])
     assert choice(turned) == "trump H"

@@ -6,7 +6,9 @@ from mushka import GAMES, RULES, Card, Lenturlu, Mushka, MushkaError, Pamphile, 
 from mushka.cards import pack
 from mushka.chance import Chance
 from mushka.coach import hint, play_out, summarize
-from mushka.coach.trials import samples_for
+from mushka.coach.goals import WriteOff
+from mushka.coach.search import Search
+from mushka.coach.trials import distinct, samples_for
 from mushka.games import RunGame, Vertushka
 from mushka.tally import tally
 from mushka.teaching.prepared import prepared
@@ -139,6 +141,54 @@ def test_a_variant_with_many_more_buys_gets_a_hint_from_fewer_deals():
     views = [game.deal(5, 1).view(0) for game in (Mushka, variant(Mushka, hand_size=hook(7)))]
     ours, theirs = (samples_for(view, view.legal_moves) for view in views)
     assert ours >= 32 > 2 * theirs
+
+
+def test_a_run_variant_keeps_its_own_words_and_its_limit_of_buys():
+    def worded(words):
+        effect = hook(Effect("mine", "run"))
+        return variant(Lenturlu, new_rules=[Rule("mine", words)], effect=effect)
+
+    first, _later = worded("Granny"), worded("Uncle")
+    assert story(prepared(first, "2C / 9D / 9H", "2C")).endswith("Seat 0: Granny.")
+    bought = prepared(variant(Lenturlu, buys_a_deal=1), "2C / 9D / 9H", "2C")
+    bought = next(p for p in play_out(bought).line if str(p.last_move) == "buy")
+    assert bought.judge("buy").rule == "buy-limit"
+
+
+def test_a_duty_on_lead_holds_in_every_trick():
+    duties = hook(lambda cards, trick, *rest: [("rule-1", cards[:1])] * (not trick))
+    end = play_out(variant(Mushka, duties=duties).deal(3, 1).play("keep", "keep", "keep"))
+    assert [len(p.legal_moves) for p in end.line if p.phase == "play" and not p.trick] == [1] * 5
+
+
+def test_a_fast_playout_notices_a_player_without_a_move():
+    with pytest.raises(VariantError, match="has a legal move"):
+        summarize(variant(Mushka, playable=hook(())), 3, 5)
+
+
+def test_the_coach_tries_buys_with_a_variants_state():
+    def after(self, move):
+        self.count += 1
+
+    scoring = hook(lambda deal, seat: [ScoreLine(seat, -deal.count, "rule-1")])
+    position = variant(Mushka, count=0, after=after, scoring=scoring).deal(3, 1).play("keep", "keep")
+    assert {m.value for m in hint(position.view(2), 2).moves if str(m.move) != "pass"} == {3 + 15}
+
+
+def test_the_coach_tells_suits_apart_where_a_run_variant_has_duties():
+    games = (Lenturlu, variant(Lenturlu, duties=hook([])))
+    views = [prepared(game, "2C / 3S 3H / 9D", "2C").view(1) for game in games]
+    assert [len(distinct(view, [Card("3S"), Card("3H")])) for view in views] == [1, 2]
+
+
+def test_the_search_tells_apart_lines_that_only_a_variants_scoring_does():
+    scoring = hook(lambda deal, seat: [ScoreLine(seat, -(deal.tricks[0].cards[0] is Card("KH")), "rule-1")])
+    start = prepared(
+        variant(Mushka, scoring=scoring),
+        "AH KH QH JH 10H / 7C 8C 9C 10C JC / 7D 8D 9D QC 9H",
+        "keep, keep, pass",
+    )
+    assert Search(start, WriteOff(1)).good_moves(start) == [Card("KH")]
 
 
 def test_a_file_that_names_an_unknown_game_says_so():
