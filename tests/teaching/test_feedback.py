@@ -6,7 +6,7 @@ import pytest
 
 from mushka import GAMES, Card, Lenturlu, Mistigri, Mushka, Pamphile
 from mushka.coach import play_out
-from mushka.coach.goals import CollectNow, Legal, TakeTrick, WriteOff
+from mushka.coach.goals import Advised, CollectNow, Legal, TakeTrick, WriteOff
 from mushka.moves import BUY, PASS
 from mushka.teaching.exercises import Ask, Decide, FillChips, FillScore, MarkLegal, WhoTakes
 from mushka.teaching.exercises.facts import NextToMove
@@ -175,3 +175,18 @@ def test_wrong_numbers_are_named_with_the_rule_and_not_the_sum():
     told = said(FillChips(prepared(Lenturlu, "10D / JH QC / KC", "10D, JH, QC, KC")), "-30 -30 85")
     assert told[:2] == ["Count again for Owl.", "Everybody stakes 25 chips on the board."]
     assert "85" not in " ".join(told)
+
+
+def test_a_move_after_the_end_of_an_answer_makes_it_wrong():
+    exercise = Decide(prepared(Lenturlu, "4C / 5D 6D /", "4C"))
+    assert [exercise.mark(answer) for answer in ("5D", "5D, 6D")] == ["right", "wrong"]
+
+
+def test_the_moral_waits_for_a_right_answer():
+    exercise = WhoTakes(prepared(Mushka, "7C / AC / 8C 10D", "keep, keep, keep, 7C, AC, 8C"), moral="So.")
+    assert [said(exercise, answer)[-1] == "So." for answer in ("AC", "7C")] == [True, False]
+
+
+def test_advice_that_cost_nothing_is_said_to_have_cost_nothing():
+    position = prepared(Mushka, "AH KH QH JH 10H / 7C / 9H", "keep, keep, keep")
+    assert said(Decide(position, Advised()), "AH")[-1].endswith("it happens to cost nothing.")

@@ -9,6 +9,7 @@ import pytest
 from mushka.coach.goals import Tricks
 from mushka.teaching.lesson import COURSE, find_lesson, is_lesson, read_lesson
 from mushka.teaching.lesson.reading import is_altered
+from mushka.teaching.lesson.stills import still
 from mushka.teaching.progress import Attempt, Progress
 from tools.notebooks import from_source, write
 
@@ -143,3 +144,14 @@ def test_the_manuals_example_is_a_lesson_with_every_kind_of_step(tmp_path):
         *("task/monday/trump", "task/monday/whole-deal", "a-small-trump/done"),
     ]
     assert read_lesson(path).exercises[0].solution() == "9H"
+
+
+def test_a_cell_for_lab_only_is_neither_run_nor_shown(tmp_path):
+    lesson = lesson_of(tmp_path, f'{KEYED}\n# %% tags=["lab-only"]\n1 / 0')
+    assert len(lesson.steps) == 3
+
+
+def test_read_without_a_kernel_an_exercise_does_not_give_its_answer_away():
+    trumps, take = (e for e in find_lesson("basics").exercises if e.id.endswith(("s/trumps", "trumps/take")))
+    assert "Trumps: hearts" in still(take)
+    assert "Turn-up: 9♦" in still(trumps) and "Trumps:" not in still(trumps)
