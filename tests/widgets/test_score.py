@@ -292,7 +292,7 @@ def test_the_stored_format_keeps_its_meaning():
 def test_a_damaged_sheet_is_listed_with_its_fault_and_left_alone(key, value):
     keeper = opened(STORED | {key: value})
     keeper.tap("sheet", "kept")
-    assert 'data-act="open"' not in keeper.html and re.search(r"\d{4}-\d\d-\d\d: \w", text(keeper))
+    assert 'data-act="open"' not in keeper.html and re.search(r"\d{4}-\d\d-\d\d: \S", text(keeper))
     assert len(keeper.page.progress) == 1
 
 
