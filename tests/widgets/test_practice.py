@@ -1,5 +1,5 @@
 from mushka import Mushka
-from mushka.teaching.exercises import Ask
+from mushka.teaching.exercises import Ask, FillScore
 from mushka.teaching.practice import question
 from mushka_widgets import Practice, Quiz
 from tests.classroom.pupils import wrong_answer
@@ -44,6 +44,17 @@ def test_a_test_has_one_try_and_no_help_even_after_a_reload(reload):
         practice.tap("answer", practice.exercise.solution())
         practice = reload(Practice)
     assert "7 of 10 right" in practice.html and "A little more practice" in practice.html
+
+
+def test_a_failed_score_question_in_a_test_is_closed_with_the_right_numbers():
+    practice = opened("game=mushka&test=3")
+    while not isinstance(exercise := practice.exercise, FillScore):
+        practice.tap("answer", exercise.solution())
+        practice.tap("next")
+    assert "mk-change" not in practice.html
+    practice.tap("answer", wrong_answer(exercise))
+    assert f"<b>Solution:</b> {exercise.spell(exercise.solution())}" in practice.html
+    assert "mk-change" in practice.html and "<input" not in practice.html
 
 
 def test_the_stake_on_the_table_does_not_give_the_winner_away():
