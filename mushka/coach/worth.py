@@ -17,11 +17,8 @@ def worths(end: Position, since: int = 0) -> Sequence[int]:
     if (score := end.score) is None:
         return end.chips
     totals = [-change for change in score]
-    if (
-        (events := end._events[since:])
-        and any(event.chips for event in events)
-        and isinstance(end, TrickGame)
-    ):
+    events = end._events[since:]
+    if events and any(event.chips for event in events) and isinstance(end, TrickGame):
         totals = list(map(add, totals, _bonuses(end, since)))
         if (shown := end.outright) and shown.seat is not None:
             totals[shown.seat] += end.scores_before[shown.seat]

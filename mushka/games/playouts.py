@@ -50,8 +50,8 @@ def rush(position: P, choosers: Sequence[Chooser], first: Move | None = None) ->
     if first is not None:
         apply(first)
     while legal := end._legal:
-        is_forced = type(legal) is tuple and len(legal) == 1
-        apply(legal[0] if is_forced else choosers[end._turn](end, legal))
+        apply(legal[0] if type(legal) is tuple and len(legal) == 1 else choosers[end._turn](end, legal))
         count += 1
-    check_move(end)
+    if end.is_variant:
+        check_move(end)
     return end, count

@@ -99,7 +99,7 @@ class TrickLaw:
         """The highest trump, or else the highest card of the suit led."""
         order = cls.order(house)
         best = trick[0]
-        for card in trick:
+        for card in trick[1:]:
             if order[card.rank] > order[best.rank] if card.suit is best.suit else card.suit is trump:
                 best = card
         return best

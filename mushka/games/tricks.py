@@ -11,7 +11,6 @@ Every game has one favourite card, whose holder may neither pass nor discard it.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from itertools import filterfalse
 from typing import ClassVar, Final, Self
 
 from ..cards import Card, Cards, Suit, pack
@@ -166,20 +165,22 @@ class TrickGame(TrickLaw, TrickDeal, Position):
 
     def _go_on_buying(self, changed: Sequence[int] | None = None) -> None:
         """Ask the next seat, or close the round, unless a hand that has just been dealt or `changed` is shown."""
-        if changed != () and (shown := self._shown(changed or range(len(self._hands)))):
+        shows = changed != () and self.shows(self._deal.house)
+        if shows and (shown := self._shown(shows, changed or range(len(self._hands)))):
             self._end(*shown)
         elif self._asked < len(self._hands):
-            hand = self._hands[self._asked]
-            spare = without(hand, self.favourite) if self.favourite in hand else hand
-            self._ask(self._asked, "buy", Buys(spare, self.stock_size, spare is hand))
+            hand, favourite = self._hands[self._asked], self.favourite
+            spare = without(hand, favourite) if favourite in hand else hand
+            self._turn, self._phase = self._asked, "buy"
+            self._legal = Buys(spare, self.stock_size, spare is hand)
         elif self._staying:
             self._start_play()
         else:
             self._end(Event("all-pass"))
 
-    def _shown(self, seats: Sequence[int]) -> list[Event]:
+    def _shown(self, shows: Iterable[Show], seats: Sequence[int]) -> list[Event]:
         shown = []
-        for show in self.shows(self._deal.house):
+        for show in shows:
             for seat in seats:
                 if show.test(hand := self._hands[seat]):
                     shown.append(show.event(seat, hand, self._deal.scores))
@@ -205,9 +206,10 @@ class TrickGame(TrickLaw, TrickDeal, Position):
     def _act(self, action: Action) -> None:
         seat = self._turn
         if discards := action.cards:
-            self._give(
-                seat, [*filterfalse(discards.__contains__, self._hands[seat]), *self._draw(len(discards))]
-            )
+            hand = [*self._hands[seat], *self._draw(len(discards))]
+            for card in discards:
+                hand.remove(card)
+            self._give(seat, hand)
         if discards or action != PASS:
             self._staying += (seat,)
         self._asked += 1
@@ -222,7 +224,7 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         hands[seat] = tuple(hand)
         self._hands = tuple(hands)
         self._trick = trick = self._trick + (move,)  # noqa: RUF005 - a third faster than unpacking
-        if len(trick) < len(order):
+        if seat != order[-1]:
             self._turn = seat = order[len(trick)]
             held = hands[seat]
             self._legal = self.playable(held, trick, self._trump, self._deal.house) if hand else held
