@@ -317,7 +317,7 @@ Guided(
         "AC": "Somebody might trump your hearts. Draw the trumps first.",
         "KC": "Both had to follow. Lead trumps once more.",
         "AH": "Owl has no trumps left. Now try the ace of hearts.",
-        "QH": "Only one heart beats your queen: the king. Does anybody hold him?",
+        "QH": "Only one heart beats your queen. Who has the king?",
         "7D": "Nobody takes them all. Play your last card.",
     },
 )
