@@ -147,6 +147,11 @@ def test_a_worker_that_dies_without_a_word_is_told_and_nothing_is_lost(site, pho
     assert ready(phone).locator(".mk-hand").inner_html() == hand
 
 
+def test_the_site_opened_as_a_file_says_how_to_open_it(built, phone):
+    phone.goto((built / "index.html").as_uri())
+    expect(phone.get_by_text("only at a web address")).to_be_in_viewport()
+
+
 def test_a_browser_too_old_for_pyodide_is_told_so(site, phone):
     phone.context.route(
         "**/pyodide.asm.mjs", lambda route: route.fulfill(body="class {", content_type="text/javascript")

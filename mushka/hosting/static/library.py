@@ -14,6 +14,7 @@ from .pyodide import Pyodide, cached, keep
 
 Files = dict[str, bytes]
 
+BOOT = ("compression", "encodings", "enum", "types")
 WITH_COURSE = ("mistune",)
 ON_SHELVES = {"chardet": ("chardet",), "openpyxl": ("openpyxl", "et_xmlfile"), "segno": ("segno",)}
 
@@ -24,9 +25,9 @@ _KINDS = (".py", ".mo", ".bin", ".json", ".toml", ".txt")
 
 class Library(NamedTuple):
     core: Files
-    """The part of the standard library that a learner's first pages import."""
+    """The few modules that it takes to open the pack."""
     course: bytes
-    """The same part of our own code, with the notebooks and catalogues, packed for worker.js."""
+    """The pack: all else that a learner's first pages import, with the notebooks and catalogues."""
     shelves: dict[str, Files]
     """All the rest, so nothing is missing, yet nothing is fetched until it is imported."""
     drawn: dict[str, dict[str, Any]]
@@ -44,6 +45,7 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
 
     ours = dict(_package_files("mushka", "mushka_widgets"))
     ours |= {f"mushka_course/{name}": data for name, data in course.items()}
+    ours["sitecustomize.py"] = (_INSIDE / "sitecustomize.py").read_bytes()
     ours = unzipped(_compiled(pyodide, "course", zipped(ours, ZIP_STORED)))
     paths = (f"/build/{name}.pyz" for name in shelves if name != "library")
     pyodide.run(_INSIDE / "drawing.py", *paths, mounts={"/build": pyodide.folder})
@@ -51,8 +53,8 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
 
     files = {name: unzipped(archive) for name, archive in shelves.items()}
     first, later = set(drawn["first"]), set(drawn["later"])
-    core = _take(files["library"], first.__contains__)
-    ours |= files.pop("beside")
+    ours |= _take(files["library"], first.__contains__) | files.pop("beside")
+    core = _take(ours, lambda module: module == "sitecustomize" or module.partition(".")[0] in BOOT)
     files["common"] = _take(files["library"], later.__contains__)
     files["common"] |= _take(ours, lambda module: module not in first)
     return Library(core, _packed(pyodide, ours), files, drawn["pages"])

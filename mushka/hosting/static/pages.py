@@ -49,12 +49,9 @@ class Page:
         self._cells: list[str] = [cell.source for cell in page.cells]
 
     def for_worker(self) -> dict[str, bytes]:
-        """The plan of a visit, and the notebook for screens that read it: its charts, but no stills of screens."""
+        """The plan of a visit, and the notebook for screens that read it. Only the laboratory's reads outputs."""
         cells = [
-            {**cell, "outputs": [output for output in cell.outputs if not _is_still(output)]}
-            if "outputs" in cell
-            else cell
-            for cell in self._notebook.cells
+            cell if self.name == "laboratory" else {**cell, "outputs": []} for cell in self._notebook.cells
         ]
         files = {
             "json": {"cells": self._cells, "lessons": self._lessons},
@@ -105,10 +102,6 @@ class Page:
             if self.name == "start"
             else ""
         )
-
-
-def _is_still(output: dict[str, Any]) -> bool:
-    return bool({WIDGET, "image/svg+xml"} & output.get("data", {}).keys())
 
 
 def _unmounted(output: dict[str, Any]) -> dict[str, Any]:

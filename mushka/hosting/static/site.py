@@ -29,7 +29,8 @@ def build(course: Course, lang: str, tarball: Path | None, warn: Callable[[str],
         library = prepare(pyodide, {name: data for page in pages for name, data in page.for_worker().items()})
 
     files = {f"files/{_PYODIDE}{name}": pyodide.files[name] for name in RUNTIME}
-    script = _add(files, "site.js", _page_script(_add_worker(files, library, pyodide.lock)))
+    worker = _add_worker(files, library, pyodide.lock)
+    script = _add(files, "site.js", _page_script())
     styles = _add(files, "site.css", (assets.styles() + _read("site.css")).encode())
     icons = {
         size: _add(files, f"icon{size}.png", (_BROWSER / f"icon{size}.png").read_bytes())
@@ -38,6 +39,7 @@ def build(course: Course, lang: str, tarball: Path | None, warn: Callable[[str],
     checksums = {name: integrity(data) for name, data in files.items()}
 
     head = (
+        f'\n<script data-worker="../files/{worker}">{_read("launch.js")}</script>'
         f'\n<link rel="stylesheet" href="../files/{styles}">'
         f'\n<script defer src="../files/{script}" onerror="mushkaFrame.stall()"></script>'
         f'\n<link rel="manifest" href="manifest.json">\n<link rel="apple-touch-icon" href="../files/{icons[192]}">'
@@ -91,13 +93,13 @@ def _add_worker(files: Files, library: Library, lock: Mapping[str, Any]) -> str:
     return _add(files, "worker.js", _script(_read("worker.js"), **constants))
 
 
-def _page_script(worker: str) -> bytes:
+def _page_script() -> bytes:
     sprites, words = {}, {}
     for lang in LANGUAGES:
         with speaking(lang):
             sprites[lang], words[lang] = sprite(), assets.words() | {"site": _words()}
     text = "\n".join([assets.script(), *map(_read, _SCRIPTS)])
-    return b'"use strict";{\n%s\n}' % _script(text, WORKER=worker, SPRITES=sprites, WORDS=words)
+    return b'"use strict";{\n%s\n}' % _script(text, SPRITES=sprites, WORDS=words)
 
 
 def _words() -> dict[str, Any]:
@@ -117,6 +119,10 @@ def _words() -> dict[str, Any]:
                 "On an older one, ask for the course’s Binder link or your class’s link."
             ),
         ],
+        "file": _(
+            "The cards work only at a web address. Copy this folder to a static host, "
+            "or run `python -m http.server` in it."
+        ),
         "kept": _("Got it. The answer is on its way…"),
         "finding": _("Finding your place…"),
         "missed": _("This is where you left off, so your tap was not counted."),

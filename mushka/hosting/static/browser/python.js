@@ -1,15 +1,16 @@
-// The page's side of the one worker. The build puts WORKER, SPRITES and WORDS before these scripts.
+// The page's side of the one worker. The build puts SPRITES and WORDS before these scripts.
 
-const FILES = new URL(".", document.currentScript.src);
-const ROOT = new URL("..", FILES);
+const ROOT = new URL("..", document.currentScript.src);
 const SILENCE_MS = { downloading: 20000, starting: 60000, answering: 8000 };
 
 const wordsNow = () => WORDS[document.documentElement.lang];
 
 function startPython() {
+  const { worker, hasModules, heard } = mushkaLaunched;
   const waiting = []; // A callback for each request that has no reply yet.
+  const arrived = document.head.appendChild(element("style"));
   let state = "downloading";
-  let watchdog, worker;
+  let watchdog;
 
   function tell(trouble) {
     document.documentElement.dataset.trouble = trouble;
@@ -37,8 +38,8 @@ function startPython() {
     if (document.documentElement.dataset.trouble) hideBanner("lost");
     delete document.documentElement.dataset.trouble;
     if (data.share) {
-      document.documentElement.style.setProperty("--arrived", data.share.toFixed(2));
-      if (data.share === 1) state = "starting";
+      arrived.textContent = `header.site::after, #dealing { --arrived: ${data.share} }`; // Not for the whole page to inherit.
+      state = data.state;
       return listen();
     }
     state = "answering";
@@ -56,10 +57,9 @@ function startPython() {
     },
   };
 
-  let hasModules = false; // A browser that has them asks for the type.
-  worker = new Worker(new URL(WORKER, FILES), { get type() { return (hasModules = true) && "module"; } });
   worker.onmessage = receive;
   worker.onerror = ({ message }) => fail(state === "downloading" ? "cut" : "dead", message);
   if (!hasModules) fail("old");
+  for (const event of heard) worker[`on${event.type}`](event);
   return python;
 }

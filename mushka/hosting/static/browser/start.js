@@ -78,4 +78,9 @@ function startSite() {
   enter();
 }
 
-if (mushkaIsSupported) startSite();
+if (window.mushkaLaunched) {
+  startSite();
+} else if (mushkaIsSupported) { // It has been opened as a file, where no browser starts a worker.
+  document.getElementById("dealing").dataset.stalled = wordsNow().site.file;
+  mushkaFrame.stall();
+}

@@ -38,11 +38,13 @@ function beginVisit(python, site, onReply) {
   function receive({ frames, messages, missed }, buffers) {
     if (hasLeft) return keepSaves(messages);
     isMissed ||= missed;
-    for (const [key, frame] of Object.entries(frames)) screens[key]?.take(frame);
-    for (const { screen, message, buffers: count } of messages) {
+    const deliver = ({ screen, message, buffers: count }) => {
       (screen ? screens[screen]?.model : pageModel)?.emit("msg:custom", message, buffers.splice(0, count));
       if (message.save) askToKeepStorage();
-    }
+    };
+    messages.filter(({ message }) => message.more).forEach(deliver); // Python works on while we draw.
+    for (const [key, frame] of Object.entries(frames)) screens[key]?.take(frame);
+    messages.filter(({ message }) => !message.more).forEach(deliver);
     if (--unanswered === 0 && !isLive) goLive();
     onReply();
   }

@@ -1,7 +1,8 @@
 // The worker in which Python runs. It answers requests in order, and those that come early wait for it.
 // The build puts PYODIDE, LOCK, CORE, COURSE, SHELVES and SIZES before this.
 
-const HOME = "/course";
+const TELL_MS = 250;
+const DOWNLOAD_SHARE = 0.7; // Of the bar.
 const addressOf = (name) => new URL(name, location.href).href;
 const troubled = (trouble, error) => postMessage({ trouble, cause: String(error) });
 
@@ -10,10 +11,14 @@ function watchDownloads() {
   const names = Object.keys(SIZES).filter((name) => !(name in SHELVES));
   const total = names.reduce((sum, name) => sum + SIZES[name], 0);
   let done = 0;
+  let told = 0;
   async function count(response, size) {
     const reader = response.body.getReader();
     for (let part; !(part = await reader.read()).done; size -= part.value.length) {
-      postMessage({ share: (done += part.value.length) / total });
+      done += part.value.length;
+      if (done < total && performance.now() < told + TELL_MS) continue;
+      told = performance.now();
+      postMessage({ share: (DOWNLOAD_SHARE * done) / total, state: done < total ? "downloading" : "starting" });
     }
     if (size) throw new Error(`${response.url} is not whole`);
   }
@@ -45,27 +50,21 @@ function fetchShelf(files, name) {
 
 async function start() {
   watchDownloads();
-  const course = fetch(addressOf(COURSE)).then((response) => response.arrayBuffer());
-  course.catch(() => {}); // `watchDownloads` tells of it.
-  const { loadPyodide } = await import(addressOf(`${PYODIDE}pyodide.mjs`));
+  const pack = fetch(addressOf(COURSE)).then((response) => response.arrayBuffer());
+  pack.catch(() => {}); // `watchDownloads` tells of it.
   const indexURL = addressOf(PYODIDE);
-  const pyodide = await loadPyodide({ indexURL, packageBaseUrl: indexURL, stdLibURL: addressOf(CORE), lockFileContents: LOCK });
-  pyodide.globals.set("packed", await course);
-  const answer = pyodide.runPython(`
-    import gc, marshal, os, sys
-    from compression import zstd
-    gc.set_threshold(50_000)
-    files = marshal.loads(zstd.decompress(packed.to_bytes()))
-    for folder in {os.path.dirname(name) for name in files}:
-        os.makedirs(f"${HOME}/{folder}", exist_ok=True)
-    while files:
-        name, data = files.popitem()
-        with open(f"${HOME}/{name}", "wb", buffering=0) as file:
-            file.write(data)
-    sys.path[:1] = ["${HOME}"]
-    from mushka_widgets.adapters.static.worker import start
-    start
-  `)(`${HOME}/mushka_course`, JSON.stringify(SHELVES), (name) => fetchShelf(pyodide.FS, name));
+  import(`${indexURL}pyodide.asm.mjs`).catch(() => {}); // Pyodide would ask for it only later.
+  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  const pyodide = await loadPyodide({
+    indexURL,
+    packageBaseUrl: indexURL,
+    stdLibURL: addressOf(CORE),
+    lockFileContents: LOCK,
+    fsInit: async (files) => files.writeFile("/course.pack", new Uint8Array(await pack)), // For sitecustomize.py.
+  });
+  postMessage({ share: 0.9, state: "starting" });
+  const worker = pyodide.pyimport("mushka_widgets.adapters.static.worker");
+  const answer = worker.start("/course/mushka_course", JSON.stringify(SHELVES), (name) => fetchShelf(pyodide.FS, name));
   return ({ request, buffers }) => {
     const given = pyodide.toPy(buffers);
     const answered = answer(JSON.stringify(request), given);

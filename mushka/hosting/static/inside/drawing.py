@@ -31,7 +31,7 @@ def draw() -> dict[str, Any]:
     ):
         pages[f"{plan.parent.name}/{plan.stem}"] = draw_page(plan, FIRST_PAGES.get(plan.stem, 0))
         first = _imported() if plan.stem in FIRST_PAGES else first
-    for path in HOME.rglob("*.pyc"):
+    for path in HOME.glob("*/**/*.pyc"):
         with contextlib.suppress(ImportError):  # Some are for notebooks alone, and need pandas.
             import_module(".".join(path.relative_to(HOME).with_suffix("").parts).removesuffix(".__init__"))
     return {"pages": pages, "first": first, "later": _imported()}

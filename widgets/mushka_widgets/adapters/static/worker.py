@@ -1,5 +1,6 @@
 """Python's side of the worker. A request from the page gets one reply, with all that came of it."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Mapping, Sequence
@@ -85,4 +86,7 @@ class Worker:
 def start(course: str, shelves: str, fetch: Callable[[str], str]) -> Callable[..., list[str | bytes]]:
     """What worker.js calls."""
     sys.meta_path.append(Shelves(json.loads(shelves), fetch))
+    gc.freeze()  # What has been imported is there for good.
+    gc.set_threshold(50_000)
+    gc.enable()
     return Worker(Path(course)).answer

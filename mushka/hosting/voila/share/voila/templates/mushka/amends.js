@@ -18,6 +18,12 @@
     return controller.signal;
   };
 
+  // Voila disposes of its connection when the reader sets out to leave, and Jupyter then throws at whatever was on its way.
+  function hush(event) {
+    if ((event.reason ?? event.error)?.message === "Kernel connection is disposed") event.preventDefault();
+  }
+  for (const type of ["error", "unhandledrejection"]) addEventListener(type, hush);
+
   // Voila starts on the `load` event. That comes only when the last cell has run, and if it came before
   // Voila listened, it would never start. We start it at once, and hold back its first word to the kernel.
   const [listen, fetchNow] = [addEventListener, fetch];
