@@ -84,7 +84,7 @@ def test_two_users_each_get_a_course_of_their_own(hub, new_context, tmp_path):
     for name in ("first", "second"):
         assert (tmp_path / name / "course/en/start.ipynb").exists()
 
-    # Signing in may have cut a load short, and on a hub that one's kernel waits for the idle limit.
+    # Signing in may have cut a load short, and on a hub that one's kernel waits two minutes.
     config = "JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId"
     ids = [page.evaluate(config) for page in (first, second)]
     kernels = [kernel for kernel in hub.kernels() if any(id_ in " ".join(kernel.cmdline()) for id_ in ids)]

@@ -3,9 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from unittest.mock import AsyncMock
 
+import pytest
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from mushka.hosting.voila.kernels import PageKernels
+from mushka.hosting.voila.private import end_unless_claimed
 
 
 def check_idle(kernels):
@@ -40,3 +42,15 @@ def test_it_ends_a_kernel_that_died_while_starting():
     kernels._kernels["page"] = ServerKernelManager(execution_state="dead")
     check_idle(kernels)
     kernels.shutdown_kernel.assert_called_once_with("page")
+
+
+@pytest.mark.parametrize(("pages", "is_ended"), [(0, True), (1, False)])
+def test_on_a_hub_an_idle_kernel_ends_early_only_if_no_page_has_come_for_it(pages, is_ended):
+    kernels = PageKernels()
+    kernels.shutdown_kernel = AsyncMock()
+    kernels._kernels["page"] = kernel = ServerKernelManager(execution_state="idle")
+    kernel.last_activity = datetime.now(UTC) - timedelta(seconds=119.5)
+    kernels._kernel_connections["page"] = pages
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, end_unless_claimed(kernels, "page")).result()
+    assert kernels.shutdown_kernel.called == is_ended

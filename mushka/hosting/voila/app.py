@@ -17,11 +17,9 @@ from . import handlers
 from .assets import AssetHandler, edition, files_under
 from .kernels import PageKernels, PagePython
 from .offer import Offer
-from .private import FailedCells, Parts
+from .private import ABANDONED_AFTER, FailedCells, Parts
 from .settings import NO_RESTARTS, configure
 
-# A page that is closed says so. These are for one that could not: a phone out of range, a link's preview.
-ABANDONED_AFTER = 120
 LOOK_FOR_ABANDONED_EVERY = 10
 _KERNEL = r"(?P<kernel_id>[0-9a-f-]{36})"
 # Room for a zip of hand-ins, which reaches the teacher's page as a widget's message.

@@ -16,6 +16,7 @@ from typing import Any
 import nbformat
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from nbclient.exceptions import CellExecutionError
+from tornado.ioloop import IOLoop
 from tornado.web import Finish
 from traitlets.config import Config
 from voila.app import Voila
@@ -24,6 +25,8 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from .. import notebooks
 
+ABANDONED_AFTER = 120
+"""A page that is closed says so. This is for one that could not: a phone out of range, a link's preview."""
 _HEARTBEAT = "<script>window.voila_heartbeat()"
 
 
@@ -169,6 +172,24 @@ def requested_notebook(request: Any) -> Path:
 def kernel_id_of(kernel_start: Any) -> str:
     """Voila gives a template the id only once the kernel is ready, but the page's scripts need it first."""
     return str(kernel_start.keywords["kernel_id"])
+
+
+def watched_kernel_id_of(kernel_start: Any) -> str:
+    """The same in a Jupyter server, whose Voila never learns that a reader has left in mid-load."""
+    kernels, kernel_id = kernel_start.func.__self__.request_handler.kernel_manager, kernel_id_of(kernel_start)
+    IOLoop.current().spawn_callback(end_unless_claimed, kernels, kernel_id)
+    return kernel_id
+
+
+async def end_unless_claimed(kernels: Any, kernel_id: str) -> None:
+    """End a kernel that lies idle, if its page has not once connected to it."""
+    while kernel_id in kernels and not (model := kernels.kernel_model(kernel_id))["connections"]:
+        if (
+            datetime.now(UTC) - datetime.fromisoformat(model["last_activity"])
+        ).total_seconds() > ABANDONED_AFTER:
+            await kernels.shutdown_kernel(kernel_id, now=True)
+            return
+        await asyncio.sleep(1)
 
 
 def lab_server(config: Config, *, open_browser: bool, trusted: list[Path]) -> Any:

@@ -14,7 +14,7 @@ from ..copies import copy_course
 from ..notebooks import drop_teachers_links, twin_headings
 from ..outputs import outputs_html
 from ..page import as_page
-from .private import kernel_id_of, requested_notebook
+from .private import kernel_id_of, requested_notebook, watched_kernel_id_of
 
 SHARE = Path(__file__).parent / "share"
 # A restarted kernel has no widgets, and would hide from its page that it must be reloaded.
@@ -99,6 +99,7 @@ def extend_server(config: Config, folder: str, lang: str) -> None:
     if "JUPYTERHUB_USER" in os.environ:  # Elsewhere Jupyter would add a second `?`, for its token.
         start += f"?{_FROM_ROOT}"
     config.ServerApp.default_url = config.LabApp.default_url = start
+    config.VoilaExporter.filters["kernel_id_of"] = watched_kernel_id_of
     config.KernelRestarter.restart_limit = NO_RESTARTS
     # Longer than standalone, because a notebook in Lab may be left for a while with work in its memory.
     config.MappingKernelManager.cull_idle_timeout = 600
