@@ -16,18 +16,13 @@ function faceRules(sprite) {
   return Object.assign(document.createElement("style"), { textContent: rules.join("\n") });
 }
 
-// A picture is parsed when it is first shown. Do that for all of them, one at a time, before a tap has to wait for it.
-function warmFaces(holder) {
-  const faces = [...holder.querySelectorAll('symbol[viewBox="0 0 100 140"]')];
-  if ("warm" in holder.dataset) return;
-  holder.dataset.warm = "";
+// A picture is parsed when it is first styled. Do that for those in this HTML, before a tap has to wait for it.
+function warmFaces(html) {
   const probe = element("i");
-  const card = element("span", { className: "mk-card mk-unseen" }, probe);
-  holder.append(card);
-  setTimeout(function next() {
-    if (!faces.length) return card.remove();
-    probe.dataset.face = faces.pop().id;
+  const card = document.body.appendChild(element("span", { className: "mk-card mk-unseen" }, probe));
+  for (const [, face] of html.matchAll(/data-face="([^"]+)"/g)) {
+    probe.dataset.face = face;
     void getComputedStyle(probe).backgroundImage;
-    requestAnimationFrame(() => setTimeout(next));
-  });
+  }
+  card.remove();
 }

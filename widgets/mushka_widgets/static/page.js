@@ -72,8 +72,6 @@ function connectPage(model, site) {
       loaded = true;
       site.loading -= 1;
       site.dispatchEvent(new Event("loaded"));
-      const faces = document.getElementById(`mk-sprite-${document.documentElement.lang}`);
-      if (faces && site.isOwnPage) warmFaces(faces);
     }
   };
   model.on("msg:custom", site.hear);

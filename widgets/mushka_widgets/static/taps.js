@@ -175,7 +175,7 @@ function mount(model, el, site) {
   });
 
   function receive(message, buffers) {
-    if (message.ahead) ahead = message.ahead;
+    if (message.ahead) warmFaces((ahead = message.ahead));
     if (message.download) saveFile(message.download, buffers[0], message.type);
     if (message.failure) console.error("mushka handler failed", message.failure);
     if (!message.more) return;
