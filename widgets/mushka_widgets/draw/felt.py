@@ -41,6 +41,7 @@ def felt(
         not bare and h(".near", seats.plate(scene, view.seat), stock),
         "hands" not in scene.hides
         and hand(view.hand or [None] * view.hand_sizes[view.seat], touch, dealt=dealt),
+        data_key=f"felt {bool(scene.shown)}",  # Hands that are turned face up make it another table.
     )
 
 
