@@ -25,9 +25,7 @@ from .asking import asking
 from .setup import Setup, first_dealer
 from .standing import standing
 
-_NAMES = (
-    "lobby/score"  # The note with the names that were typed for a match that has not begun, one to a line.
-)
+_NAMES = "lobby/score"  # The note with the names typed for a match not yet begun, one to a line.
 
 
 class ScoreKeeper(Screen):
