@@ -146,7 +146,9 @@ def _find_foul(exercise: FindFoul, sitting: Sitting) -> Form:
 def _ask(exercise: Ask, sitting: Sitting) -> Form:
     options = [button(label, "answer", answer) for answer, label in exercise.options.items()]
     if sitting.is_open:
-        rows = {"data_many": True, "style": f"--across:{(len(options) + 1) // 2}"} if len(options) > 3 else {}
+        in_a_row = 4 if all(label.isdigit() for label in exercise.options.values()) else 3
+        two_rows = {"data_many": True, "style": f"--across:{(len(options) + 1) // 2}"}
+        rows = two_rows if len(options) > in_a_row else {}
         return Form(sitting.felt(exercise.scene()), h(".choices", options, data_key="options", **rows))
     given = sitting.answer and _("Your answer: {answer}").format(answer=exercise.spell(sitting.answer))
     return Form(sitting.felt(exercise.scene()), note=_note(given))
