@@ -83,6 +83,16 @@ def test_next_does_not_wait_for_a_slow_line(visit, new_context):
     tap_in_view(page.locator("[data-next]"))
 
 
+@pytest.mark.hosts("voila")
+def test_leaving_just_after_a_step_raises_no_error(visit, faults):
+    page = visit("mushka", **PHONE)
+    page.evaluate("""() => new MutationObserver(() => dispatchEvent(new Event("beforeunload")))
+        .observe(document.querySelector(".mk"), {attributeFilter: ["data-rev"]})""")
+    tap(page.locator("[data-next]"))
+    page.wait_for_timeout(1000)
+    assert faults == []
+
+
 def test_reload_back_the_language_switch_and_continue_land_on_the_very_step(visit):
     page = visit("mushka", **PHONE)
     page.goto(page.url.split("#")[0] + "#rule-5")

@@ -57,6 +57,16 @@ function mount(model, el, site) {
 
   const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting || model.get("frame").busy || site.loading));
 
+  // A timer may run out while the reader is leaving, when Voila has closed the connection and throws at any message.
+  function sendLater(message, ms, then) {
+    return setTimeout(() => {
+      try {
+        model.send(message);
+      } catch {}
+      then?.();
+    }, ms);
+  }
+
   function paint(html, keepInput) {
     const hadFocus = root.contains(document.activeElement);
     const animate = watchTable(root);
@@ -74,7 +84,7 @@ function mount(model, el, site) {
     if (isAnswer) root.classList.remove("mk-early");
     paint(html, !isAnswer);
     ahead = clearTimeout(asking);
-    if (leads && !busy) asking = setTimeout(() => model.send({ ahead: true }), AHEAD_MS);
+    if (leads && !busy) asking = sendLater({ ahead: true }, AHEAD_MS);
     const hasNews = (isAnswer && waiting) || (tapped && wasBusy && !busy); // A long job's result comes later.
     if (hasNews || busy) reveal(root, hasNews);
     wasBusy = busy;
@@ -84,7 +94,7 @@ function mount(model, el, site) {
     }
     root.dataset.rev = rev;
     clearTimeout(ticking);
-    if (every) ticking = setTimeout(tick, every * 1000);
+    if (every) tick();
     markBusy();
     if (willPrint && !waiting && !busy) {
       willPrint = false;
@@ -93,8 +103,7 @@ function mount(model, el, site) {
   }
 
   function tick() {
-    model.send({ act: "tick", quiet: true });
-    ticking = setTimeout(tick, model.get("frame").every * 1000);
+    ticking = sendLater({ act: "tick", quiet: true }, model.get("frame").every * 1000, tick);
   }
 
   function send({ act, arg = "" }, quiet = false) {
@@ -180,7 +189,7 @@ function mount(model, el, site) {
     if (message.failure) console.error("mushka handler failed", message.failure);
     if (!message.more) return;
     clearTimeout(pausing);
-    if (message.after) pausing = setTimeout(() => model.send({ more: true }), message.after * 1000);
+    if (message.after) pausing = sendLater({ more: true }, message.after * 1000);
     else model.send({ more: true });
   }
 
