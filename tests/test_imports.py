@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from mushka.classroom.folder import ClassFolder
+from tests.classroom.pupils import WORK
+
 ROOT = Path(__file__).parent.parent
 SOURCES = sorted([*ROOT.glob("mushka/**/*.py"), *ROOT.glob("widgets/mushka_widgets/**/*.py")])
 LAYERS = (
@@ -86,3 +89,9 @@ def test_only_the_adapter_and_the_hosting_know_of_jupyter():
         if name.startswith(JUPYTER)
     ]
     assert knowing == []
+
+
+def test_a_pupils_page_reads_the_class_folder_without_chardet(tmp_path):
+    ClassFolder(tmp_path).set(WORK)
+    read = f"from mushka.classroom.folder import ClassFolder as F; assert F({str(tmp_path)!r}).assignment()"
+    assert "chardet" not in loaded_by(read)

@@ -109,7 +109,9 @@ class ClassFolder:
 
 
 def _read_assignment(path: Path) -> Assignment:
-    return assignment_in(decode(read_bytes(path, MAX_BYTES)))
+    """We write it in ASCII. chardet's models would take 28 MB of every pupil's kernel."""
+    data = read_bytes(path, MAX_BYTES)
+    return assignment_in(data.decode() if data.isascii() else decode(data))
 
 
 @lru_cache(maxsize=64)
