@@ -12,7 +12,8 @@ from mushka.art import cards_svg
 from mushka.errors import MushkaError
 from mushka.i18n import _, language, speaking
 
-from .html import Child, h, join
+from .draw.controls import alert
+from .html import Child, join
 from .page import Page
 
 _SLICE = 0.1  # Seconds of a long job, after which taps get their turn.
@@ -80,7 +81,7 @@ class Screen:
     def complaint(self) -> Child:
         """The problem with the last tap, if there is one, to draw beside its cause."""
         self._has_complained = True
-        return self.problem and h("p.problem", self.problem, role="alert", data_reveal=True)
+        return alert(self.problem)
 
     def caption(self) -> str:
         """What a reader without widgets sees as text. Like `picture`, it is the same in every run."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import repeat
 
 from mushka import Card, Suit
 from mushka.art import card_id, suit_id
@@ -74,10 +74,10 @@ def fan(cards: Iterable[Card], touch: Touch = INERT) -> Html:
 
 def spread(cards: Sequence[Card], seats: Sequence[int] = ()) -> Html:
     """A fan that fills its place from the left, and slides as it grows or shrinks. `seats` laid the cards."""
-    laid: list[dict[str, Any]] = [{"extra": ".played", "data_from": seat} for seat in seats] or [{}] * len(
-        cards
-    )
-    drawn = [card(each, style=f"--x:{place}", **laid[place]) for place, each in enumerate(cards)]
+    drawn = [
+        card(each, extra=".played" * bool(seats), style=f"--x:{place}", data_from=seat)
+        for place, (each, seat) in enumerate(zip(cards, seats or repeat(None), strict=False))
+    ]
     return h(".fan.sliding", drawn, style=f"--gaps:{max(len(cards) - 1, 1)}")
 
 

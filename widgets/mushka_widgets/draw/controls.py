@@ -162,6 +162,10 @@ def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal:
     )
 
 
+def alert(fault: str) -> Child:
+    return fault and h("p.problem", fault, role="alert", data_reveal=True)
+
+
 def waiting() -> Html:
     """For a panel that cannot be drawn until the browser has said what it has stored."""
     return h("p.note", _("One moment…"))

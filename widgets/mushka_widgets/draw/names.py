@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from mushka.i18n import _
 from mushka.teaching.tabletop.kept import LONGEST_NAME
 
-from ..html import Child, Html, h
+from ..html import Html, h
 
 
 def name_field(place: int, name: str, placeholder: str, fault: str) -> Html:
@@ -29,7 +29,3 @@ def name_fault(name: str, taken: Iterable[str]) -> str:
         return _("A name has at most {n} letters.").format(n=LONGEST_NAME)
     is_taken = bool(name) and name.casefold() in map(str.casefold, taken)
     return _("Somebody at the table has this name already.") * is_taken
-
-
-def alert(fault: str) -> Child:
-    return fault and h("p.problem", fault, role="alert", data_reveal=True)

@@ -8,8 +8,8 @@ from mushka.games import Game
 from mushka.i18n import _
 from mushka.teaching.saved_match import Company
 
-from ...draw.controls import button, field, link, select, tick
-from ...draw.names import alert, name_fault, name_field
+from ...draw.controls import alert, button, field, link, select, tick
+from ...draw.names import name_fault, name_field
 from ...draw.options import players_field, players_from
 from ...draw.seats import face
 from ...draw.stage import next_button, sheet, stage

@@ -7,8 +7,8 @@ from mushka.i18n import _
 from mushka.teaching.tabletop.evening import Evening
 from mushka.teaching.tabletop.summary import pack_line
 
-from ....draw.controls import button, icon_button
-from ....draw.names import alert, name_fault, name_field
+from ....draw.controls import alert, button, icon_button
+from ....draw.names import name_fault, name_field
 from ....draw.seats import face
 from ....draw.stage import next_button, stage
 from ....html import Child, h
