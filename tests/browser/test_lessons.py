@@ -16,7 +16,9 @@ HELD_LINE = """window.WebSocket = class extends WebSocket {
     constructor(...how) {
         super(...how);
         const text = (data) => typeof data === "string" ? data : new TextDecoder().decode(data);
-        this.addEventListener("message", ({data}) => (window.hasAhead ||= text(data).includes('"ahead"')));
+        this.addEventListener("message", ({data}) => {
+            if (/"(ahead|frame)"/.test(text(data))) window.hasAhead = text(data).includes('"ahead"');
+        });
     }
     send(data) { window.held ? held.push(() => super.send(data)) : super.send(data); }
 };"""
@@ -84,10 +86,12 @@ def test_next_does_not_wait_for_a_slow_line(visit, new_context):
 
 
 @pytest.mark.hosts("voila")
-def test_leaving_just_after_a_step_raises_no_error(visit, faults):
+def test_leaving_just_after_a_step_and_another_tabs_news_raises_no_error(visit, faults):
     page = visit("mushka", **PHONE)
-    page.evaluate("""() => new MutationObserver(() => dispatchEvent(new Event("beforeunload")))
-        .observe(document.querySelector(".mk"), {attributeFilter: ["data-rev"]})""")
+    page.evaluate("""() => new MutationObserver(() => {
+        dispatchEvent(new StorageEvent("storage"));
+        dispatchEvent(new Event("beforeunload"));
+    }).observe(document.querySelector(".mk"), {attributeFilter: ["data-rev"]})""")
     tap(page.locator("[data-next]"))
     page.wait_for_timeout(1000)
     assert faults == []

@@ -57,16 +57,6 @@ function mount(model, el, site) {
 
   const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting || model.get("frame").busy || site.loading));
 
-  // A timer may run out while the reader is leaving, when Voila has closed the connection and throws at any message.
-  function sendLater(message, ms, then) {
-    return setTimeout(() => {
-      try {
-        model.send(message);
-      } catch {}
-      then?.();
-    }, ms);
-  }
-
   function paint(html, keepInput) {
     const hadFocus = root.contains(document.activeElement);
     const animate = watchTable(root);
@@ -84,7 +74,7 @@ function mount(model, el, site) {
     if (isAnswer) root.classList.remove("mk-early");
     paint(html, !isAnswer);
     ahead = clearTimeout(asking);
-    if (leads && !busy) asking = sendLater({ ahead: true }, AHEAD_MS);
+    if (leads && !busy) asking = setTimeout(() => model.send({ ahead: true }), AHEAD_MS);
     const hasNews = (isAnswer && waiting) || (tapped && wasBusy && !busy); // A long job's result comes later.
     if (hasNews || busy) reveal(root, hasNews);
     wasBusy = busy;
@@ -93,17 +83,13 @@ function mount(model, el, site) {
       site.answered();
     }
     root.dataset.rev = rev;
-    clearTimeout(ticking);
-    if (every) tick();
+    clearInterval(ticking);
+    if (every) ticking = setInterval(() => model.send({ act: "tick", quiet: true }), every * 1000);
     markBusy();
     if (willPrint && !waiting && !busy) {
       willPrint = false;
       if (!root.querySelector(".mk-problem")) print();
     }
-  }
-
-  function tick() {
-    ticking = sendLater({ act: "tick", quiet: true }, model.get("frame").every * 1000, tick);
   }
 
   function send({ act, arg = "" }, quiet = false) {
@@ -189,7 +175,7 @@ function mount(model, el, site) {
     if (message.failure) console.error("mushka handler failed", message.failure);
     if (!message.more) return;
     clearTimeout(pausing);
-    if (message.after) pausing = sendLater({ more: true }, message.after * 1000);
+    if (message.after) pausing = setTimeout(() => model.send({ more: true }), message.after * 1000);
     else model.send({ more: true });
   }
 

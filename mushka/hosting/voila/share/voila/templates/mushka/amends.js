@@ -18,9 +18,9 @@
     return controller.signal;
   };
 
-  // Voila disposes of its connection when the reader sets out to leave, and Jupyter then throws at whatever was on its way.
+  // Voila disposes of its connection when the reader sets out to leave, and Jupyter then throws at any message.
   function hush(event) {
-    if ((event.reason ?? event.error)?.message === "Kernel connection is disposed") event.preventDefault();
+    if (["Cannot send", "Kernel connection is disposed"].includes((event.reason ?? event.error)?.message)) event.preventDefault();
   }
   for (const type of ["error", "unhandledrejection"]) addEventListener(type, hush);
 
