@@ -1,5 +1,7 @@
 """The quick tier, and the fixtures that more than one folder uses."""
 
+import random
+import secrets
 from collections import Counter
 from itertools import accumulate
 from pathlib import Path
@@ -59,6 +61,14 @@ def variants_end_with_their_test():
     for registry, before in known:
         registry.clear()
         registry.update(before)
+
+
+@pytest.fixture(autouse=True)
+def the_same_chance_in_every_run(monkeypatch):
+    """For fresh seeds, teachers' keys and hand-ins' ids."""
+    stream = random.Random(1)
+    monkeypatch.setattr(random, "SystemRandom", lambda: stream)
+    monkeypatch.setattr(secrets, "token_hex", lambda size=32: stream.randbytes(size).hex())
 
 
 @pytest.fixture(scope="session")

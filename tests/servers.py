@@ -33,6 +33,19 @@ def free_ports(count):
         return [probe.getsockname()[1] for probe in probes]
 
 
+def end(process, patience=20):
+    """Ask a process to stop, and kill what is left of its family after `patience` seconds."""
+    family = []
+    with contextlib.suppress(psutil.NoSuchProcess):
+        family = [process, *process.children(recursive=True)]
+        if patience:
+            process.terminate()
+    for survivor in psutil.wait_procs(family, timeout=patience)[1]:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            survivor.kill()
+    psutil.wait_procs(family, timeout=10)
+
+
 class Server:
     """A command that serves pages. `url` is the first address it prints, once it has printed `ready`."""
 
@@ -80,12 +93,12 @@ class Server:
                     found.append(child)
         return found
 
+    def kill(self):
+        """With no chance to tidy up."""
+        end(self.process, patience=0)
+
     def stop(self):
-        with contextlib.suppress(psutil.NoSuchProcess):
-            family = [self.process, *self.process.children(recursive=True)]
-            self.process.terminate()
-            for survivor in psutil.wait_procs(family, timeout=20)[1]:
-                survivor.kill()
+        end(self.process)
         self._home.cleanup()
 
     def __enter__(self):

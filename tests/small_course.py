@@ -41,6 +41,11 @@ button.on_click(lambda _: setattr(picker, "cards", "7C 8C 9C"))
 picker.observe(lambda change: log.append_stdout(f"picked {change.new}"), "selected")
 ipywidgets.VBox([picker, button, log])
 """
+HELD_BACK = """
+import os, time
+while not os.path.exists("go on"):
+    time.sleep(0.05)
+"""
 TEACHING = "For teachers there is [the guide](guide.ipynb#Plans)."
 LAB_ONLY = ' tags=["lab-only"]'
 WORDS = {"en": ("First page", "Rule"), "uk": ("Перша сторінка", "Правило")}
@@ -69,7 +74,7 @@ def sources(lang):
         "lesson": prose(f"# {rule}\n\n> {filler[:80]}\n\n{TABLE}") + code(HAND) + sections + for_lab,
         "others": prose("# Others") + code(OTHER_WIDGETS),
         "limit": code("import resource; print(f'FILES={resource.getrlimit(resource.RLIMIT_NOFILE)[0]}')"),
-        "late": prose("# Late") + code("import time; time.sleep(4)") + code(HAND),
+        "late": prose("# Late") + code(HELD_BACK) + code(HAND),
         "broken": prose("# Broken") + code("1 / 0"),
         "slow": prose("# Slow") + "".join(map(code, ["import time", "time.sleep(600)", "1", "2"])),
         "crash": prose("# Crash") + code("import os; os._exit(1)") + code("1"),

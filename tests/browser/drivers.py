@@ -11,7 +11,7 @@ import psutil
 import websocket
 from selenium import webdriver
 
-from tests.servers import PATIENCE, wait_until
+from tests.servers import PATIENCE, end, wait_until
 
 
 def program(*names):
@@ -26,10 +26,7 @@ def running(*command, **options):
     try:
         yield process
     finally:
-        family = [process, *process.children(recursive=True)]
-        process.terminate()
-        for survivor in psutil.wait_procs(family, timeout=10)[1]:
-            survivor.kill()
+        end(process, patience=10)
 
 
 class Firefox:

@@ -1,5 +1,6 @@
 """Doing things on a page of the course."""
 
+from contextlib import contextmanager
 from importlib.resources import files
 
 from playwright.sync_api import expect
@@ -17,17 +18,34 @@ def ready(page):
     return page
 
 
-def tap(target, press=None):
-    """Click a locator inside a widget, or press a key on it, and wait for the widget's answer."""
+@contextmanager
+def answered(target):
+    """After the block, wait until the widget that holds this locator has answered and finished its job."""
     root = target.locator("xpath=ancestor-or-self::*[@data-rev][1]").element_handle()
     before = root.get_attribute("data-rev")
-    if press:
-        target.press(press)
-    else:
-        target.click()
+    yield target
     target.page.wait_for_function(
         "([root, before]) => root.dataset.rev !== before && root.ariaBusy !== 'true'", arg=[root, before]
     )
+
+
+def tap(target, press=None):
+    """Click a locator inside a widget, or press a key on it, and wait for the widget's answer."""
+    with answered(target):
+        target.press(press) if press else target.click()
+
+
+def upload(field, files):
+    with answered(field):
+        field.set_input_files(files)
+
+
+def at_rest(page):
+    """Bring whatever flies or fades to its end, so that no measure depends on the moment when it is taken."""
+    page.evaluate("""() => document.getAnimations()
+        .filter((each) => each.effect.getComputedTiming().endTime < Infinity)
+        .forEach((each) => each.finish())""")
+    return page
 
 
 OUT_OF_VIEW = """() => {
@@ -37,8 +55,6 @@ OUT_OF_VIEW = """() => {
         && inner.left >= outer.left - 1 && inner.right <= outer.right + 1;
     const screen = {top: 0, left: 0, right: innerWidth, bottom: innerHeight};
     const boxOf = (node) => node.getBoundingClientRect();
-    const moving = document.getAnimations().filter((each) => each.effect.getComputedTiming().endTime < Infinity);
-    for (const animation of moving) animation.finish();
     const needed = [...stage.querySelectorAll(
         "[data-question], [data-next], .mk-trump, .mk-name, .mk-felt :is(.mk-card:not([data-ghost]), input), .mk-buttons :is(button, a)"
     )];
@@ -56,7 +72,7 @@ OUT_OF_VIEW = """() => {
 
 def out_of_view(page):
     """What of the question, trumps, cards, buttons, verdict and focus cannot be seen whole without scrolling."""
-    return page.evaluate(OUT_OF_VIEW)
+    return at_rest(page).evaluate(OUT_OF_VIEW)
 
 
 def tap_in_view(target):
@@ -68,16 +84,21 @@ def tap_in_view(target):
 
 
 def run_all_cells(page):
-    """Do so in the notebook that JupyterLab has open."""
+    """Do so in the notebook that JupyterLab has open, and wait for the last. Lab is idle between cells too."""
     page.get_by_text("| Idle").wait_for()
+    page.locator(".jp-CodeCell .jp-InputPrompt").last.evaluate("""(prompt) => {
+        window.hasRun = false;
+        new MutationObserver(() => (hasRun = /[0-9]/.test(prompt.textContent))).observe(prompt, {childList: true});
+    }""")
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
+    page.wait_for_function("hasRun", timeout=TIMEOUT)
     return page
 
 
 def axe(page, impacts=("serious", "critical")):
     """What axe-core finds wrong with the page, a line for each fault."""
-    page.evaluate((files("axe_playwright_python") / "axe.min.js").read_text("utf-8"))
+    at_rest(page).evaluate((files("axe_playwright_python") / "axe.min.js").read_text("utf-8"))
     violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(result => result.violations)")
     return [
         f"{violation['id']}: {node['html'][:200]} {node['failureSummary']}"
@@ -88,7 +109,7 @@ def axe(page, impacts=("serious", "critical")):
 
 
 def scrolls_sideways(page):
-    return page.evaluate("document.documentElement.scrollWidth > document.documentElement.clientWidth")
+    return at_rest(page).locator("html").evaluate("root => root.scrollWidth > root.clientWidth")
 
 
 def kernel_status(page):

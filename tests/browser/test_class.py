@@ -4,7 +4,6 @@ import csv
 import io
 from dataclasses import replace
 
-import psutil
 import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
@@ -12,7 +11,7 @@ from playwright.sync_api import expect
 from mushka.classroom import Assignment, Skill
 from mushka.classroom.assignment import preset, seed_of
 from mushka.classroom.folder import ClassFolder
-from tests.browser.pages import TIMEOUT, faults_of, out_of_view, ready, tap, tap_in_view
+from tests.browser.pages import TIMEOUT, faults_of, out_of_view, ready, tap, tap_in_view, upload
 from tests.browser.playing import give
 from tests.classroom.pupils import WORK, did, wrong_answer
 from tests.servers import serve
@@ -90,7 +89,7 @@ def test_the_whole_round(visit, new_context, tmp_path):
 
     code = did("=1+1", "M", work).code()
     (cut := tmp_path / "cut.txt").write_text(code[:60])
-    teacher.locator("[data-act=drop]").set_input_files([handed_in, cut])
+    upload(teacher.locator("[data-act=drop]"), [handed_in, cut])
     expect(teacher.get_by_text("cut.txt: It is cut short")).to_be_visible()
     teacher.get_by_text("Paste codes").click()
     teacher.get_by_label("One code on each line").fill(code)
@@ -98,7 +97,7 @@ def test_the_whole_round(visit, new_context, tmp_path):
     (roster := tmp_path / "list.csv").write_bytes(
         "ПІБ\n<b>Їжак Мар'яна\n=1+1\nКоваль Олена\n".encode("cp1251")
     )
-    teacher.locator("input[data-act=roster]").set_input_files(roster)
+    upload(teacher.locator("input[data-act=roster]"), roster)
     expect(teacher.get_by_text("Nothing from: Коваль Олена.")).to_be_visible()
     teacher.set_viewport_size({"width": 320, "height": 640})
     assert faults_of(teacher) == []
@@ -164,10 +163,7 @@ def test_a_lesson_is_changed_in_its_course_and_a_killed_server_loses_nothing(new
             assert len(folder.assignment()) == count
         press(ann, "Go to the new work")
         solve(ann, folder.assignment(), "Ann Lee", 0)
-        family = [server.process, *server.process.children(recursive=True)]
-        for process in family:
-            process.kill()
-        psutil.wait_procs(family, timeout=10)
+        server.kill()
     with serve("--class", tmp_path) as server:
         press(teacher := follow(new_context(), server.teacher_url), "Mark the room’s work")
         expect(teacher.locator(".mk-heat tbody b")).to_have_text(["17"])
@@ -180,7 +176,7 @@ def test_a_terms_gradebook_outlives_its_page_and_sets_what_was_missed(visit):
     works = [did("Ann Zed", "WRWR"), did("Bob Ray", "WRRR"), did("Ann Zed", "RWRR", second)]
     page = visit("teacher")
     files = [{"name": w.filename, "mimeType": "text/plain", "buffer": w.code().encode()} for w in works]
-    page.locator("[data-act=drop]").set_input_files(files)
+    upload(page.locator("[data-act=drop]"), files)
     page.locator("[name=work]").select_option("term")
     expect(page.get_by_role("heading", name="Each rule over time")).to_be_visible()
     page.locator("[name=order]").select_option("surname")

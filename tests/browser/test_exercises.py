@@ -1,7 +1,6 @@
 """One exercise of each kind, in Voila and in Lab."""
 
-import re
-
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -9,6 +8,7 @@ from mushka.teaching.exercises import Ask, Decide, FillScore, FindFoul, MarkLega
 from mushka.teaching.lesson import find_lesson
 from tests.browser.pages import run_all_cells, tap
 from tests.browser.playing import give
+from tests.servers import ROOT
 
 KINDS = {
     "play a card": lambda e: type(e) is Decide and e.position.phase == "play",
@@ -79,12 +79,7 @@ def test_a_glossary_word_explains_itself(visit):
 def test_in_lab_one_tap_is_one_attempt_even_after_the_cells_are_run_again(lab):
     page = lab("start")
     first = page.locator("button[data-card=KS]").element_handle()
-    run_all_cells(page)
-    page.wait_for_function("old => !old.isConnected", arg=first)
-    page.get_by_text("| Idle").wait_for()
-    page.locator(".jp-Notebook").get_by_role(
-        "heading", name=re.compile("Learn Mushka")
-    ).first.scroll_into_view_if_needed()
+    run_all_cells(page).wait_for_function("old => !old.isConnected", arg=first)
     tap(page.locator("button[data-card=KS]"))
     expect(page.get_by_text("so you must follow")).to_be_visible()
     assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:')).length") == 1
@@ -92,10 +87,13 @@ def test_in_lab_one_tap_is_one_attempt_even_after_the_cells_are_run_again(lab):
 
 def test_in_lab_a_changed_card_makes_a_new_exercise_that_is_judged_and_not_saved(lab):
     page = lab("basics")
-    page.locator("button[data-card='8C']").first.wait_for()
-    cell = page.locator(".jp-CodeCell", has_text="basics/begin/mark")
+    cells = nbformat.read(ROOT / "course/en/basics.ipynb", 4).cells
+    place, source = next(
+        (n, each.source) for n, each in enumerate(cells) if "basics/begin/mark" in each.source
+    )
+    cell = page.locator(".jp-Cell").nth(place)
+    cell.locator("button[data-card=KC]").wait_for()
     editor = cell.locator(".cm-content")
-    source = "\n".join(editor.locator(".cm-line").all_inner_texts())
     editor.fill(source.replace("8C KC AH", "8C KD AH"))
     editor.press("Control+Enter")
     cell.locator("button[data-card=KD]").wait_for()

@@ -27,11 +27,12 @@ def test_a_tap_is_answered_and_every_widget_stands_under_its_heading(visit, serv
     expect(page.get_by_role("status").first).to_have_text("taps: 1")
 
 
-def test_prose_comes_at_once_and_a_slow_cells_widget_when_it_is_done(new_context, server):
+def test_prose_comes_at_once_and_a_slow_cells_widget_when_it_is_done(new_context, server, small_course):
     page = new_context().new_page()
     page.goto(server.address("late"), wait_until="commit")
     expect(page.get_by_role("heading", name="Late")).to_be_visible()
     expect(page.get_by_text("Dealing the cards")).to_be_visible()
+    (small_course / "en" / "go on").touch()
     tap(first_card(ready(page)))
     expect(page.get_by_text("Dealing the cards")).to_be_hidden()
 

@@ -3,7 +3,6 @@
 import re
 import sys
 import sysconfig
-import time
 
 import pytest
 
@@ -43,14 +42,15 @@ def hub(tmp_path):
 
 
 def sign_in(page, link, name):
+    """The hub's own page goes on waiting for ever if the server is slow to start, so we do the waiting."""
+    page.route("**/server/progress*", lambda route: route.abort())
     page.goto(link)
     page.get_by_label("Username").fill(name)
     page.get_by_role("button", name="Sign in").click()
-    # The hub's own page goes on waiting for ever if the server has been slow to start.
-    wait_until(
-        lambda: "/voila/" in page.url or time.sleep(2) or "/voila/" in page.goto(link).url,
-        "the user's server",
-    )
+    page.wait_for_url(re.compile(rf"/(spawn-pending/{name}|user/{name}/voila/)"))
+    if "/spawn-pending/" in page.url:
+        wait_until(lambda: page.request.get(page.url, max_redirects=0).status == 302, "the user's server")
+        page.reload()
     return ready(page)
 
 
@@ -84,11 +84,7 @@ def test_two_users_each_get_a_course_of_their_own(hub, new_context, tmp_path):
     for name in ("first", "second"):
         assert (tmp_path / name / "course/en/start.ipynb").exists()
 
-    # Signing in may have cut a load short, and on a hub that one's kernel waits two minutes.
-    config = "JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId"
-    ids = [page.evaluate(config) for page in (first, second)]
-    kernels = [kernel for kernel in hub.kernels() if any(id_ in " ".join(kernel.cmdline()) for id_ in ids)]
-    assert len(kernels) == 2
+    assert len(hub.kernels()) == 2
     assert second.goto(first.url).status in (403, 404)
     first.close()
-    wait_until(lambda: not set(kernels) & set(hub.kernels()), "the kernels to end", seconds=60)
+    wait_until(lambda: not hub.kernels(), "the kernels to end", seconds=60)

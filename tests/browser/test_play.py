@@ -5,16 +5,20 @@ from playwright.sync_api import expect
 
 from mushka import Card, Match, Record
 from mushka_widgets.screens.play.seating import PACE
-from tests.browser.pages import axe, out_of_view, ready, scrolls_sideways, tap, tap_in_view
+from tests.browser.pages import answered, axe, out_of_view, ready, scrolls_sideways, tap, tap_in_view
 from tests.browser.playing import hand, is_over, sit_down
 from tests.widgets.play.sitting import cards_in
 
 PEOPLE = {"Олена", "Tom"}
 TURN_UP = Match.start("pamphile", 3, 5).position.turn_up
 LEADS_A_RUN = 1  # With this seed the learner leads, and his second card could follow his first.
-# Every message to the server is held back, as on a slow line.
-SLOW_LINE = """const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), window.latency ?? 0); };"""
+# Every message to the server is held back for a while, as on a slow line.
+SLOW_LINE = """const send = WebSocket.prototype.send, held = [];
+WebSocket.prototype.send = function (data) { held.push(() => send.call(this, data)); };
+window.letGo = () => ((WebSocket.prototype.send = send), held.forEach((each) => each())); 0"""
+# So is the end of the guard against a double tap.
+LONG_GUARD = """const soon = setTimeout;
+window.setTimeout = (then, ms, ...more) => ms === 300 ? ((window.letGo = then), 0) : soon(then, ms, ...more); 0"""
 # The test decides what becomes of the bots' pauses; other timers are left alone.
 AT_EACH_PAUSE = f"""const wait = setTimeout;
 window.setTimeout = (then, ms, ...more) => ms === {PACE.seconds * 1000} ? (%s) : wait(then, ms, ...more);"""
@@ -133,7 +137,9 @@ def test_bots_play_one_at_a_time_until_skipped_and_a_card_can_be_marked_while_th
     page.evaluate("resume()")
     expect(page.locator(".mk-seat[data-turn]")).to_have_attribute("data-seat", "1")
     tap(page.locator("[data-act=skip]"))
+    rev = page.locator(".mk").get_attribute("data-rev")
     page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".mk")).not_to_have_attribute("data-rev", rev)
     page.locator("button[data-pick]").first.click()
     expect(page.get_by_text("The numbers")).to_be_visible()
     expect(page.locator("button[data-pick]").first).to_have_attribute("aria-pressed", "true")
@@ -169,21 +175,24 @@ def test_a_whole_deal_can_be_played_by_keyboard_and_focus_is_never_lost(visit, p
     assert status.evaluate("region => region.isConnected")  # A region that is replaced is not read out.
 
 
-def test_a_double_tap_plays_exactly_one_card(visit, new_context, host):
-    """The site answers at once, and Voila here only after the guard against a double tap has run out."""
-    context, latency = new_context(), 500 if host == "voila" else 0
-    context.add_init_script(SLOW_LINE)
-    page = sit_down(visit, "lenturlu-out", players=3, seed=LEADS_A_RUN, context=context)
-    before = hand(page)
-    page.evaluate(f"window.latency = {latency}")
-    page.locator(".mk-hand button").first.hover()
-    rev = page.locator(".mk").get_attribute("data-rev")
-    box = page.locator(".mk-hand button").first.bounding_box()
-    page.mouse.dblclick(box["x"] + box["width"] - 3, box["y"] + 30, delay=40)
-    page.wait_for_timeout(latency * 3 + 500)
-    ready(page)
-    assert hand(page) == before[1:]
-    assert int(page.locator(".mk").get_attribute("data-rev")) == int(rev) + 1
+def test_a_double_tap_plays_exactly_one_card(visit, host):
+    """On the site the second tap comes after the answer, and in Voila before it, once the guard has run out."""
+    page = sit_down(visit, "lenturlu-out", players=3, seed=LEADS_A_RUN, reduced_motion="reduce")
+    before, root, card = hand(page), page.locator(".mk"), page.locator(".mk-hand button").first
+    card.hover()
+    page.evaluate(SLOW_LINE if host == "voila" else LONG_GUARD)
+    rev = int(root.get_attribute("data-rev"))
+    with answered(card):
+        card.click()
+        if host == "site":
+            expect(root).to_have_attribute("data-rev", str(rev + 1))
+        else:
+            expect(page.locator(".mk-settling")).to_have_count(0)
+        box = card.bounding_box()
+        page.mouse.click(box["x"] + 15, box["y"] + 30)
+        page.evaluate("letGo()")
+    tap(page.locator("[data-act=hint]"))  # Python answers in order.
+    assert (hand(page), root.get_attribute("data-rev")) == (before[1:], str(rev + 2))
 
 
 @pytest.mark.hosts("voila")

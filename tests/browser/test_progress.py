@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mushka.teaching.lesson import find_lesson
 from mushka.teaching.progress import Attempt, Progress
-from tests.browser.pages import ready, tap
+from tests.browser.pages import ready, tap, upload
 from tests.browser.playing import give, hand, make_a_move, play_until_my_card, sit_down
 from tests.servers import serve
 
@@ -62,7 +62,7 @@ def test_progress_moves_to_another_device_by_file_or_code_and_a_new_learner_clea
     laptop.get_by_label("Or paste a code").fill(code[:-5])
     tap(laptop.get_by_role("button", name="Restore", exact=True))
     expect(laptop.get_by_role("alert")).to_contain_text("cut short")
-    laptop.locator("input[type=file]").set_input_files(file)
+    upload(laptop.locator("input[type=file]"), file)
     expect(laptop.get_by_text("Restored: 1 new entry")).to_be_visible()
     laptop.get_by_label("Or paste a code").fill(code)
     tap(laptop.get_by_role("button", name="Restore", exact=True))
@@ -84,10 +84,9 @@ def test_progress_moves_to_another_device_by_file_or_code_and_a_new_learner_clea
 def test_a_page_says_when_its_python_has_died_and_progress_can_still_be_saved(visit, victim, lang, words):
     with serve() as server:
         page = solve_first_card(visit("start", lang, server=server))
-        for process in [*server.kernels(), *[server.process] * (victim == "server")]:
-            process.kill()
+        (server if victim == "server" else server.kernels()[0]).kill()
         banner = page.locator(".mk-banner")
-        expect(banner).to_contain_text(words, timeout=10_000)
+        expect(banner).to_contain_text(words)
         saved = Progress.loads(saved_file(page, banner.get_by_role("button").last).read_bytes())
         assert [attempt.answer for attempt in saved.of_kind(Attempt)] == ["KH"]
         if victim == "kernel":

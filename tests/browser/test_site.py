@@ -139,9 +139,10 @@ def test_a_worker_that_dies_without_a_word_is_told_and_nothing_is_lost(site, pho
     phone.goto(site.address("play", "uk", "seed=5"))
     tap(ready(phone).locator("[data-act=start]"))
     hand = phone.locator(".mk-hand").inner_html()
-    phone.workers[0].evaluate("setTimeout(close)")
+    with phone.workers[0].expect_event("close"):
+        phone.workers[0].evaluate("setTimeout(close)")
     phone.locator(".mk-buttons [data-act]").last.click()
-    expect(phone.get_by_role("alert").last).to_contain_text("Карти перестали відповідати", timeout=10_000)
+    expect(phone.get_by_role("alert").last).to_contain_text("Карти перестали відповідати")
     with phone.expect_navigation():
         phone.locator(".mk-banner .mk-primary").click()
     assert ready(phone).locator(".mk-hand").inner_html() == hand

@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from mushka.classroom import Assignment
-from tests.browser.pages import tap
+from tests.browser.pages import tap, upload
 from tests.browser.test_class import PRESET, begin, downloaded, hand_in, solve
 
 
@@ -27,9 +27,8 @@ def test_a_pupil_on_one_host_is_marked_on_the_other(visit, other, host):
 
     sent = []
     teacher.context.on("request", lambda request: sent.append(request))
-    teacher.locator("[data-act=drop]").set_input_files(
-        {"name": "a.txt", "mimeType": "text/plain", "buffer": code.encode("utf-16")}
-    )
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": code.encode("utf-16")}
+    upload(teacher.locator("[data-act=drop]"), file)
     expect(teacher.get_by_role("button", name="Мар’яна Їжак")).to_be_visible()
     book = load_workbook(io.BytesIO(downloaded(teacher, "Save for Excel").path().read_bytes()))
     assert list(book.worksheets[0].values)[1][:2] == ("Мар’яна Їжак", 50)
@@ -44,8 +43,7 @@ def test_a_match_goes_on_from_a_progress_file_of_the_other_host(visit, other, ne
         start.locator("[data-save-progress]").dispatch_event("click")  # It is in a fold.
 
     start = visit("start", context=(profile := new_context()))
-    start.locator("input[type=file]").set_input_files(download.value.path())
-    start.wait_for_function("Object.keys(localStorage).some(key => key.startsWith('mushka:1:'))")
+    upload(start.locator("input[type=file]"), download.value.path())
     assert (
         visit("play", context=profile).locator(".mk-hand").inner_html()
         == there.locator(".mk-hand").inner_html()

@@ -128,9 +128,10 @@ def test_a_new_release_comes_whole_or_not_at_all_and_keeps_progress(installed, m
     wait_until(lambda: old not in page.evaluate(LOOK_AGAIN), "the new release")
     assert not [path for path in moody.asked if "pyodide" in path]
     moody.is_down = True
-    page.locator("header nav a[href^=play]").click()  # The old page hands over to the new.
-    page.wait_for_function(f"{RELEASE} !== {old!r}")
-    assert ready(page).locator(".mk-hand").inner_html() == hand
+    with page.expect_event("load"):  # The old page hands over to the new.
+        page.locator("header nav a[href^=play]").click()
+    assert ready(page).evaluate(RELEASE) != old
+    assert page.locator(".mk-hand").inner_html() == hand
     page.wait_for_selector("html[data-offline]", state="attached")
     wait_until(
         lambda: page.evaluate("caches.keys().then(names => names.length)") == 1, "the old release to go"

@@ -24,7 +24,8 @@ COVERED = """() => [...document.querySelectorAll(":is(.mk-hand, .mk-middle > .mk
     const {x, y, width} = card.getBoundingClientRect();
     return !card.contains(document.elementFromPoint(x + width * 0.14, y + width * 0.25));
 }).map((card) => card.dataset.key)"""
-WATCH_SHIFTS = """() => {
+WATCH_SHIFTS = """async () => {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     window.shifted = 0;
     new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value))).observe({type: "layout-shift"});
 }"""
