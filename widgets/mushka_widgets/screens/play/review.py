@@ -60,7 +60,7 @@ def review_screen(session: Session, reviewed: Reviewed) -> Child:
     cost = _("On average it costs {gap}.") if decision.is_mistake else _("The gap of {gap} could be chance.")
     title += [_("Deal {n}").format(n=deal)] * reviewed.of_match
     return stage(
-        top=[h("p.kicker", " · ".join(title)), len(tabs) > 1 and h(".row.levels", tabs)],
+        top=[h("p.kicker", " · ".join(title)), len(tabs) > 1 and h(".levels", tabs)],
         question=_headline(decision),
         table=felt(Scene(view, voice, lingers=False), Touch(marks=made | starred(decision.better))),
         said=status(
