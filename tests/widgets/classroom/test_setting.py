@@ -86,7 +86,7 @@ def test_on_the_static_site_the_link_stays_there_and_the_live_room_says_where_it
     site = Browser(is_static=True)
     site.address = "https://school.example/cards/uk/teacher.html"
     assert made(site)[0].link.startswith("https://school.example/cards/en/assignment.html?work=")
-    assert "mushka serve --class" in text(site.open(LiveRoom))
+    assert "mushka serve" in text(site.open(LiveRoom))
 
 
 @pytest.mark.parametrize(

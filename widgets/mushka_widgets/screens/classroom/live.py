@@ -42,7 +42,7 @@ class LiveRoom(Screen):
     def draw(self) -> Child:
         if self.page.venue.is_static:
             note = _(
-                "A live view needs a computer in the room. Install the course on yours, and start it with “mushka serve --class 7B --host 0.0.0.0”. Here, pupils hand in a file or a code, which you mark below."
+                "This site has no live view. For one, install the course on a computer in the room, and run “mushka serve” as above. Here, pupils hand in a file or a code, which you mark below."
             )
             return h("p.note", note)
         if not self._room:
