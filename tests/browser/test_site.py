@@ -124,12 +124,12 @@ def test_one_worker_serves_every_page_and_language_and_the_way_in_remembers(site
 
 
 @pytest.mark.parametrize("file", [".wasm", "/core-", "/course-", "asm.mjs", "/worker-"])
-def test_a_download_that_is_cut_short_is_told_and_can_be_tried_again(moody, phone, faults, file):
+def test_a_download_that_is_cut_short_is_told_and_can_be_tried_again(moody, phone, file):
     moody.cut = file
     phone.goto(moody.url + "en/play.html")
     expect(phone.get_by_role("alert").last).to_contain_text("did not finish downloading")
+    phone.wait_for_timeout(2000)  # For `faults` to hear if Python goes on to start with half a file.
     moody.cut = ""
-    faults.clear()
     with phone.expect_navigation():
         phone.get_by_role("button", name="Reload and go on").click()
     tap(ready(phone).locator("[data-act=start]"))

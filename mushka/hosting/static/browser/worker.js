@@ -22,12 +22,14 @@ function watchDownloads() {
     }
     if (size) throw new Error(`${response.url} is not whole`);
   }
+  // Pyodide would go on without the file, and raise errors of its own, so it is left waiting.
+  const halt = (error) => new Promise(() => troubled("cut", error));
   const plainFetch = fetch;
   self.fetch = (address, options) => {
     const response = plainFetch(address, options);
     const size = SIZES[names.find((name) => addressOf(name) === String(address))];
-    response.then((got) => count(got.clone(), size)).catch((error) => troubled("cut", error));
-    return response;
+    const whole = response.then((got) => count(got.clone(), size).then(() => got)).catch(halt);
+    return String(address).endsWith(".wasm") ? response : whole; // That one is compiled as it comes.
   };
 }
 
@@ -51,7 +53,6 @@ function fetchShelf(files, name) {
 async function start() {
   watchDownloads();
   const pack = fetch(addressOf(COURSE)).then((response) => response.arrayBuffer());
-  pack.catch(() => {}); // `watchDownloads` tells of it.
   const indexURL = addressOf(PYODIDE);
   import(`${indexURL}pyodide.asm.mjs`).catch(() => {}); // Pyodide would ask for it only later.
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
