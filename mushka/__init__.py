@@ -6,16 +6,15 @@
 (Card('AS'), Card('8D'))
 """
 
-from . import moved  # noqa: F401
-from .cards import Card, Hand, Rank, Suit
-from .errors import MushkaError
-from .games import GAMES, Lenturlu, LenturluOut, Mistigri, Mushka, Pamphile, Position, Vertushka, View
-from .house import House
+from .engine.cards import Card, Hand, Rank, Suit
+from .engine.errors import MushkaError
+from .engine.games import GAMES, Lenturlu, LenturluOut, Mistigri, Mushka, Pamphile, Position, Vertushka, View
+from .engine.house import House
+from .engine.match import Match
+from .engine.record import Record
+from .engine.rulebook import RULES
+from .engine.verdict import IllegalMove, Verdict
 from .i18n import set_language, speaking
-from .match import Match
-from .record import Record
-from .rulebook import RULES
-from .verdict import IllegalMove, Verdict
 from .words import story
 
 __all__ = [

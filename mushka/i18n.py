@@ -7,7 +7,7 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-from .errors import MushkaError
+from .engine.errors import MushkaError
 
 LANGUAGES = {"en": "English", "uk": "Українська"}
 LOCALE = Path(__file__).parent / "locale"

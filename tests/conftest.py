@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from mushka import RULES
-from mushka.games.variants import VARIANTS
+from mushka.engine.games.variants import VARIANTS
 
 SLOW = Path(__file__).with_name("slow.txt")
 QUICK_SECONDS = 90  # Two workers get through that in about a minute, with their start.

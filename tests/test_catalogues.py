@@ -5,7 +5,7 @@ import io
 import re
 from string import Formatter
 
-from mushka.naming import CASES
+from mushka.engine.naming import CASES
 from tools import catalogues
 
 PATH = catalogues.path_of("uk")

@@ -8,16 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from mushka.classroom.folder import ClassFolder
+from mushka.classroom.room.folder import ClassFolder
 from tests.classroom.pupils import WORK
 
 ROOT = Path(__file__).parent.parent
 SOURCES = sorted([*ROOT.glob("mushka/**/*.py"), *ROOT.glob("widgets/mushka_widgets/**/*.py")])
 LAYERS = (
-    "mushka.cards",
-    "mushka.games",
+    "mushka.engine.cards",
+    "mushka.engine",
     "mushka.coach",
     "mushka.teaching",
+    "mushka.scorekeeper",
     "mushka.classroom",
     "mushka_widgets",
     "mushka.hosting",
@@ -75,7 +76,7 @@ def test_imports_point_one_way():
 
 
 def test_cards_stand_on_nothing_of_ours():
-    assert [name for name in imports(ROOT / "mushka/cards.py", lazy=False) if "mushka" in name] == []
+    assert [name for name in imports(ROOT / "mushka/engine/cards.py", lazy=False) if "mushka" in name] == []
 
 
 def test_only_the_adapter_and_the_hosting_know_of_jupyter():

@@ -8,9 +8,10 @@ import re
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from ..cards import FULL_PACK, Card, Suit
-from ..i18n import _, ngettext
-from ..naming import listed
+from mushka.engine.cards import FULL_PACK, Card, Suit
+from mushka.engine.naming import listed
+from mushka.i18n import _, ngettext
+
 from .faces import face_id, face_symbols
 from .pack import HEIGHT, PARTS, WIDTH, card_id, card_symbol, suit_id, suit_symbol
 from .svg import NAMESPACE, tag

@@ -6,7 +6,8 @@ a body, whose robe takes the inherited fill and whose trimming takes `currentCol
 
 from typing import NamedTuple
 
-from ..cards import Card, Rank, Suit
+from mushka.engine.cards import Card, Rank, Suit
+
 from .svg import BLUE, GOLD, GREEN, INK, RED, ROUND, SKIN, WHITE, beads, disc, group, line, shape, use
 
 _TRIM = "currentColor"

@@ -1,6 +1,7 @@
 """The little fly that gives the game its name, on the ace of spades and on the back."""
 
-from ..cards import Suit
+from mushka.engine.cards import Suit
+
 from .glyphs import SUITS
 from .svg import GOLD, INK, PAPER, ROUND, WHITE, beads, both_ways, disc, group, line, shape, tag, use
 

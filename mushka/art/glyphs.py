@@ -1,6 +1,6 @@
 """The suits and the corner letters as paths, so that a card looks the same whatever fonts there are."""
 
-from ..cards import Suit
+from mushka.engine.cards import Suit
 
 # Filled shapes, 100 high, around the origin.
 SUITS = {

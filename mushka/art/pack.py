@@ -2,8 +2,9 @@
 
 from functools import cache
 
-from ..cards import Card, Rank, Suit
-from ..naming import rank_letter
+from mushka.engine.cards import Card, Rank, Suit
+from mushka.engine.naming import rank_letter
+
 from . import courts, emblems, glyphs
 from .svg import GOLD, INK, PAPER, PREFIX, RED, ROUND, beads, both_ways, group, line, shape, tag, use
 

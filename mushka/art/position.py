@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from html import escape
 
-from ..cards import Card, Suit
-from ..games import Position, RunView, TrickView, View
-from ..i18n import _, ngettext, pgettext
-from ..naming import chips, listed, say
-from ..words import Voice
+from mushka.engine.cards import Card, Suit
+from mushka.engine.games import Position, RunView, TrickView, View
+from mushka.engine.naming import chips, listed, say
+from mushka.i18n import _, ngettext, pgettext
+from mushka.words import Voice
+
 from . import card_id, defs, suit_id
 from .pack import HEIGHT, WIDTH
 from .svg import GOLD, INK, NAMESPACE, PAPER, RED, WHITE, disc, group, shape, tag

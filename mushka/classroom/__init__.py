@@ -3,11 +3,11 @@
 Only a gradebook's DataFrames load pandas. The formats are described in docs/formats.md.
 """
 
-from .assignment import Assignment, Skill
-from .gradebook import Gradebook
-from .handin import HandIn
-from .marking import Paper
-from .pile import Pile
-from .term import Term
+from .assignment.assignment import Assignment, Skill
+from .assignment.hand_in import HandIn
+from .intake.submissions import Pile
+from .marking.gradebook import Gradebook
+from .marking.paper import Paper
+from .marking.term import Term
 
 __all__ = ["Assignment", "Gradebook", "HandIn", "Paper", "Pile", "Skill", "Term"]

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from ..errors import MushkaError
-from ..i18n import LANGUAGES, N_, _, speaking
+from mushka.engine.errors import MushkaError
+from mushka.i18n import LANGUAGES, N_, _, speaking
 
 COMMANDS = {
     "serve": N_("open the course in a browser"),

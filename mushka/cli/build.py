@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 from urllib.parse import quote
 
-from ..errors import MushkaError
-from ..hosting.course import Course, course_folder
-from ..hosting.static.folder import earlier_files, publish
-from ..hosting.static.site import build
-from ..i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.hosting.course import Course, course_folder
+from mushka.hosting.static.folder import earlier_files, publish
+from mushka.hosting.static.site import build
+from mushka.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -4,11 +4,11 @@ import argparse
 import json
 from typing import Any
 
-from ..errors import MushkaError
-from ..i18n import _
-from ..record import Record, Ruling
-from ..verdict import Verdict
-from ..words import report
+from mushka.engine.errors import MushkaError
+from mushka.engine.record import Record, Ruling
+from mushka.engine.verdict import Verdict
+from mushka.i18n import _
+from mushka.words import report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

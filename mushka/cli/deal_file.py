@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from ..errors import MushkaError
-from ..i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
 
 
 def add_deal_arguments(parser: argparse.ArgumentParser) -> None:

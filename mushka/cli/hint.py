@@ -4,12 +4,13 @@ import argparse
 import json
 from typing import Any
 
-from ..coach import Hint, hint, hint_lines
-from ..coach.advice import hint_table
-from ..errors import MushkaError
-from ..i18n import _
-from ..record import Record
-from ..words import Voice
+from mushka.coach import Hint, hint, hint_lines
+from mushka.coach.advice import hint_table
+from mushka.engine.errors import MushkaError
+from mushka.engine.record import Record
+from mushka.i18n import _
+from mushka.words import Voice
+
 from .deal_file import add_deal_arguments, refuse
 
 

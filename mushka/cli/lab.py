@@ -5,9 +5,9 @@ from pathlib import Path
 
 from traitlets.config import Config
 
-from ..hosting.copies import copy_course
-from ..hosting.voila import network
-from ..i18n import _
+from mushka.hosting.copies import copy_course
+from mushka.hosting.voila import network
+from mushka.i18n import _
 
 USUAL_PORT = 8888
 
@@ -35,8 +35,8 @@ def run(args: argparse.Namespace) -> int:
     )
     print(message.format(folder=folder, copied=len(copied), kept=kept), flush=True)
 
-    from ..hosting.voila.private import lab_server
-    from ..hosting.voila.settings import configure
+    from mushka.hosting.voila.private import lab_server
+    from mushka.hosting.voila.settings import configure
 
     start = f"/lab/tree/{args.lang}/start.ipynb"
     config = Config()

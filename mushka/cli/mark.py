@@ -8,12 +8,12 @@ import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ..classroom import Assignment, Gradebook, Pile, Term
-from ..classroom.rosters import MAX_BYTES, Roster, read_roster
-from ..classroom.sheets import Basis, Scale, mark_heading, total_headings
-from ..errors import MushkaError, about
-from ..i18n import _
-from ..textfile import read_bytes
+from mushka.classroom import Assignment, Gradebook, Pile, Term
+from mushka.classroom.marking.gradebook_tables import Basis, Scale, mark_heading, total_headings
+from mushka.classroom.rosters import MAX_BYTES, Roster, read_roster
+from mushka.engine.errors import MushkaError, about
+from mushka.engine.textfile import read_bytes
+from mushka.i18n import _
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

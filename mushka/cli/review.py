@@ -4,10 +4,11 @@ import argparse
 import json
 from typing import Any
 
-from ..coach import Decision, review, review_lines
-from ..errors import MushkaError
-from ..i18n import _
-from ..record import Record
+from mushka.coach import Decision, review, review_lines
+from mushka.engine.errors import MushkaError
+from mushka.engine.record import Record
+from mushka.i18n import _
+
 from .deal_file import add_deal_arguments, refuse
 
 

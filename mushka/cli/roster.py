@@ -4,10 +4,10 @@ import argparse
 import json
 import sys
 
-from ..classroom.rosters import MAX_BYTES, Roster, read_roster
-from ..errors import about
-from ..i18n import _, ngettext
-from ..textfile import read_bytes
+from mushka.classroom.rosters import MAX_BYTES, Roster, read_roster
+from mushka.engine.errors import about
+from mushka.engine.textfile import read_bytes
+from mushka.i18n import _, ngettext
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

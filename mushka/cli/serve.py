@@ -10,12 +10,12 @@ from urllib.parse import quote
 
 import segno
 
-from ..errors import MushkaError
-from ..hosting.course import Course, course_folder
-from ..hosting.voila import network
-from ..hosting.voila.files import room_for
-from ..hosting.voila.offer import MAX_PAGES, Offer
-from ..i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.hosting.course import Course, course_folder
+from mushka.hosting.voila import network
+from mushka.hosting.voila.files import room_for
+from mushka.hosting.voila.offer import MAX_PAGES, Offer
+from mushka.i18n import _
 
 USUAL_PORT = 8866
 
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    from ..hosting.voila.app import (
+    from mushka.hosting.voila.app import (
         serve,  # Jupyter takes a second to import, and a refusal need not wait for it.
     )
 

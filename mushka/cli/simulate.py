@@ -11,15 +11,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
-from ..chance import fresh_seed
-from ..coach import BOTS, Summary, play_deals, summarize
-from ..coach.figures import decimal
-from ..coach.rows import deal_rows
-from ..coach.simulation import Played
-from ..errors import MushkaError
-from ..games import GAMES, TrickGame, find_game
-from ..i18n import _
-from ..words import Voice
+from mushka.chance import fresh_seed
+from mushka.coach import BOTS, Summary, play_deals, summarize
+from mushka.coach.figures import decimal
+from mushka.coach.rows import deal_rows
+from mushka.coach.simulation import Played
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import GAMES, TrickGame, find_game
+from mushka.i18n import _
+from mushka.words import Voice
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

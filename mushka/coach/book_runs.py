@@ -6,10 +6,10 @@ from functools import cache
 from math import comb
 from typing import cast
 
-from ..cards import Card, Cards, Rank, Suit
-from ..games import RunGame, RunView
-from ..games.runs import HEIGHTS
-from ..moves import BUY, PASS, Move
+from mushka.engine.cards import Card, Cards, Rank, Suit
+from mushka.engine.games import RunGame, RunView
+from mushka.engine.games.runs import HEIGHTS
+from mushka.engine.moves import BUY, PASS, Move
 
 KING = int(Rank.KING)
 _height = HEIGHTS.__getitem__

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, cast
 
-from ..cards import Card, Cards, Rank, Suit
-from ..games import TrickGame, TrickView
-from ..house import House
-from ..moves import ANNOUNCE, KEEP, PASS, Action, Move
-from ..verdict import Trick
+from mushka.engine.cards import Card, Cards, Rank, Suit
+from mushka.engine.games import TrickGame, TrickView
+from mushka.engine.house import House
+from mushka.engine.moves import ANNOUNCE, KEEP, PASS, Action, Move
+from mushka.engine.verdict import Trick
+
 from .ranking import Ranking, ranking
 
 ADVICE: Final = ("keep-trumps", "rule-6", "rule-7", "rule-8")

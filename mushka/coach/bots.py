@@ -7,17 +7,18 @@ from inspect import signature
 from random import Random
 from typing import TypeVar
 
-from ..arguments import expect
-from ..chance import Chance
-from ..errors import MushkaError, quoted
-from ..games import Position, View
-from ..games.playouts import Chooser, play_on
-from ..house import did_you_mean
-from ..i18n import _
-from ..moves import Move
+from mushka.chance import Chance
+from mushka.engine.arguments import expect
+from mushka.engine.errors import MushkaError, quoted
+from mushka.engine.games import Position, View
+from mushka.engine.games.playouts import Chooser, play_on
+from mushka.engine.house import did_you_mean
+from mushka.engine.moves import Move
+from mushka.i18n import _
+
 from .by_the_book import Book as Book
 from .by_the_book import book as book
-from .racing import coach
+from .coach_bot import coach
 
 Bot = Callable[[View, Chance], Move]
 Bots = Bot | str | Sequence[Bot | str]

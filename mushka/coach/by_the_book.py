@@ -4,14 +4,15 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from ..cards import Suit
-from ..chance import Chance
-from ..errors import MushkaError, quoted
-from ..games import RunView, TrickGame, TrickView, View
-from ..games.playouts import Chooser
-from ..house import House
-from ..i18n import _
-from ..moves import Move
+from mushka.chance import Chance
+from mushka.engine.cards import Suit
+from mushka.engine.errors import MushkaError, quoted
+from mushka.engine.games import RunView, TrickGame, TrickView, View
+from mushka.engine.games.playouts import Chooser
+from mushka.engine.house import House
+from mushka.engine.moves import Move
+from mushka.i18n import _
+
 from . import book_runs
 from .book_tricks import ADVICE, TrickSense
 

@@ -1,7 +1,7 @@
 """How many deals, samples or trials may be asked for."""
 
-from ..errors import MushkaError
-from ..i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
 
 
 def check_count(name: str, count: object, low: int, high: int) -> None:

@@ -1,6 +1,6 @@
 """Measured numbers in the reader's notation."""
 
-from ..i18n import pgettext
+from mushka.i18n import pgettext
 
 
 def decimal(number: float, *, signed: bool = False, places: int = 2) -> str:

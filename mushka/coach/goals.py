@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ..cards import Card, Suit
-from ..games import Position, TrickGame
-from ..i18n import _, ngettext, pgettext
-from ..naming import chips, points
+from mushka.engine.cards import Card, Suit
+from mushka.engine.games import Position, TrickGame
+from mushka.engine.naming import chips, points
+from mushka.i18n import _, ngettext, pgettext
 
 
 class Goal(ABC):

@@ -5,9 +5,10 @@ from itertools import islice
 from operator import sub
 from typing import Final, TypeVar
 
-from ..chance import Chance
-from ..games import Position, View
-from ..moves import Move
+from mushka.chance import Chance
+from mushka.engine.games import Position, View
+from mushka.engine.moves import Move
+
 from .advice import NOISE, Hint, MoveValue  # noqa: F401 - released under this name too
 from .advice.tally import Tally
 from .bots import book

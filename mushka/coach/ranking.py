@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..cards import FULL_PACK, Card, Suit
-from ..games import TrickGame
-from ..house import House
+from mushka.engine.cards import FULL_PACK, Card, Suit
+from mushka.engine.games import TrickGame
+from mushka.engine.house import House
 
 
 class Ranking(NamedTuple):

@@ -4,12 +4,13 @@ from collections.abc import Generator, Iterator, Sequence
 from itertools import islice
 from typing import Final, NamedTuple
 
-from ..arguments import expect
-from ..chance import Chance
-from ..games import Position, View
-from ..games.deal import check_seat
-from ..match import Match
-from ..moves import Move
+from mushka.chance import Chance
+from mushka.engine.arguments import expect
+from mushka.engine.games import Position, View
+from mushka.engine.games.deal import check_seat
+from mushka.engine.match import Match
+from mushka.engine.moves import Move
+
 from .advice import Decision, Hint, Review
 from .advice.tally import Tally
 from .hints import check_samples, finish, hinting, samples_a_step

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final
 
-from ..games import Position, TrickGame
-from ..match import Match
+from mushka.engine.games import Position, TrickGame
+from mushka.engine.match import Match
+
 from .bots import Bot, bot_name
 from .worth import worths
 

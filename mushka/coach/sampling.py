@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from ..arguments import expect
-from ..chance import Chance
-from ..errors import MushkaError
-from ..games import Position, RunView, TrickView, View
-from ..i18n import _
+from mushka.chance import Chance
+from mushka.engine.arguments import expect
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Position, RunView, TrickView, View
+from mushka.i18n import _
+
 from .by_the_book import book
 from .unseen_runs import UnseenRuns
 from .unseen_tricks import UnseenTricks

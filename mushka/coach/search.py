@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable
 
-from ..errors import MushkaError
-from ..games import Position
-from ..i18n import _
-from ..moves import Move
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Position
+from mushka.engine.moves import Move
+from mushka.i18n import _
+
 from .goals import Goal
 
 MAX_POSITIONS = 200_000
@@ -27,7 +28,7 @@ class Search:
     def succeeds(self, position: Position) -> bool:
         if (met := self.is_met(position)) is not None:
             return met
-        essence = position._essence()
+        essence = position.transposition_key()
         if (known := self._known.get(essence)) is None:
             if len(self._known) > MAX_POSITIONS:
                 raise MushkaError(_("Too much of this deal is still open to work it out exactly."))

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Final, NamedTuple
 
-from ..chance import Chance
-from ..games import Game, Position, find_game
-from ..games.deal import check_players
-from ..games.playouts import play_on, rush
-from ..house import HouseLike, read_house
-from ..match import Match
+from mushka.chance import Chance
+from mushka.engine.games import Game, Position, find_game
+from mushka.engine.games.deal import check_players
+from mushka.engine.games.playouts import fast_playout, play_on
+from mushka.engine.house import HouseLike, read_house
+from mushka.engine.match import Match
+
 from .bots import Bot, Bots, bot_name, chooser, needs_view, play_out, seat_bots
 from .counts import check_count
 from .rows import Row, deal_rows, match_rows
@@ -171,7 +172,7 @@ def summarize(
             end = play_on(start, choosers)
             summary.add(end, len(end.moves))
         else:
-            summary.add(*rush(start, choosers))
+            summary.add(*fast_playout(start, choosers))
     return summary
 
 

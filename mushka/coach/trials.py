@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
 
-from ..cards import Card, Rank
-from ..chance import Chance
-from ..games import Position, RunView, TrickView, View
-from ..games.laws import PLAYING_HOOKS
-from ..games.playouts import rush
-from ..moves import Action, Move
+from mushka.chance import Chance
+from mushka.engine.cards import Card, Rank
+from mushka.engine.games import Position, RunView, TrickView, View
+from mushka.engine.games.playouts import fast_playout
+from mushka.engine.games.variant_checks import PLAYING_HOOKS
+from mushka.engine.moves import Action, Move
+
 from .by_the_book import book
 from .sampling import possible_deals
 
@@ -82,4 +83,4 @@ def try_moves(position: Position, moves: Iterable[Move]) -> dict[Move, Position]
     choosers, is_buying = [book.chooser()] * position.players, position.phase == "buy"
     counts = {move: len(move.cards) if is_buying and isinstance(move, Action) else 0 for move in moves}
     starts = {n: _buying_apart(position, n) if n else position for n in set(counts.values())}
-    return {move: rush(starts[count], choosers, move)[0] for move, count in counts.items()}
+    return {move: fast_playout(starts[count], choosers, move)[0] for move, count in counts.items()}

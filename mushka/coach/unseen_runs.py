@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from itertools import product
 from typing import Final, NamedTuple
 
-from ..cards import Card, Rank
-from ..chance import Chance
-from ..games import Position, RunGame, RunView
-from ..games.deal import Deal
-from ..games.playouts import replay
-from ..moves import BUY, PASS
-from .placing import Place, Placing
+from mushka.chance import Chance
+from mushka.engine.cards import Card, Rank
+from mushka.engine.games import Position, RunGame, RunView
+from mushka.engine.games.deal import Deal
+from mushka.engine.games.playouts import replay
+from mushka.engine.moves import BUY, PASS
+
+from .constrained_deal import Place, Placing
 
 _DEALT: Final = -1
 _STOCK: Final = (-1, _DEALT)

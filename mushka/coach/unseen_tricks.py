@@ -8,14 +8,15 @@ cards kept good ones, only makes some cards likelier than others.
 from collections.abc import Callable, Iterable
 from typing import Final
 
-from ..cards import Card, Cards, by_suit
-from ..chance import Chance
-from ..games import Position, TrickView
-from ..games.deal import Deal
-from ..games.playouts import replay
-from ..moves import ANNOUNCE, CONCEAL, Action, Move
+from mushka.chance import Chance
+from mushka.engine.cards import Card, Cards, by_suit
+from mushka.engine.games import Position, TrickView
+from mushka.engine.games.deal import Deal
+from mushka.engine.games.playouts import replay
+from mushka.engine.moves import ANNOUNCE, CONCEAL, Action, Move
+
 from .book_tricks import HOPELESS_BELOW, TrickSense
-from .placing import Place, Placing
+from .constrained_deal import Place, Placing
 
 _UNLIKE_THE_BOOK: Final = 0.06
 """The weight of a card that the book would not have kept, discarded, passed with or kept quiet about."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from math import sqrt
 from operator import add
 
-from ..games import Position, TrickGame
-from ..games.scoring import sum_chips
+from mushka.engine.games import Position, TrickGame
+from mushka.engine.games.scoring import sum_chips
 
 
 def worths(end: Position, since: int = 0) -> Sequence[int]:

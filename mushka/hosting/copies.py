@@ -5,8 +5,9 @@ import json
 import os
 from pathlib import Path
 
-from ..errors import MushkaError
-from ..i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
+
 from .course import course_folder, pages
 
 RECORD = ".mushka-copies"

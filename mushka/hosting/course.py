@@ -4,8 +4,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import MushkaError
-from ..i18n import LANGUAGES, _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import LANGUAGES, _
 
 TEACHERS_PAGES = frozenset({"teacher", "worksheets", "guide", "projector"})
 _BESIDE = Path(__file__).resolve().parents[2]

@@ -3,8 +3,9 @@
 from html import escape
 from typing import Any
 
-from ..i18n import _, speaking
-from ..teaching.prose import to_html
+from mushka.i18n import _, speaking
+from mushka.teaching.prose import to_html
+
 from .prose import scrolling_tables
 
 WIDGET = "application/vnd.jupyter.widget-view+json"

@@ -6,7 +6,8 @@ from typing import Any
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from ..teaching.lesson import is_lesson
+from mushka.teaching.lesson import is_lesson
+
 from .frame import framed
 from .prose import Heading, Prose
 

@@ -2,8 +2,8 @@
 
 from itertools import combinations
 
-from ..games import View
-from ..moves import BUY, KEEP, PASS, Action, Move
+from mushka.engine.games import View
+from mushka.engine.moves import BUY, KEEP, PASS, Action, Move
 
 
 def choices(view: View) -> list[Move]:

@@ -1,6 +1,6 @@
 """Words that explain themselves when tapped. A notebook links one as `[trick](#glossary-trick)`."""
 
-from ..i18n import _, pgettext
+from mushka.i18n import _, pgettext
 
 
 def glossary() -> dict[str, tuple[str, str]]:

@@ -12,9 +12,9 @@ import zlib
 from collections.abc import Iterator
 from typing import Any
 
-from ..errors import MushkaError
-from ..i18n import _
-from ..textfile import decode
+from mushka.engine.errors import MushkaError
+from mushka.engine.textfile import decode
+from mushka.i18n import _
 
 
 def pack(data: object, prefix: str) -> str:

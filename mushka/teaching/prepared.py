@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..cards import Hand
-from ..chance import Chance
-from ..games import Game, Position
+from mushka.chance import Chance
+from mushka.engine.cards import Hand
+from mushka.engine.games import Game, Position
 
 
 def prepared(

@@ -13,8 +13,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any, ClassVar, TypeVar
 
-from ..errors import MushkaError
-from ..i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
+
 from .exercises import Exercise, Standing
 from .packing import pack, unpack
 from .progress_keys import WRITTEN_KEYS

@@ -3,14 +3,14 @@
 from collections.abc import Generator
 from typing import Final, NamedTuple
 
-from ..cards import Card
-from ..coach import Hint, hinting
-from ..coach.advice.old_advice import bearing
-from ..coach.reviews import measuring
-from ..games import Position, TrickView, View
-from ..i18n import _
-from ..moves import PASS, Move
-from ..words import Line, move_name
+from mushka.coach import Hint, hinting
+from mushka.coach.advice.old_advice import bearing
+from mushka.coach.reviews import measuring
+from mushka.engine.cards import Card
+from mushka.engine.games import Position, TrickView, View
+from mushka.engine.moves import PASS, Move
+from mushka.i18n import _
+from mushka.words import Line, move_name
 
 WORTH_A_WARNING: Final = 0.2
 """In points or chips. A smaller loss is not called unwise, however certain it is."""

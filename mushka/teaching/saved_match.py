@@ -4,16 +4,17 @@ import json
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from ..errors import MushkaError
-from ..games import Game, find_game
-from ..i18n import _
-from ..match import Match
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game, find_game
+from mushka.engine.match import Match
+from mushka.i18n import _
+
 from .prepared import split_moves
 from .progress import Note, Progress, SavedMatch
 
 
 @dataclass(frozen=True)
-class Company:
+class Players:
     """The people at a table, by player. Bots have the other places."""
 
     people: dict[int, str] = field(default_factory=lambda: {0: ""})
@@ -21,7 +22,7 @@ class Company:
     hints: bool = True
 
     @classmethod
-    def of(cls, note: Note | None, players: int) -> "Company":
+    def of(cls, note: Note | None, players: int) -> "Players":
         """Without a readable note it is player 0, alone against bots."""
         with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
             data = json.loads(note.value if note else "")
@@ -38,8 +39,8 @@ def note_name(entry: SavedMatch) -> str:
     return f"match {entry.game} {entry.players} {entry.seed}"
 
 
-def company_of(progress: Progress, entry: SavedMatch) -> Company:
-    return Company.of(progress.note(note_name(entry)), entry.players)
+def company_of(progress: Progress, entry: SavedMatch) -> Players:
+    return Players.of(progress.note(note_name(entry)), entry.players)
 
 
 def to_entry(match: Match, bot: str) -> SavedMatch:

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from ..cards import Card, Cards, Hand
-from ..games import Position, View
-from ..words import Voice
+from mushka.engine.cards import Card, Cards, Hand
+from mushka.engine.games import Position, View
+from mushka.words import Voice
 
 Secret = Literal["trump", "turn", "taker", "outcome", "board", "hands", "terms"]
 """What a question is about, and the table must therefore not give away. `board` hides all chips.

@@ -1,8 +1,8 @@
 """Filling in a rule's sentence. Every blank gets a value, so that no variant's sentence can fail."""
 
-from ..cards import Cards
-from ..naming import chips, points, say
-from ..rulebook.rule import BLANKS
+from mushka.engine.cards import Cards
+from mushka.engine.naming import chips, points, say
+from mushka.engine.rulebook.rule import BLANKS
 
 
 def filled(sentence: str, cards: Cards = (), *, amount: int = 0, **known: object) -> str:

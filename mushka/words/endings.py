@@ -1,8 +1,9 @@
 """How a match ended."""
 
-from ..i18n import _
-from ..naming import chips, listed
-from ..standings import Standings
+from mushka.engine.naming import chips, listed
+from mushka.engine.standings import Standings
+from mushka.i18n import _
+
 from .narration import Line
 from .voice import Voice
 

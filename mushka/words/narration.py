@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from ..arguments import expect
-from ..games import Position, TrickView, View
-from ..i18n import _, ngettext
-from ..naming import say, signed
-from ..rulebook import RULES
-from ..verdict import Event, ScoreLine, Verdict
+from mushka.engine.arguments import expect
+from mushka.engine.games import Position, TrickView, View
+from mushka.engine.naming import say, signed
+from mushka.engine.rulebook import RULES
+from mushka.engine.verdict import Event, ScoreLine, Verdict
+from mushka.i18n import _, ngettext
+
 from .outcomes import explain_event, explain_score, explain_trick
 from .voice import Voice
 
 if TYPE_CHECKING:
-    from ..record import Ruling
+    from mushka.engine.record import Ruling
 
 
 class Line(NamedTuple):

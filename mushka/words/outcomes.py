@@ -1,12 +1,13 @@
 """Why a trick was taken, a point was scored, or chips changed hands."""
 
-from ..cards import Card, Cards, Rank, Suit
-from ..games import TrickGame, TrickView
-from ..house import House
-from ..i18n import _, ngettext
-from ..naming import chips, points, say
-from ..rulebook import RULES, Rule
-from ..verdict import Event, ScoreLine, Trick
+from mushka.engine.cards import Card, Cards, Rank, Suit
+from mushka.engine.games import TrickGame, TrickView
+from mushka.engine.house import House
+from mushka.engine.naming import chips, points, say
+from mushka.engine.rulebook import RULES, Rule
+from mushka.engine.verdict import Event, ScoreLine, Trick
+from mushka.i18n import _, ngettext
+
 from .blanks import filled
 from .voice import Voice
 

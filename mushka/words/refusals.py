@@ -1,10 +1,11 @@
 """Why a move is illegal or unwise, said to the player who made it."""
 
-from ..cards import Card, Rank
-from ..i18n import N_, _, ngettext
-from ..moves import BUY
-from ..rulebook import RULES
-from ..verdict import Verdict
+from mushka.engine.cards import Card, Rank
+from mushka.engine.moves import BUY
+from mushka.engine.rulebook import RULES
+from mushka.engine.verdict import Verdict
+from mushka.i18n import N_, _, ngettext
+
 from .blanks import filled
 
 _NOW = {

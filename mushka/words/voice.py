@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from ..cards import Card
-from ..games.view import Seen
-from ..i18n import N_, _, ngettext, pgettext
-from ..moves import Move
-from ..naming import say
+from mushka.engine.cards import Card
+from mushka.engine.games.view import Seen
+from mushka.engine.moves import Move
+from mushka.engine.naming import say
+from mushka.i18n import N_, _, ngettext, pgettext
 
 _OPPONENTS = (N_("Fox"), N_("Owl"), N_("Bear"), N_("Hare"), N_("Wolf"), N_("Lynx"), N_("Stork"))
 

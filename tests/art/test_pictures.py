@@ -6,8 +6,8 @@ import pytest
 from mushka import GAMES, Card, Hand, Lenturlu, Mushka, speaking
 from mushka.art import card_id, sprite
 from mushka.art.position import position_svg, view_svg
-from mushka.cards import FULL_PACK
-from tests.games.playouts import play_out
+from mushka.engine.cards import FULL_PACK
+from tests.engine.games.playouts import play_out
 
 DEAL = Mushka(["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"], scores=[25, 12, 7])
 

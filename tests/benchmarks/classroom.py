@@ -20,8 +20,8 @@ import psutil
 from websocket import WebSocketTimeoutException
 
 from mushka.classroom import Assignment
-from mushka.classroom.assignment import MAX_QUESTIONS, usual_skills
-from mushka.classroom.folder import ClassFolder, read_journal
+from mushka.classroom.assignment.assignment import MAX_QUESTIONS, usual_skills
+from mushka.classroom.room.folder import ClassFolder, read_journal
 from tests.classroom.pupils import wrong_answer
 from tests.hosting.visitor import Visitor, send
 from tests.servers import ROOT, serve, wait_until

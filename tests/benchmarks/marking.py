@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from mushka.classroom.assignment import preset
+from mushka.classroom.assignment.assignment import preset
 from tests.classroom.pupils import did
 from tests.servers import MUSHKA
 

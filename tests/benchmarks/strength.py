@@ -8,7 +8,7 @@ import sys
 
 from mushka import GAMES
 from mushka.coach import compare
-from mushka.games import TrickGame
+from mushka.engine.games import TrickGame
 
 SEED = 1
 TABLES = (3, 5, 7)

@@ -1,7 +1,7 @@
 """Playing and answering as a learner does, with the controls that the page shows."""
 
 from mushka import Card
-from mushka.moves import read_move
+from mushka.engine.moves import read_move
 from mushka.teaching.exercises import Decide, FillScore, FindFoul, MarkLegal
 from mushka.teaching.prepared import split_moves
 from tests.browser.pages import tap

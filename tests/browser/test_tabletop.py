@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from mushka import GAMES, speaking
-from mushka.games.deal import PLAYERS
-from mushka.options import Choice, Number
+from mushka.engine.games.deal import PLAYERS
+from mushka.engine.options import Choice, Number
 from mushka_widgets.page import Page
 from mushka_widgets.screens.tabletop.summary import Summary
 from tests.browser.pages import faults_of, ready, tap, tap_in_view

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from mushka import MushkaError
-from mushka.classroom.folder import ClassFolder, read_journal
-from mushka.classroom.live import Room
+from mushka.classroom.room.folder import ClassFolder, read_journal
+from mushka.classroom.room.overview import Room
 from tests.classroom.pupils import WORK, did
 
 

@@ -7,8 +7,8 @@ import pytest
 from openpyxl import load_workbook
 
 from mushka.classroom import Gradebook, Paper
+from mushka.classroom.marking.matching import APART, LEAVE_OUT, instead_of, join
 from mushka.classroom.rosters import read_roster
-from mushka.classroom.seating import APART, LEAVE_OUT, instead_of, join
 from tests.classroom.pupils import WORK, did
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from mushka import MushkaError
 from mushka.classroom import Assignment
-from mushka.classroom.links import caveat, guessed_host, pupils_link
+from mushka.classroom.assignment.links import caveat, guessed_host, pupils_link
 from tests.classroom.pupils import WORK
 
 ROOM = "http://192.168.1.5:8866/voila/render/en/assignment.ipynb"

@@ -2,7 +2,7 @@ import pytest
 
 from mushka import Mushka, MushkaError, Pamphile
 from mushka.classroom import Assignment
-from mushka.classroom.own_deal import OwnDeal, read_deal
+from mushka.classroom.assignment.own_deal import OwnDeal, read_deal
 
 LINES = "AD KD 7C 8C 9H\nAS 8D 10H JH 7S\nQC KC 9S 10S 9D\n"
 

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from mushka import GAMES, Card, Match, Mushka, MushkaError, speaking
-from mushka.cards import FULL_PACK
 from mushka.chance import Chance
 from mushka.coach import Review, book, play_out, random_bot, review, review_lines, reviewing
+from mushka.engine.cards import FULL_PACK
 
 SPADES = ["AS KS 7C 8C 9H", "AD 8D 10H JH 7S", "QC KC 9S 10S 8S"]
 

@@ -6,11 +6,11 @@ import pytest
 from mushka import GAMES, Card, Hand, Lenturlu, LenturluOut, Mistigri, Mushka, Pamphile, Suit, Vertushka
 from mushka.chance import Chance
 from mushka.coach import book, play_out, random_bot
-from mushka.coach.placing import Place, Placing
+from mushka.coach.constrained_deal import Place, Placing
 from mushka.coach.sampling import possible_deals
 from mushka.coach.unseen_runs import UnseenRuns
 from mushka.coach.unseen_tricks import UnseenTricks
-from mushka.games import TrickView
+from mushka.engine.games import TrickView
 
 HOUSES = {
     "mushka": [{}, {"mushka_power": "all-aces"}, {"mushka_power": "top"}],

@@ -5,7 +5,7 @@ import pytest
 from mushka.chance import Chance
 from mushka.coach.goals import Tricks, WriteOff
 from mushka.coach.search import Search
-from mushka.games import TRICK_GAMES
+from mushka.engine.games import TRICK_GAMES
 from mushka.teaching.lesson import find_lesson
 
 

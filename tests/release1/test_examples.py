@@ -26,8 +26,7 @@ def test_its_sample_files_open():
 
 
 def test_its_hub_recipe_leads_to_the_present_one():
-    from mushka.cli.hosting import host
-
     from mushka import hosting
+    from mushka.cli.hosting import host
 
     assert host is hosting.host

@@ -9,8 +9,8 @@ from mushka.hosting.static.pyodide import Pyodide
 from tests.servers import ROOT
 
 PINS = [
-    "tests/games/test_seeds.py",
-    "tests/games/test_cases.py::test_a_worked_deal_gets_its_known_answer",
+    "tests/engine/games/test_seeds.py",
+    "tests/engine/games/test_cases.py::test_a_worked_deal_gets_its_known_answer",
     "tests/teaching/test_editions.py",
     "tests/teaching/test_practice.py::test_seeds_give_the_questions_that_links_and_hand_ins_rely_on",
     "tests/teaching/test_progress.py::test_a_file_of_version_1_opens_whole",

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from mushka import GAMES, Mushka, MushkaError, Suit
-from mushka.classroom import Assignment, HandIn, Paper, handin
+from mushka.classroom import Assignment, HandIn, Paper
+from mushka.classroom.assignment import hand_in as handin
+from mushka.classroom.assignment.name_folding import folded
 from mushka.classroom.rosters import names
-from mushka.classroom.spelling import folded
 from mushka.coach import Book, play_out
 from mushka.teaching.practice import (
     EDITION,

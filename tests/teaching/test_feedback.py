@@ -7,7 +7,7 @@ import pytest
 from mushka import GAMES, Card, Lenturlu, Mistigri, Mushka, Pamphile
 from mushka.coach import play_out
 from mushka.coach.goals import Advised, CollectNow, Legal, TakeTrick, WriteOff
-from mushka.moves import BUY, PASS
+from mushka.engine.moves import BUY, PASS
 from mushka.teaching.exercises import Ask, Decide, FillChips, FillScore, MarkLegal, WhoTakes
 from mushka.teaching.exercises.facts import NextToMove
 from mushka.teaching.lesson import LESSONS, find_lesson

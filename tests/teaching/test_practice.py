@@ -9,7 +9,7 @@ import pytest
 
 from mushka import GAMES, Card, Hand, House, Mushka, MushkaError, Record, speaking
 from mushka.chance import Chance
-from mushka.games import TrickGame
+from mushka.engine.games import TrickGame
 from mushka.teaching.exercises import Ask, Decide, FillChips, FillScore, FindFoul, MarkLegal, WhoTakes
 from mushka.teaching.exercises.sum_facts import MostToBuy
 from mushka.teaching.practice import EXAM_LENGTH, Tutor, best_exam, exam, main_rules, question, rules

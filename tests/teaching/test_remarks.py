@@ -7,7 +7,7 @@ from mushka.chance import Chance
 from mushka.coach import book, hint, hint_lines, play_out, random_bot
 from mushka.coach.advice.old_advice import bearing
 from mushka.coach.sampling import possible_deals
-from mushka.moves import PASS, read_move
+from mushka.engine.moves import PASS, read_move
 from mushka.teaching.remarks import remarking
 
 

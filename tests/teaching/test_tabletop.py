@@ -2,7 +2,7 @@ import pytest
 
 from mushka import GAMES, Card, Hand, House, Mushka, MushkaError, Suit, speaking
 from mushka.chance import Chance
-from mushka.games import TRICK_GAMES
+from mushka.engine.games import TRICK_GAMES
 from mushka.teaching.tabletop.comparison import EXAMPLE, differences, judged, telling_hands
 from mushka.teaching.tabletop.dispute import is_allowed, ruling
 from mushka.teaching.tabletop.summary import summary

@@ -9,12 +9,12 @@ import pytest
 
 from mushka import GAMES, Match, Mushka, speaking
 from mushka.coach import play_out
+from mushka.scorekeeper.saved_score import Kept, kept_notes
 from mushka.teaching.progress import Note, Progress
-from mushka.teaching.tabletop.kept import Kept, kept_notes
 from mushka.variants import Number, Rule, ScoreLine, Switch
 from mushka_widgets.page import Page
-from mushka_widgets.screens.tabletop.score import ScoreKeeper
-from tests.games.promises import as_the_table_saw_it, houses
+from mushka_widgets.screens.scorekeeper import ScoreKeeper
+from tests.engine.games.promises import as_the_table_saw_it, houses
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus"]
 

@@ -29,7 +29,7 @@ _SCREENS = {
     "Summary": "tabletop.summary",
     "Referee": "tabletop.referee",
     "DealChecker": "tabletop.referee",
-    "ScoreKeeper": "tabletop.score",
+    "ScoreKeeper": "scorekeeper",
     "Bench": "laboratory",
     "MyProgress": "laboratory",
     "CoursePath": "path",

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, urlencode
 from weakref import WeakSet
 
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.teaching.progress import Entry, Note, Progress, read_entry
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from mushka import Card, Hand
 from mushka.art import cards_svg
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _, language, speaking
 
 from .draw.controls import alert

@@ -5,9 +5,10 @@ import re
 from collections.abc import Mapping
 from copy import copy
 
-from ...errors import MushkaError, quoted
-from ...i18n import _
-from ..spreadsheets import Value, csv_cell, csv_line, inert, local_separator, put
+from mushka.engine.errors import MushkaError, quoted
+from mushka.i18n import _
+
+from ..marking.spreadsheets import Value, csv_cell, csv_line, inert, local_separator, put
 from .cells import Pupil, cell
 from .lines import POINTS
 from .names import tidy

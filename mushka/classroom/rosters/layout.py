@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ...i18n import _, ngettext
+from mushka.i18n import _, ngettext
+
 from .cells import Kind, Rows, cell
 from .headers import NAME_ROLES, Columns, find_header, kind_of
 from .lines import EMAIL, NUMBERED, is_name, is_patronymic, is_remark, is_whole_name, split_line

@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..spelling import folded, folded_words
-from ..spelling import tidy as tidy
+from ..assignment.name_folding import folded, folded_words
+from ..assignment.name_folding import tidy as tidy
 from .cells import Pupil
 
 MAX_NAME = 200

@@ -7,8 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ...errors import MushkaError, about
-from ...i18n import _
+from mushka.engine.errors import MushkaError, about
+from mushka.i18n import _
+
 from .cells import Pupil, cell
 from .layout import lay_out
 from .lines import unquoted

@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 
-from ...errors import MushkaError
-from ...i18n import N_, _
-from ...textfile import decode, encoding_of
+from mushka.engine.errors import MushkaError
+from mushka.engine.textfile import decode, encoding_of
+from mushka.i18n import N_, _
+
 from .cells import Grid, Rows
 from .headers import find_header
 from .lines import is_name, is_patronymic, is_wordy

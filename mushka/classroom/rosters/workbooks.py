@@ -9,8 +9,9 @@ from contextlib import closing, contextmanager
 from itertools import accumulate, islice
 from typing import Any
 
-from ...errors import MushkaError
-from ...i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
+
 from .cells import Grid, Rows
 from .headers import find_header
 

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from ...games import Position, View
-from ...i18n import _, ngettext
-from ...moves import PASS, Move
-from ...rulebook import RULES
-from ...words import Voice, move_name
+from mushka.engine.games import Position, View
+from mushka.engine.moves import PASS, Move
+from mushka.engine.rulebook import RULES
+from mushka.i18n import _, ngettext
+from mushka.words import Voice, move_name
+
 from .old_advice import bearing
 from .reasons import why
 from .tally import Tally, gap_in_words

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ...cards import Card, Rank
-from ...games import TrickView, View
-from ...moves import Action
-from ...verdict import Verdict
+from mushka.engine.cards import Card, Rank
+from mushka.engine.games import TrickView, View
+from mushka.engine.moves import Action
+from mushka.engine.verdict import Verdict
 
 
 def bearing(view: View, advice: Iterable[Verdict]) -> list[Verdict]:

@@ -1,10 +1,11 @@
 """What the best move is for, in one plain sentence."""
 
-from ...cards import Card, Cards
-from ...games import RunView, TrickView, View
-from ...i18n import _
-from ...moves import ANNOUNCE, BUY, KEEP, PASS, Action
-from ...naming import chips, points, say
+from mushka.engine.cards import Card, Cards
+from mushka.engine.games import RunView, TrickView, View
+from mushka.engine.moves import ANNOUNCE, BUY, KEEP, PASS, Action
+from mushka.engine.naming import chips, points, say
+from mushka.i18n import _
+
 from ..ranking import ranking
 from .tally import Tally
 

@@ -1,11 +1,12 @@
 """Why one move is better than another: what happens more often after it, on the same possible deals."""
 
-from ...cards import Card
-from ...games import RunView, TrickView, View
-from ...i18n import _
-from ...moves import ANNOUNCE, BUY, PASS, Action
-from ...naming import points, say
-from ...rulebook import RULES
+from mushka.engine.cards import Card
+from mushka.engine.games import RunView, TrickView, View
+from mushka.engine.moves import ANNOUNCE, BUY, PASS, Action
+from mushka.engine.naming import points, say
+from mushka.engine.rulebook import RULES
+from mushka.i18n import _
+
 from ..figures import decimal, percent
 from .purpose import announcing, run_reason, trumps_in
 from .tally import Tally

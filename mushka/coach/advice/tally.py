@@ -3,10 +3,11 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from ...cards import Card, Cards
-from ...games import Position, TrickGame, TrickView, View
-from ...i18n import _
-from ...moves import Move
+from mushka.engine.cards import Card, Cards
+from mushka.engine.games import Position, TrickGame, TrickView, View
+from mushka.engine.moves import Move
+from mushka.i18n import _
+
 from ..figures import decimal
 from ..worth import bonus
 

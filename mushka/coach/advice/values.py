@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Final, Literal
 
-from ...errors import MushkaError
-from ...games import TrickView, View
-from ...i18n import _, ngettext
-from ...moves import PASS, Move, read_move
-from ...rulebook import RULES
-from ...verdict import Verdict
-from ...words import move_name
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import TrickView, View
+from mushka.engine.moves import PASS, Move, read_move
+from mushka.engine.rulebook import RULES
+from mushka.engine.verdict import Verdict
+from mushka.i18n import _, ngettext
+from mushka.words import move_name
+
 from ..figures import decimal
 from .old_advice import bearing
 from .purpose import purpose

@@ -7,7 +7,7 @@ from typing import Any
 
 import jinja2
 
-from ...i18n import LANGUAGES, N_, _, speaking
+from mushka.i18n import LANGUAGES, N_, _, speaking
 
 _LINKS = {"play": N_("Play"), "practice": N_("Practice"), "teacher": N_("Teach")}
 

@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from ...errors import MushkaError
-from ...i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
+
 from .pyodide import keep
 
 _LISTING = ".mushka-site.json"

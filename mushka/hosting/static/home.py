@@ -8,7 +8,8 @@ from urllib.parse import quote
 
 import jinja2
 
-from ...i18n import LANGUAGES, _, speaking
+from mushka.i18n import LANGUAGES, _, speaking
+
 from .library import ON_SHELVES, WITH_COURSE
 from .pages import UNNAMED, Page
 from .pyodide import VERSION

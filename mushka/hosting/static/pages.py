@@ -8,10 +8,10 @@ from typing import Any
 
 import nbformat
 
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _, speaking
 from mushka_widgets.adapters.static.markup import linked
 
-from ...errors import MushkaError
-from ...i18n import _, speaking
 from ..course import Course
 from ..notebooks import twin_headings
 from ..outputs import WIDGET, outputs_html

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import platformdirs
 
-from ...errors import MushkaError
-from ...i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
 
 VERSION = "314.0.8"
 INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="

@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from mushka.art import sprite
+from mushka.i18n import LANGUAGES, _, speaking
 from mushka_widgets import assets
 
-from ...art import sprite
-from ...i18n import LANGUAGES, _, speaking
 from ..course import Course
 from . import home
 from .library import Files, Library, digest, module_of, prepare, zipped

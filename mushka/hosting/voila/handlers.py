@@ -11,7 +11,8 @@ from jupyter_server.base.handlers import JupyterHandler
 from nbformat import ValidationError
 from tornado.web import HTTPError, RequestHandler
 
-from ...i18n import LANGUAGES, N_, _, speaking
+from mushka.i18n import LANGUAGES, N_, _, speaking
+
 from .. import notebooks
 from ..course import TEACHERS_PAGES
 from ..frame import notice

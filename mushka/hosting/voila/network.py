@@ -7,8 +7,8 @@ import socket
 import psutil
 from tornado.netutil import bind_sockets
 
-from ...errors import MushkaError
-from ...i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
 
 LOOPBACK = "127.0.0.1"
 

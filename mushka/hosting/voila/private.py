@@ -1,6 +1,6 @@
 """Every reach into a part of Voila or Jupyter that is not promised to stay as it is.
 
-pyproject.toml bounds their versions for the sake of this file, and of share/…/amends.js, which is the
+pyproject.toml bounds their versions for the sake of this file, and of share/…/patches.js, which is the
 browser's half of it. Read both against a new release before raising a bound.
 """
 

@@ -9,7 +9,8 @@ from nbformat import NotebookNode
 from tornado.web import Finish, RequestHandler
 from traitlets.config import Config
 
-from ...i18n import LANGUAGES
+from mushka.i18n import LANGUAGES
+
 from ..copies import copy_course
 from ..notebooks import drop_teachers_links, twin_headings
 from ..outputs import outputs_html

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...arguments import expect
-from ...errors import MushkaError
-from ...i18n import _
-from ...rulebook import RULES
-from ...words import Line
+from mushka.engine.arguments import expect
+from mushka.engine.errors import MushkaError
+from mushka.engine.rulebook import RULES
+from mushka.i18n import _
+from mushka.words import Line
+
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, not_an_answer
 from .facts import Fact

@@ -8,15 +8,16 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
-from ...arguments import expect
-from ...cards import Card
-from ...coach import book, play_out
-from ...coach.goals import Goal, Legal, Tricks, result_for
-from ...coach.search import Search
-from ...games import Position, TrickGame
-from ...i18n import _, ngettext
-from ...moves import PASS, Move, read_move
-from ...words import Line, move_name
+from mushka.coach import book, play_out
+from mushka.coach.goals import Goal, Legal, Tricks, result_for
+from mushka.coach.search import Search
+from mushka.engine.arguments import expect
+from mushka.engine.cards import Card
+from mushka.engine.games import Position, TrickGame
+from mushka.engine.moves import PASS, Move, read_move
+from mushka.i18n import _, ngettext
+from mushka.words import Line, move_name
+
 from ..choices import choices
 from ..prepared import split_moves
 from ..scene import Scene

@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ...arguments import expect
-from ...errors import MushkaError, quoted
-from ...games import Position
-from ...i18n import _
-from ...rulebook import RULES
-from ...words import Line, Voice, narrate
+from mushka.engine.arguments import expect
+from mushka.engine.errors import MushkaError, quoted
+from mushka.engine.games import Position
+from mushka.engine.rulebook import RULES
+from mushka.i18n import _
+from mushka.words import Line, Voice, narrate
+
 from ..scene import Scene
 
 Standing = Literal["blank", "unfinished", "illegal", "unwise", "wrong", "right"]

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from ...cards import Card, Hand, Suit
-from ...games import Position, RunGame, TrickGame
-from ...games.deal import PLAYERS
-from ...i18n import _, ngettext
-from ...naming import chips, say
-from ...rulebook import Rule
-from ...words import Voice, explain_event, explain_trick, narrate
+from mushka.engine.cards import Card, Hand, Suit
+from mushka.engine.games import Position, RunGame, TrickGame
+from mushka.engine.games.deal import PLAYERS
+from mushka.engine.naming import chips, say
+from mushka.engine.rulebook import Rule
+from mushka.i18n import _, ngettext
+from mushka.words import Voice, explain_event, explain_trick, narrate
+
 from ..scene import Secret
 
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...games import TrickGame
-from ...i18n import N_, _, pgettext
-from ...naming import listed, say, signed
-from ...rulebook import RULES
-from ...words import Line, explain_event, explain_score
+from mushka.engine.games import TrickGame
+from mushka.engine.naming import listed, say, signed
+from mushka.engine.rulebook import RULES
+from mushka.i18n import N_, _, pgettext
+from mushka.words import Line, explain_event, explain_score
+
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, not_an_answer
 

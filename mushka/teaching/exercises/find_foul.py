@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from ...arguments import expect
-from ...games import Position
-from ...i18n import _
-from ...moves import read_move
-from ...verdict import Verdict
-from ...words import Line, Voice, told
+from mushka.engine.arguments import expect
+from mushka.engine.games import Position
+from mushka.engine.moves import read_move
+from mushka.engine.verdict import Verdict
+from mushka.i18n import _
+from mushka.words import Line, Voice, told
+
 from ..prepared import split_moves
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, not_an_answer
@@ -34,7 +35,7 @@ class FindFoul(Exercise):
         """The position, and then the one after each move."""
         moments = [self.position]
         for move in split_moves(self.moves):
-            moments.append(moments[-1]._overlooking(read_move(move)))
+            moments.append(moments[-1].play_unchecked(read_move(move)))
         return tuple(moments)
 
     @cached_property

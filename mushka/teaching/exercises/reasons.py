@@ -1,12 +1,23 @@
 """Why a right move is right. Every sentence is chosen by asking the engine, so that it is true of the cards."""
 
-from ...cards import Card
-from ...coach.goals import Advised, Collect, Goal, Lay, Legal, MostTrumps, Tricks, Win, WriteOff, result_for
-from ...games import Position, TrickGame
-from ...i18n import _, ngettext
-from ...moves import BUY, PASS, Move
-from ...naming import chips, say
-from ...words import Line
+from mushka.coach.goals import (
+    Advised,
+    Collect,
+    Goal,
+    Lay,
+    Legal,
+    MostTrumps,
+    Tricks,
+    Win,
+    WriteOff,
+    result_for,
+)
+from mushka.engine.cards import Card
+from mushka.engine.games import Position, TrickGame
+from mushka.engine.moves import BUY, PASS, Move
+from mushka.engine.naming import chips, say
+from mushka.i18n import _, ngettext
+from mushka.words import Line
 
 
 def _line(text: str, rule: str | None = None, **values: object) -> Line:

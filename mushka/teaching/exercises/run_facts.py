@@ -1,11 +1,12 @@
 """Things to ask about a position of Lenturlu, beside those in `facts`."""
 
-from ...coach.goals import Win
-from ...coach.search import Search
-from ...games import Position
-from ...i18n import _
-from ...naming import chips, say
-from ...words import Voice, explain_event
+from mushka.coach.goals import Win
+from mushka.coach.search import Search
+from mushka.engine.games import Position
+from mushka.engine.naming import chips, say
+from mushka.i18n import _
+from mushka.words import Voice, explain_event
+
 from .facts import Fact, HandSize, numbers, stakes
 
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ...games import Position, TrickGame
-from ...i18n import _
-from ...match import Match
-from ...moves import BUY, Action
-from ...naming import chips
-from ...words import Voice, explain_event, explain_score
+from mushka.engine.games import Position, TrickGame
+from mushka.engine.match import Match
+from mushka.engine.moves import BUY, Action
+from mushka.engine.naming import chips
+from mushka.i18n import _
+from mushka.words import Voice, explain_event, explain_score
+
 from .facts import Fact, numbers
 
 

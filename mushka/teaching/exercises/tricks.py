@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
-from ...cards import Card, Cards, Hand
-from ...games import TrickGame, TrickView
-from ...i18n import _, ngettext
-from ...naming import say
-from ...verdict import Trick
-from ...words import Line, explain_trick
+from mushka.engine.cards import Card, Cards, Hand
+from mushka.engine.games import TrickGame, TrickView
+from mushka.engine.naming import say
+from mushka.engine.verdict import Trick
+from mushka.i18n import _, ngettext
+from mushka.words import Line, explain_trick
+
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, not_an_answer
 from .reasons import why_allowed, why_no_card

@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from ...cards import Card, Hand
-from ...chance import Chance
-from ...coach import Bot, compare
-from ...coach.figures import decimal
-from ...errors import MushkaError
-from ...games import Game, Mushka, View
-from ...i18n import _
-from ...moves import Move, read_move
+from mushka.chance import Chance
+from mushka.coach import Bot, compare
+from mushka.coach.figures import decimal
+from mushka.engine.cards import Card, Hand
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game, Mushka, View
+from mushka.engine.moves import Move, read_move
+from mushka.i18n import _
+
 from ..exercises.reasons import why_allowed
 from ..practice import question
 

@@ -12,8 +12,9 @@ from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
-from ...errors import MushkaError, quoted
-from ...i18n import _, language
+from mushka.engine.errors import MushkaError, quoted
+from mushka.i18n import _, language
+
 from ..lesson import COURSE
 from .figures import Chart, Findings
 

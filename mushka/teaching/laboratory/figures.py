@@ -6,9 +6,9 @@ import base64
 import io
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ...coach.figures import written
-from ...errors import MushkaError
-from ...i18n import _
+from mushka.coach.figures import written
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
 
 if TYPE_CHECKING:
     import pandas as pd

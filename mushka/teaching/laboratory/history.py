@@ -7,12 +7,13 @@ import os
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ...coach import DEAL_COLUMNS, book
-from ...coach.rows import deal_rows
-from ...errors import MushkaError, about
-from ...games import find_game
-from ...i18n import _
-from ...textfile import read_bytes
+from mushka.coach import DEAL_COLUMNS, book
+from mushka.coach.rows import deal_rows
+from mushka.engine.errors import MushkaError, about
+from mushka.engine.games import find_game
+from mushka.engine.textfile import read_bytes
+from mushka.i18n import _
+
 from ..exercises import Exercise
 from ..lesson import find_lesson
 from ..practice.exam import exam

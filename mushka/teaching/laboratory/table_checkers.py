@@ -8,12 +8,13 @@ from dataclasses import replace
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
-from ...coach import book, random_bot, simulate
-from ...coach.figures import decimal
-from ...coach.simulation import play_match
-from ...errors import MushkaError
-from ...i18n import _
-from ...match import Match
+from mushka.coach import book, random_bot, simulate
+from mushka.coach.figures import decimal
+from mushka.coach.simulation import play_match
+from mushka.engine.errors import MushkaError
+from mushka.engine.match import Match
+from mushka.i18n import _
+
 from ..progress import Progress
 from ..saved_match import to_entry
 from .checkers import Report, blank, check_function, failure

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from ...cards import Card, Hand
-from ...chance import Chance
-from ...errors import MushkaError
-from ...games import Game, Position, TrickGame, find_game
-from ...games.laws import PLAYING_HOOKS
-from ...i18n import _
-from ...record import Record
+from mushka.chance import Chance
+from mushka.engine.cards import Card, Hand
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game, Position, TrickGame, find_game
+from mushka.engine.games.variant_checks import PLAYING_HOOKS
+from mushka.engine.record import Record
+from mushka.i18n import _
+
 from .checkers import Report, failure
 
 _DEALS = 600

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ...arguments import expect
-from ...art import cards_svg
-from ...cards import Hand
-from ...errors import MushkaError
-from ...games import Position
-from ...i18n import _
-from ...rulebook import RULES
+from mushka.art import cards_svg
+from mushka.engine.arguments import expect
+from mushka.engine.cards import Hand
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Position
+from mushka.engine.rulebook import RULES
+from mushka.i18n import _
 
 
 class Rules:

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ...arguments import expect
-from ...cards import Card, Hand
-from ...coach import book
-from ...errors import MushkaError
-from ...games import Position, TrickView, View
-from ...i18n import _
-from ...moves import Move, read_move
-from ...naming import say
-from ...words import move_name
+from mushka.coach import book
+from mushka.engine.arguments import expect
+from mushka.engine.cards import Card, Hand
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Position, TrickView, View
+from mushka.engine.moves import Move, read_move
+from mushka.engine.naming import say
+from mushka.i18n import _
+from mushka.words import move_name
+
 from ..prepared import split_moves
 from ..progress import Attempt, Progress
 

@@ -10,9 +10,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from ...errors import MushkaError
-from ...games import GAMES
-from ...i18n import _, language, speaking
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import GAMES
+from mushka.i18n import _, language, speaking
+
 from ..exercises import Exercise
 from .cells import Worked
 from .guided import Guided

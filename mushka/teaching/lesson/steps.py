@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from ...errors import MushkaError
-from ...i18n import _
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
+
 from ..exercises import Exercise
 from ..progress import Progress
 from .cells import Rules, Worked

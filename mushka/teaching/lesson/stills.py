@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from ...cards import Card
-from ...games import RunView, TrickView
-from ...i18n import _
-from ...naming import short_name, suit_name
-from ...words import narrate
+from mushka.engine.cards import Card
+from mushka.engine.games import RunView, TrickView
+from mushka.engine.naming import short_name, suit_name
+from mushka.i18n import _
+from mushka.words import narrate
+
 from ..exercises import Ask, Exercise, FindFoul
 from ..exercises.exercise import happenings
 from ..scene import Scene

@@ -1,9 +1,10 @@
 """Questions on the trick games, up to the end of the buying. Edition 1: frozen."""
 
-from ...cards import Card, Hand, Suit
-from ...coach.goals import MostTrumps
-from ...games import Position, TrickGame
-from ...moves import ANNOUNCE, KEEP, PASS, Action, Move
+from mushka.coach.goals import MostTrumps
+from mushka.engine.cards import Card, Hand, Suit
+from mushka.engine.games import Position, TrickGame
+from mushka.engine.moves import ANNOUNCE, KEEP, PASS, Action, Move
+
 from ..exercises import Ask, Decide, Exercise, FillChips, FindFoul
 from ..exercises.facts import FirstDealer, NextToMove, PackSize, QueenGoesTo, Trumps
 from ..exercises.find_foul import FindSlip
@@ -72,7 +73,7 @@ def holders_foul(dealer: Dealer) -> Exercise:
         else:
             moves.append(_swap(marked + dealer.some(hand, dealer.any(1, 2)), position))
         need(position.phase == "buy")
-        position = position._overlooking(moves[-1])
+        position = position.play_unchecked(moves[-1])
     exercise = FindFoul(start, recorded(moves))
     need([verdict.rule for verdict in exercise.verdicts if not verdict.is_legal] == [dealer.rule])
     return exercise

@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ...cards import Card, Suit
-from ...chance import Chance
-from ...games import Game, Position
-from ...games.deal import Deal
-from ...house import House
-from ...moves import BUY, CONCEAL, KEEP, PASS, Move
+from mushka.chance import Chance
+from mushka.engine.cards import Card, Suit
+from mushka.engine.games import Game, Position
+from mushka.engine.games.deal import Deal
+from mushka.engine.house import House
+from mushka.engine.moves import BUY, CONCEAL, KEEP, PASS, Move
+
 from ..exercises import Exercise
 
 T = TypeVar("T")

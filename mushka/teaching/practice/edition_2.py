@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from ...cards import Suit
-from ...games import TrickGame
-from ...i18n import N_
+from mushka.engine.cards import Suit
+from mushka.engine.games import TrickGame
+from mushka.i18n import N_
+
 from ..exercises import Exercise, MarkLegal
 from . import trick_drills
 from .dealer import Dealer, Drill, need

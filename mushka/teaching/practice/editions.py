@@ -4,9 +4,10 @@ Edition 1 is the four `*_drills` modules with their `Dealer`. To mend a drill, w
 edition's module, which lists only what it replaces, and add that to `MENDED`.
 """
 
-from ...errors import MushkaError, quoted
-from ...games import Game, TrickGame
-from ...i18n import _
+from mushka.engine.errors import MushkaError, quoted
+from mushka.engine.games import Game, TrickGame
+from mushka.i18n import _
+
 from . import deal_drills, edition_2, run_drills, score_drills, trick_drills
 from .dealer import Drill
 

@@ -3,9 +3,10 @@
 import contextlib
 from dataclasses import replace
 
-from ...chance import Chance
-from ...errors import MushkaError
-from ...games import Game, TrickGame
+from mushka.chance import Chance
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game, TrickGame
+
 from ..exercises import Exercise
 from ..progress import Attempt, Progress
 from .editions import read_stamp, stamp

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from ...chance import Chance
-from ...errors import MushkaError, quoted
-from ...games import Game, find_game
-from ...house import DEFAULT, House, HouseLike, read_house
-from ...i18n import _
+from mushka.chance import Chance
+from mushka.engine.errors import MushkaError, quoted
+from mushka.engine.games import Game, find_game
+from mushka.engine.house import DEFAULT, House, HouseLike, read_house
+from mushka.i18n import _
+
 from ..exercises import Exercise
 from .dealer import Dealer, Unsuitable
 from .editions import drills, stamp

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from ...cards import Card, Rank, Suit
-from ...games import Position, RunGame
-from ...games.runs import BOARD, CARDS_A_TURN
-from ...moves import BUY, PASS, Move
+from mushka.engine.cards import Card, Rank, Suit
+from mushka.engine.games import Position, RunGame
+from mushka.engine.games.runs import BOARD, CARDS_A_TURN
+from mushka.engine.moves import BUY, PASS, Move
+
 from ..exercises import Ask, Exercise, FillChips, FindFoul, MarkLegal
 from ..exercises.facts import HandSize, NextToMove, Pool
 from ..exercises.run_facts import StockSize
@@ -80,7 +81,7 @@ def _with_foul(dealer: Dealer, foul: Move, broken: str, players: int) -> Exercis
             is_clean = False
         else:
             moves.append(dealer.move(position, buying=0.5 * (foul == BUY)))
-        position = position._overlooking(moves[-1])
+        position = position.play_unchecked(moves[-1])
     need(not is_clean and moves.count(foul) > 1)
     return FindFoul(start, recorded(moves))
 

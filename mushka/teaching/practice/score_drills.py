@@ -1,7 +1,8 @@
 """Questions on the score of a trick game. Edition 1: frozen."""
 
-from ...cards import Card, Suit
-from ...games import Position, TrickGame
+from mushka.engine.cards import Card, Suit
+from mushka.engine.games import Position, TrickGame
+
 from ..exercises import Ask, Exercise, FillScore
 from ..exercises.facts import Winner
 from ..exercises.sum_facts import SheetEntry, Tally, WinnerAtTheLimit

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from ...cards import Card, Cards, Rank, Suit
-from ...coach.goals import Advised
-from ...games import Position, TrickGame
+from mushka.coach.goals import Advised
+from mushka.engine.cards import Card, Cards, Rank, Suit
+from mushka.engine.games import Position, TrickGame
+
 from ..exercises import Ask, Decide, Exercise, MarkLegal, WhoTakes
 from ..exercises.facts import Taker
 from .deal_drills import favourite

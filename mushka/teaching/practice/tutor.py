@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import takewhile
 
-from ...chance import Chance
-from ...errors import MushkaError
-from ...games import Game
+from mushka.chance import Chance
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game
+
 from ..exercises import Exercise
 from ..lesson import find_lesson
 from ..progress import Attempt, Progress

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...cards import Card, Hand
-from ...chance import Chance
-from ...coach import play_out
-from ...errors import MushkaError
-from ...games import TRICK_GAMES, Game, TrickGame, find_game
-from ...games.deal import CardsLike
-from ...i18n import _
-from ...verdict import Verdict
+from mushka.chance import Chance
+from mushka.coach import play_out
+from mushka.engine.cards import Card, Hand
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import TRICK_GAMES, Game, TrickGame, find_game
+from mushka.engine.games.deal import CardsLike
+from mushka.engine.verdict import Verdict
+from mushka.i18n import _
 
 if TYPE_CHECKING:
     import pandas as pd

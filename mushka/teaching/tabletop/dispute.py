@@ -1,12 +1,12 @@
 """A ruling on one trick, from its cards alone."""
 
-from ...cards import Cards, Suit
-from ...games import TrickGame
-from ...house import House
-from ...i18n import _
-from ...naming import say
-from ...rulebook import RULES
-from ...words import Line, why_not_taken, why_taken
+from mushka.engine.cards import Cards, Suit
+from mushka.engine.games import TrickGame
+from mushka.engine.house import House
+from mushka.engine.naming import say
+from mushka.engine.rulebook import RULES
+from mushka.i18n import _
+from mushka.words import Line, why_not_taken, why_taken
 
 
 def ruling(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: Cards = ()) -> list[Line]:

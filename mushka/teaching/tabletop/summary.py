@@ -3,13 +3,13 @@
 from collections.abc import Container
 from typing import Any, NamedTuple
 
-from ...cards import FULL_PACK, Card, Cards, Rank, Suit
-from ...games import Game, RunGame, TrickGame
-from ...house import OPTIONS, House
-from ...i18n import _, ngettext
-from ...naming import chips, listed, rank_letter, say, short_name
-from ...rulebook import RULES, Rule
-from ...words.blanks import filled
+from mushka.engine.cards import FULL_PACK, Card, Cards, Rank, Suit
+from mushka.engine.games import Game, RunGame, TrickGame
+from mushka.engine.house import OPTIONS, House
+from mushka.engine.naming import chips, listed, rank_letter, say, short_name
+from mushka.engine.rulebook import RULES, Rule
+from mushka.i18n import _, ngettext
+from mushka.words.blanks import filled
 
 _WINS = {"first-king", "first-out"}
 

@@ -5,9 +5,9 @@ import pytest
 from openpyxl import load_workbook
 
 from mushka import MushkaError, speaking
+from mushka.classroom.marking.spreadsheets import to_csv, to_xlsx, twelve_point
 from mushka.classroom.rosters import read_roster
 from mushka.classroom.rosters.column import cautions, with_marks
-from mushka.classroom.spreadsheets import to_csv, to_xlsx, twelve_point
 from tests.classroom.rosters.files import CANVAS, MOODLE, workbook
 
 MARKS = [["Name", "ID", "Percent"], ["Мар'яна", "007", 87.5], ["=1+1", "12", 0], ["<b>", "13", None]]

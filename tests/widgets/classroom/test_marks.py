@@ -7,7 +7,7 @@ import pytest
 
 from mushka import GAMES, speaking
 from mushka.classroom import Assignment, Skill
-from mushka.classroom.folder import ClassFolder
+from mushka.classroom.room.folder import ClassFolder
 from mushka.i18n import LANGUAGES
 from mushka_widgets.screens.classroom.marks import Marks
 from mushka_widgets.screens.classroom.setting import SetWork

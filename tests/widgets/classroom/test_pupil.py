@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from mushka.classroom import HandIn, desk
-from mushka.classroom.folder import ClassFolder
+from mushka.classroom import HandIn
+from mushka.classroom.assignment import pupil_store as desk
+from mushka.classroom.room.folder import ClassFolder
 from mushka.teaching.progress import Attempt, Note, Progress
 from mushka_widgets.screens.classroom.live import LiveRoom
 from mushka_widgets.screens.classroom.pupil import Assigned

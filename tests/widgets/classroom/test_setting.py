@@ -1,7 +1,7 @@
 import pytest
 
 from mushka.classroom import Assignment, Skill
-from mushka.classroom.folder import ClassFolder
+from mushka.classroom.room.folder import ClassFolder
 from mushka_widgets.screens.classroom.live import LiveRoom
 from mushka_widgets.screens.classroom.setting import SetWork
 from tests.classroom.pupils import WORK, did

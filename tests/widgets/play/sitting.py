@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 from mushka import Card
 from mushka.art import card_id
 from mushka.coach import book
-from mushka.naming import short_name
+from mushka.engine.naming import short_name
 from mushka_widgets.page import Page
 from mushka_widgets.screens.play import Play
 

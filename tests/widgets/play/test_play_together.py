@@ -6,7 +6,7 @@ import pytest
 
 from mushka import GAMES, Card, Match
 from mushka.coach import book
-from mushka.moves import CONCEAL
+from mushka.engine.moves import CONCEAL
 from tests.widgets.play.sitting import (
     NO_HINTS,
     cards_in,

@@ -3,9 +3,9 @@
 from mushka import Card
 from mushka.coach import Hint, MoveValue, hint_lines
 from mushka.coach.figures import decimal
+from mushka.engine.moves import Move
+from mushka.engine.naming import short_name
 from mushka.i18n import _
-from mushka.moves import Move
-from mushka.naming import short_name
 from mushka.words import move_name
 
 from ..html import Child, Html, h

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mushka import Card, Rank
-from mushka.games import RunView, TrickView
+from mushka.engine.games import RunView, TrickView
+from mushka.engine.naming import rank_letter, short_name, suit_name
+from mushka.engine.verdict import Trick
 from mushka.i18n import _, pgettext
-from mushka.naming import rank_letter, short_name, suit_name
 from mushka.teaching.scene import Scene
-from mushka.verdict import Trick
 
 from ..html import Child, Html, h
 from . import seats

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Mapping
 
 from mushka import Card, Hand, View
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
+from mushka.engine.moves import BUY, KEEP, PASS, Action, Move, read_move
+from mushka.engine.naming import say
 from mushka.i18n import _, pgettext
-from mushka.moves import BUY, KEEP, PASS, Action, Move, read_move
-from mushka.naming import say
 from mushka.words import move_name
 
 from ..html import Child, Html, h

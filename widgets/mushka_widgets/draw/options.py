@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
 from mushka import GAMES, House
-from mushka.errors import MushkaError
-from mushka.games import Game
-from mushka.games.deal import PLAYERS
-from mushka.house import Options, read_house
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game
+from mushka.engine.games.deal import PLAYERS
+from mushka.engine.house import Options, read_house
+from mushka.engine.options import Choice, Number, Option
 from mushka.i18n import _
-from mushka.options import Choice, Number, Option
 
 from ..html import Html, h
 from .controls import field, select, tick

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 from mushka import Card
 from mushka.art import face_id
-from mushka.games import RunView, TrickView
+from mushka.engine.games import RunView, TrickView
+from mushka.engine.naming import rank_letter, signed
 from mushka.i18n import _, pgettext
-from mushka.naming import rank_letter, signed
 from mushka.teaching.scene import Scene
 
 from ..html import Child, Html, h, text_of

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
+from mushka.engine.naming import signed
+from mushka.engine.standings import Standings
 from mushka.i18n import _
-from mushka.naming import signed
-from mushka.standings import Standings
 from mushka.words import Voice
 
 from ..html import Child, Html, h

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from mushka import Position
-from mushka.games import TrickView
+from mushka.engine.games import TrickView
 from mushka.i18n import _
 from mushka.teaching.exercises.exercise import happenings
 from mushka.teaching.scene import Scene

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import urlencode
 
 from mushka import House
-from mushka.errors import MushkaError
-from mushka.games import Game
-from mushka.house import Options
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game
+from mushka.engine.house import Options
 from mushka.i18n import _
 
 from ..draw.controls import button

@@ -1,6 +1,6 @@
 """Taking progress to another device, bringing it in, and clearing it."""
 
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _, ngettext
 from mushka.teaching.progress import MAX_BYTES, Progress
 from mushka.words import Line

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from mushka.chance import fresh_seed
 from mushka.coach.figures import written
 from mushka.coach.watching import watching
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.laboratory.experiments import find_experiment
 from mushka.teaching.laboratory.figures import HEIGHT, WIDTH, Chart, Findings

@@ -2,8 +2,8 @@
 
 from mushka import RULES, Mushka
 from mushka.chance import Chance, fresh_seed
-from mushka.errors import MushkaError
-from mushka.games import Game, find_game
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game, find_game
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.practice import (

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mushka.arguments import expect
-from mushka.errors import MushkaError
+from mushka.engine.arguments import expect
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Attempt

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from mushka import Hand
 from mushka.art import cards_svg
 from mushka.art.position import view_svg
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Decide, Exercise, Feedback, FillScore, FindFoul, MarkLegal
 from mushka.teaching.exercises.exercise import happenings

@@ -17,7 +17,7 @@ from .markup import asked, linked
 from .visit import Visit
 
 
-class Shelves(MetaPathFinder):
+class LazyArchives(MetaPathFinder):
     """Modules that few visits need wait in archives, and `fetch` gives an archive's path when one is imported."""
 
     def __init__(self, archives: Mapping[str, Sequence[str]], fetch: Callable[[str], str]) -> None:
@@ -85,7 +85,7 @@ class Worker:
 
 def start(course: str, shelves: str, fetch: Callable[[str], str]) -> Callable[..., list[str | bytes]]:
     """What worker.js calls."""
-    sys.meta_path.append(Shelves(json.loads(shelves), fetch))
+    sys.meta_path.append(LazyArchives(json.loads(shelves), fetch))
     gc.freeze()  # What has been imported is there for good.
     gc.set_threshold(50_000)
     gc.enable()

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from mushka import GAMES, Card, Mushka, Record, Suit
 from mushka.chance import Chance, fresh_seed
-from mushka.classroom.own_deal import dealt, played, read_deal
-from mushka.errors import MushkaError
-from mushka.games import Game, find_game
-from mushka.games.deal import PLAYERS
+from mushka.classroom.assignment.own_deal import dealt, played, read_deal
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game, find_game
+from mushka.engine.games.deal import PLAYERS
+from mushka.engine.naming import suit_name
+from mushka.engine.record import MAX_BYTES
 from mushka.i18n import _
-from mushka.naming import suit_name
-from mushka.record import MAX_BYTES
 from mushka.teaching.scene import Scene
 from mushka.words import Line, Voice, told
 

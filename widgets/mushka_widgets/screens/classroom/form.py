@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from mushka import GAMES, RULES
 from mushka.classroom import Assignment, Skill
-from mushka.classroom.assignment import MAX_QUESTIONS, MAX_TITLE, whole_number
-from mushka.classroom.own_deal import OwnDeal, deal_code
-from mushka.classroom.spelling import tidy
-from mushka.games import Game
+from mushka.classroom.assignment.assignment import MAX_QUESTIONS, MAX_TITLE, whole_number
+from mushka.classroom.assignment.name_folding import tidy
+from mushka.classroom.assignment.own_deal import OwnDeal, deal_code
+from mushka.engine.games import Game
 from mushka.i18n import _
 from mushka.teaching.practice import main_rules
 

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 import segno
 
 from mushka.classroom import Assignment
-from mushka.classroom.links import HOSTS, caveat, guessed_host, page_link, pupils_link
-from mushka.errors import MushkaError
+from mushka.classroom.assignment.links import HOSTS, caveat, guessed_host, page_link, pupils_link
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 
 from ...draw.controls import button, copyable, field, fold, select
 from ...html import Child, Html, h
 from ...page import Page
-from .given import teachers_folder, teachers_query
+from .assignment_store import teachers_folder, teachers_query
 
 _ADDRESS = "pupils-address"  # The note with a host and the address that the teacher gave.
 

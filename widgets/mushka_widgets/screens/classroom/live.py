@@ -3,18 +3,18 @@
 import time
 
 from mushka.classroom import Paper
-from mushka.classroom.desk import code_of
-from mushka.classroom.live import Room
-from mushka.classroom.marking import is_earned
+from mushka.classroom.assignment.pupil_store import code_of
+from mushka.classroom.marking.matching import numbered
+from mushka.classroom.marking.paper import is_earned
+from mushka.classroom.room.overview import Room
 from mushka.classroom.rosters import sort_key
-from mushka.classroom.seating import numbered
 from mushka.i18n import _, ngettext
 
 from ...draw.controls import button, data_table, meter
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
-from .given import teachers_folder
+from .assignment_store import teachers_folder
 
 _WORST = 3
 

@@ -7,22 +7,22 @@ from collections.abc import Iterator
 
 from mushka import House
 from mushka.classroom import Assignment, Gradebook
+from mushka.classroom.marking.gradebook_tables import Basis, Scale
+from mushka.classroom.marking.matching import Order, join
+from mushka.classroom.marking.term import Term
 from mushka.classroom.rosters import read_roster
-from mushka.classroom.seating import Order, join
-from mushka.classroom.sheets import Basis, Scale
-from mushka.classroom.term import Term
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 
 from ...draw.controls import button, field, fold, meter, place_in, upload
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen
-from . import placing, results
+from . import results, unmatched
+from .assignment_store import give_again, teachers_folder
 from .class_list import class_list
-from .given import give_again, teachers_folder
 from .handout import Handout
-from .kept import Kept
+from .marking_store import Kept
 from .results import TERM
 from .viewing import Viewing, answer_screen
 
@@ -262,15 +262,15 @@ class Marks(Screen):
             h(
                 ".stack",
                 results.choices(kept.pile, book, kept.view),
-                placing.doubts(books, self._beside("decide")),
+                unmatched.doubts(books, self._beside("decide")),
                 results.tables(book, self._basis, self._scale),
                 data_reveal=self._last_act in ("room", "view"),
                 data_key="book",
             ),
-            placing.decided(books, kept.decisions),
+            unmatched.decided(books, kept.decisions),
             has_papers
             and [
-                isinstance(book, Gradebook) and placing.joining(book, self._beside("join")),
+                isinstance(book, Gradebook) and unmatched.joining(book, self._beside("join")),
                 self._news and h("p.hints", self._news, role="status"),
                 results.saving(book, self._scale, asks=self._asking == "roster"),
                 self._beside("export"),

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from mushka import GAMES, Card, Hand, Mushka, Record
 from mushka.chance import fresh_seed
-from mushka.classroom.own_deal import deal_code, played, read_code
+from mushka.classroom.assignment.own_deal import deal_code, played, read_code
 from mushka.coach import play_out
-from mushka.errors import MushkaError
-from mushka.games import Game, find_game
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import Game, find_game
 from mushka.i18n import _, ngettext
 from mushka.teaching.lesson import Worked, find_lesson
 from mushka.teaching.scene import Scene

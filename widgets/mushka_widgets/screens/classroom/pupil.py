@@ -6,11 +6,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mushka.classroom import Assignment, HandIn
-from mushka.classroom.desk import OWNER, Desk, code_of, cover_note, entries_of, mark_of, ticket_name
-from mushka.classroom.folder import ClassFolder
-from mushka.classroom.handin import MAX_ANSWER, MAX_ATTEMPTS, read_name
+from mushka.classroom.assignment.hand_in import MAX_ANSWER, MAX_ATTEMPTS, read_name
+from mushka.classroom.assignment.pupil_store import (
+    OWNER,
+    Desk,
+    code_of,
+    cover_note,
+    entries_of,
+    mark_of,
+    ticket_name,
+)
+from mushka.classroom.room.folder import ClassFolder
 from mushka.classroom.rosters import name_key
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Attempt
@@ -18,8 +26,8 @@ from mushka.teaching.progress import Attempt
 from ...draw.controls import place_in, waiting
 from ...html import Child, h
 from ...page import Page
-from . import door
-from .working import Working
+from . import sign_in
+from .answering import Working
 
 _MOST_GUESSES = 5
 _AT_THE_DOOR = ("open", "name", "me", "code", "uncoded", "afresh", "leave", "follow", "tick")
@@ -199,21 +207,21 @@ class Assigned(Working):
     def draw(self) -> Child:
         in_class = bool(self._folder)
         if not self.page.is_loaded:
-            return door.door(waiting())
+            return sign_in.door(waiting())
         if not self._assignment:
-            return door.no_work(self.fields.get("link", ""), self.complaint(), in_class=bool(self._class))
+            return sign_in.no_work(self.fields.get("link", ""), self.complaint(), in_class=bool(self._class))
         if self.work:
-            return door.welcome(self.work, in_class=in_class) if self._is_new else super().draw()
+            return sign_in.welcome(self.work, in_class=in_class) if self._is_new else super().draw()
         if self._namesakes:
             uncoded = self._desk.without_code(self._namesakes)
-            asking = door.ask_code(self._name, uncoded, self.complaint(), in_class=in_class)
+            asking = sign_in.ask_code(self._name, uncoded, self.complaint(), in_class=in_class)
         elif self._mark:
-            asking = [door.ask_whether(self._name), self.complaint()]
+            asking = [sign_in.ask_whether(self._name), self.complaint()]
         else:
             typed = self.fields.get("name", "")
-            asking = door.ask_name(self._assignment, typed, self.complaint(), in_class=in_class)
-        return door.door(
-            self.newer is not None and door.new_work(self.newer), h("h2", self._assignment.heading), asking
+            asking = sign_in.ask_name(self._assignment, typed, self.complaint(), in_class=in_class)
+        return sign_in.door(
+            self.newer is not None and sign_in.new_work(self.newer), h("h2", self._assignment.heading), asking
         )
 
     def caption(self) -> str:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from mushka.classroom import Gradebook, Pile
-from mushka.classroom.seating import numbered
-from mushka.classroom.sheets import Basis, Scale, mark_heading
-from mushka.classroom.sources import Remark
-from mushka.classroom.term import Term
+from mushka.classroom.intake.sources import Remark
+from mushka.classroom.marking.gradebook_tables import Basis, Scale, mark_heading
+from mushka.classroom.marking.matching import numbered
+from mushka.classroom.marking.term import Term
 from mushka.i18n import _, ngettext
 
 from ...draw.controls import button, data_table, field, fold, select, tick

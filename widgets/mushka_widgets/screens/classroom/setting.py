@@ -4,17 +4,26 @@ from dataclasses import replace
 
 from mushka import Record
 from mushka.classroom import Assignment
-from mushka.classroom.assignment import MAX_DEALS, preset
-from mushka.classroom.own_deal import OwnDeal, read_code
-from mushka.errors import MushkaError
+from mushka.classroom.assignment.assignment import MAX_DEALS, preset
+from mushka.classroom.assignment.own_deal import OwnDeal, read_code
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _, ngettext
 
 from ...draw.controls import button, fold, link, place_in
 from ...html import Child, h
 from ...page import Page
+from .assignment_store import (
+    as_new,
+    give,
+    held,
+    is_held,
+    last_set,
+    teachers_folder,
+    teachers_query,
+    work_in_view,
+)
 from .composing import Composing
 from .form import filled, read_form, work_form
-from .given import as_new, give, held, is_held, last_set, teachers_folder, teachers_query, work_in_view
 from .handout import Handout, set_address
 
 

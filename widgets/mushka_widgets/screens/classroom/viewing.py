@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from mushka.classroom import Paper
-from mushka.classroom.seating import LEAVE_OUT
-from mushka.errors import MushkaError
+from mushka.classroom.marking.matching import LEAVE_OUT
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise, FindFoul, MarkLegal
 
@@ -16,7 +16,7 @@ from ...draw.levels import levels
 from ...draw.stage import stage
 from ...html import Child, h
 from ...page import Page
-from .given import has_no_key, is_held
+from .assignment_store import has_no_key, is_held
 
 
 @dataclass(frozen=True)

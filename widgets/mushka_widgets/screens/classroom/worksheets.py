@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from mushka.classroom.assignment import preset, whole_number
+from mushka.classroom.assignment.assignment import preset, whole_number
 from mushka.classroom.rosters import MAX_BYTES, read_roster
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 
 from ...draw.controls import button, field, fold, link, meter, upload
 from ...html import Child, Html, h
 from ...page import Page
 from ...screen import Screen
-from .given import has_no_key, is_held, work_in_view
+from .assignment_store import has_no_key, is_held, work_in_view
 from .paper import key, worksheet
 
 MAX_SHEETS = 60

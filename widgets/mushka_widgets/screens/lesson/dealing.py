@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterator
 
 from mushka import Card, Position, Verdict
-from mushka.games import TrickGame
+from mushka.engine.games import TrickGame
+from mushka.engine.moves import Action
 from mushka.i18n import _, ngettext
-from mushka.moves import Action
 from mushka.teaching.exercises.exercise import happenings
 from mushka.teaching.lesson import Guided
 from mushka.teaching.scene import Scene, Secret

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mushka import RULES, Card, Hand
-from mushka.errors import MushkaError
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.lesson import Lesson, Rules, Show
 from mushka.teaching.lesson.steps import Finish, Idea, Step

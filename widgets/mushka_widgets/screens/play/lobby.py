@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from mushka import GAMES
-from mushka.games import Game
+from mushka.engine.games import Game
 from mushka.i18n import _
-from mushka.teaching.saved_match import Company
+from mushka.teaching.saved_match import Players
 
 from ...draw.controls import alert, button, field, link, select, tick
 from ...draw.names import name_fault, name_field
@@ -22,7 +22,7 @@ class Lobby:
     def __init__(self, game: Game, players: int, opponent: Opponent) -> None:
         self.choice, self.players = GameChoice(game, GAMES.values()), players
         self.opponent, self.opponents = opponent, opponents(opponent)
-        self.typed = Company()
+        self.typed = Players()
         """With the people whose seats a smaller table has left out."""
 
     def read(self, fields: Mapping[str, str], part: str) -> None:
@@ -42,7 +42,7 @@ class Lobby:
         self.players = players_from(fields, self.players)
 
     @property
-    def company(self) -> Company:
+    def company(self) -> Players:
         return replace(self.typed, people={p: n for p, n in self.typed.people.items() if p < self.players})
 
     @property

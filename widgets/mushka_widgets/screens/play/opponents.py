@@ -7,7 +7,7 @@ from mushka import Position
 from mushka.chance import Chance
 from mushka.coach import BOTS, Bot
 from mushka.coach.bots import bot_name, find_bot
-from mushka.errors import MushkaError, quoted
+from mushka.engine.errors import MushkaError, quoted
 from mushka.i18n import N_, _
 from mushka.words import Voice
 

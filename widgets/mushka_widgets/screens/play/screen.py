@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from mushka import Match, Position, Record
 from mushka.coach import Hint, Review, hinting, reviewing
-from mushka.errors import MushkaError
-from mushka.moves import Action, Move
+from mushka.engine.errors import MushkaError
+from mushka.engine.moves import Action, Move
 from mushka.teaching.remarks import remarking
 
 from ...draw.controls import place_in

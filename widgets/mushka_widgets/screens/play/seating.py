@@ -8,12 +8,12 @@ from typing import Final
 from mushka import Match
 from mushka.chance import fresh_seed
 from mushka.coach import Bot
-from mushka.errors import MushkaError, quoted
-from mushka.games import Game, find_game
-from mushka.games.deal import PLAYERS, check_players
+from mushka.engine.errors import MushkaError, quoted
+from mushka.engine.games import Game, find_game
+from mushka.engine.games.deal import PLAYERS, check_players
 from mushka.i18n import _
 from mushka.teaching.progress import SavedMatch
-from mushka.teaching.saved_match import Company, company_of, note_name, to_entry
+from mushka.teaching.saved_match import Players, company_of, note_name, to_entry
 
 from ...draw.options import players_from
 from ...page import Page
@@ -21,8 +21,8 @@ from ...screen import Pause, Screen
 from .lobby import Lobby
 from .opponents import Opponent
 from .review import Reviewed
+from .saved_matches import Shelf
 from .session import Session
-from .shelf import Shelf
 
 PACE: Final = Pause(0.75)
 """Before each move of a bot."""
@@ -68,7 +68,7 @@ class Seating(Screen):
         lobby, query = self._lobby, self.page.query if self._has_address else {}
         lobby.choice.follow(query)
         lobby.players = players_from(query, lobby.players)
-        lobby.typed = Company.of(self.page.progress.note(_COMPANY), PLAYERS[-1])
+        lobby.typed = Players.of(self.page.progress.note(_COMPANY), PLAYERS[-1])
         self._seed = self._seed if (seed := _number(query.get("seed", ""))) is None else seed
         if entry := next(filter(self._is_wanted, self._shelf.entries), None):
             self._guarded(lambda: self.do_resume(entry.key))

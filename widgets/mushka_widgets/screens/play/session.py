@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from mushka import Card, Hand, Match, Position, Verdict, View
 from mushka.chance import Chance
 from mushka.coach import Hint
-from mushka.games.view import Seen
+from mushka.engine.games.view import Seen
+from mushka.engine.moves import CONCEAL, Action, Move
 from mushka.i18n import _
-from mushka.moves import CONCEAL, Action, Move
 from mushka.teaching.remarks import Remark
-from mushka.teaching.saved_match import Company
+from mushka.teaching.saved_match import Players
 from mushka.words import Voice
 
 from .opponents import Opponent, called
@@ -30,7 +30,7 @@ class Turn:
 class Session:
     """With `only`, it is that player's second try at a deal, and bots stand in for the other people."""
 
-    def __init__(self, match: Match, company: Company, opponent: Opponent, only: int | None = None) -> None:
+    def __init__(self, match: Match, company: Players, opponent: Opponent, only: int | None = None) -> None:
         self.match, self.company, self.opponent, self.only = match, company, opponent, only
         self.people = sorted(company.people if only is None else [only], key=match.seat_of)
         self.turn = Turn(match.position.previous or match.position)

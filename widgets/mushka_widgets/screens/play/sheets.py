@@ -1,9 +1,9 @@
 """What can be opened over the table: the menu, the score sheet and the choice of a review."""
 
 from mushka import GAMES
-from mushka.games import TrickView
+from mushka.engine.games import TrickView
+from mushka.engine.naming import listed, short_name
 from mushka.i18n import _
-from mushka.naming import listed, short_name
 from mushka.teaching.scene import Scene
 from mushka.words import Line, explain_trick
 

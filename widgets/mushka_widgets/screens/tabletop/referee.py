@@ -1,14 +1,14 @@
 """The referee's page: a disputed trick, tapped in, and a whole deal from a file."""
 
 from mushka import Card, Hand, House, Mushka, Record, Suit
-from mushka.cards import FULL_PACK
-from mushka.errors import MushkaError, about
-from mushka.games import TRICK_GAMES, Game, TrickGame
-from mushka.games.deal import PLAYERS
-from mushka.house import OPTIONS, Options
+from mushka.engine.cards import FULL_PACK
+from mushka.engine.errors import MushkaError, about
+from mushka.engine.games import TRICK_GAMES, Game, TrickGame
+from mushka.engine.games.deal import PLAYERS
+from mushka.engine.house import OPTIONS, Options
+from mushka.engine.naming import say
+from mushka.engine.record import MAX_BYTES, Ruling
 from mushka.i18n import _
-from mushka.naming import say
-from mushka.record import MAX_BYTES, Ruling
 from mushka.teaching.scene import Scene
 from mushka.teaching.tabletop.comparison import trick_games
 from mushka.teaching.tabletop.dispute import is_allowed, ruling

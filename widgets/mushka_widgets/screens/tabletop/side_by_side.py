@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from mushka import RULES, Card, Hand, Mushka
 from mushka.art import cards_svg
-from mushka.games import TRICK_GAMES, Game
-from mushka.games.deal import CardsLike
+from mushka.engine.games import TRICK_GAMES, Game
+from mushka.engine.games.deal import CardsLike
+from mushka.engine.naming import say, short_name, signed, suit_name
 from mushka.i18n import _
-from mushka.naming import say, short_name, signed, suit_name
 from mushka.teaching.tabletop.comparison import EXAMPLE, Judgement, judged, telling_hands, trick_games
 from mushka.words import Line, Voice, explain_score, explain_trick
 

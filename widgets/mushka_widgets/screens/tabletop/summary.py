@@ -1,10 +1,10 @@
 """The page to print for a real table."""
 
 from mushka import GAMES, House
-from mushka.games import Game, TrickGame, find_game
-from mushka.games.deal import check_players
+from mushka.engine.games import Game, TrickGame, find_game
+from mushka.engine.games.deal import check_players
+from mushka.engine.naming import short_name
 from mushka.i18n import _
-from mushka.naming import short_name
 from mushka.teaching.tabletop.summary import Part, summary
 
 from ...draw.cards import card

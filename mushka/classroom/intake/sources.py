@@ -1,0 +1,86 @@
+"""Where a hand-in came from, and whether that fits the name inside it."""
+
+import re
+from difflib import SequenceMatcher
+from typing import NamedTuple
+
+from mushka.i18n import _
+
+from ..assignment.hand_in import HandIn
+from ..rosters.names import tidy, words
+
+_SENDERS = re.compile(
+    r"/([^/]{1,200}?)_\d+_assignsubmission_"  # Moodle.
+    r"|/([^/_\s]{1,200})(?:_late)?_(?!20\d\d_?[01]\d_?[0-3]\d\D)\d+_(?:\d+_[^/]*|(?:text|link)\.html)$"  # Canvas.
+    r"|/mushka-[^/\s]+ - ([^/]{1,200})\.\w+$",  # An upload to Google Forms.
+    re.IGNORECASE,
+)
+
+
+class Source(NamedTuple):
+    """A file, with the line or row if it holds several, and the sender and time if it tells them."""
+
+    file: str = ""
+    place: str = ""
+    sender: str = ""
+    time: str = ""
+
+    def __str__(self) -> str:
+        if self == IN_CLASS:
+            return _("in class")
+        file = self.file if len(self.file) < 150 else f"…{self.file[-150:]}"
+        known = ", ".join(text[:100] for text in (self.sender, self.time) if text)
+        return tidy(", ".join(filter(None, (file, self.place))) + f" ({known})" * bool(known))
+
+
+IN_CLASS = Source(place="class")
+
+
+class Remark(NamedTuple):
+    """Something about a file, or a line of pasted text, that the teacher should know."""
+
+    source: str
+    cause: str
+    is_marked: bool = False
+    about: str = ""
+    """The id of the assignment, if it concerns only that one."""
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.cause}"
+
+
+def uploader(path: str) -> str | None:
+    """Who a school system says sent this file: nobody if marking is blind, and `None` if it is no such file."""
+    if not (found := _SENDERS.search(f"/{path}")):
+        return None
+    if found[2]:
+        return "" if found[2].lower() in ("anon", "anonymous") else found[2]
+    name = found[1] or found[3]
+    is_name = sum(word.isalpha() for word in words(name)) > 1  # Not “Participant 41”, in any language.
+    return tidy(name) if is_name else "" if found[1] else None
+
+
+def suspicion(source: Source, work: HandIn) -> str:
+    """What is odd about the name of a file that holds just this work, if anything."""
+    sender = uploader(source.file)
+    if sender and not _is_called(sender, work.name):
+        cause = _("{sender} sent it, but the work inside is signed {name}, and is marked so.")
+        return cause.format(sender=sender, name=work.name)
+    saved_as = _letters(work.filename.removesuffix(".txt").removeprefix("mushka"))
+    if sender is None and not source.sender and saved_as not in _letters(source.file):
+        cause = _("The file has been renamed. The work inside is signed {name}, and is marked so.")
+        return cause.format(name=work.name)
+    return ""
+
+
+def _is_called(sender: str, name: str) -> bool:
+    letters, parts = _letters(sender), [_letters(word) for word in words(name)]
+    if sum(part in letters for part in parts) >= min(2, len(parts)):
+        return True
+    return any(
+        SequenceMatcher(None, letters, "".join(order)).ratio() >= 0.8 for order in (parts, parts[::-1])
+    )
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, "".join(words(text))))

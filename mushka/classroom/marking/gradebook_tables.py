@@ -1,0 +1,90 @@
+"""What the gradebooks of an assignment and of a term share: scales, headings, and the sheets that account."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Literal
+
+from mushka.engine.errors import MushkaError
+from mushka.i18n import _
+
+from ..assignment.assignment import Skill
+from ..intake.sources import Remark
+from ..rosters import Pupil, Roster
+from ..rosters.column import cautions
+from .matching import Row
+from .spreadsheets import Sheet, Value, twelve_point, whole
+
+Basis = Literal["first", "final"]
+Scale = Literal["percent", "12"]
+Columns = dict[str, Sequence[Value]]
+OUT_OF = {"percent": 100, "12": 12}
+_WEAK_BELOW = 0.7
+
+
+def mark(percent: float | None, scale: Scale) -> int | None:
+    return None if percent is None else twelve_point(percent) if scale == "12" else whole(percent)
+
+
+def weakest(tries: Mapping[Skill, tuple[int, int]]) -> list[Skill]:
+    """The rules with under 70% right, the worst first; failing those, the worst one with any miss."""
+    shares = {skill: right / count for skill, (right, count) in tries.items() if skill.game and right < count}
+    order = sorted(shares, key=shares.__getitem__)
+    return [skill for skill in order if shares[skill] < _WEAK_BELOW] or order[:1]
+
+
+def mark_heading(scale: Scale) -> str:
+    return _("Mark, 1–12") if scale == "12" else _("Mark, %")
+
+
+def total_headings() -> dict[str, str]:
+    return {
+        _("First try, %"): "first",
+        _("In the end, %"): "final",
+        _("Tried"): "tried",
+        _("Hints"): "hints",
+        _("Solutions seen"): "shown",
+    }
+
+
+def by_pupil(rows: Sequence[Row], columns: Mapping[str, Sequence[Value]]) -> Sheet:
+    """The columns, between who each row is and a remark on those that are not on the class list."""
+    who: Columns = {_("Pupil"): [row.name for row in rows]}
+    for heading, field in (("ID", "id"), (_("E-mail"), "email")):
+        if any(values := [getattr(row.pupil, field, "") for row in rows]):
+            who[heading] = values
+    every = [*who.items(), *columns.items()]
+    if len({not row.pupil for row in rows}) > 1:
+        every.append((_("Remark"), ["" if row.pupil else _("Not placed on the class list") for row in rows]))
+    return list(zip(*([heading, *values] for heading, values in every), strict=True))
+
+
+def accounts(papers: Iterable[Sequence[str]], remarks: Sequence[Remark]) -> dict[str, Sheet]:
+    """What became of every hand-in. `papers` are rows of `Gradebook.account`."""
+    sheets: dict[str, Sheet] = {}
+    if remarks:
+        sheets[_("Remarks")] = [[_("Hand-in"), _("Remark")], *((r.source, r.cause) for r in remarks)]
+    return sheets | {_("Hand-ins"): [[_("Signed"), _("Assignment"), _("Counted for"), _("Hand-in")], *papers]}
+
+
+def needed(roster: Roster | None) -> Roster:
+    if roster is None:
+        raise MushkaError(_("Add a class list first."))
+    return roster
+
+
+def before_saving(
+    rows: Sequence[Row], roster: Roster | None, marks: Sequence[int | None], scale: Scale
+) -> list[str]:
+    """What the teacher should know before she saves her own list with these marks."""
+    if roster is None:
+        return []
+    unplaced = "; ".join(row.name for row in rows if not row.pupil)
+    message = _(
+        "This work is not placed, so your list will lack its marks, as if the pupils were absent: {names}."
+    )
+    return [message.format(names=unplaced)] * bool(unplaced) + cautions(
+        roster, listed(rows, marks), OUT_OF[scale]
+    )
+
+
+def listed(rows: Sequence[Row], marks: Sequence[int | None]) -> dict[Pupil, int | None]:
+    return {row.pupil: value for row, value in zip(rows, marks, strict=True) if row.pupil}

@@ -1,0 +1,51 @@
+"""A marking as text for the teacher's browser: the pile, the class list and her decisions. It holds no marks."""
+
+import base64
+from typing import Any
+
+from mushka.engine.errors import MushkaError
+from mushka.teaching.packing import pack, unpack
+
+from ..assignment.assignment import Assignment, check_version, damaged
+from ..assignment.hand_in import HandIn
+from ..intake.sources import Remark, Source
+from ..intake.submissions import Pile
+from ..rosters import Roster
+from ..rosters.roster import Corrections
+from .matching import Decisions
+
+_PREFIX = "MM1."  # No chat carries it, so it takes the shorter alphabet.
+_MAX_BYTES = 50_000_000
+
+
+def dumps(pile: Pile | None = None, roster: Roster | None = None, decisions: Decisions | None = None) -> str:
+    data: dict[str, Any] = {"v": 1, "decisions": dict(decisions or {})}
+    if pile is not None:
+        data["works"] = [[work.to_dict(), sources] for work, sources in pile.works.values()]
+        data["wordings"] = [wording.to_dict() for wording in pile.wordings.values()]
+        data["current"] = pile.current and pile.current.id
+        data["remarks"] = pile.remarks
+    if roster is not None:
+        data["roster"] = [base64.b64encode(roster.data).decode(), *roster.corrections]
+    return pack(data, _PREFIX)
+
+
+def loads(text: str) -> tuple[Pile, Roster | None, dict[str, str]]:
+    data = unpack(text, _PREFIX, _MAX_BYTES)
+    check_version(data.get("v"))
+    pile, roster = Pile(), None
+    try:
+        for wording in data.get("wordings", ()):
+            pile.learn(Assignment.from_dict(wording))
+        for work, sources in data.get("works", ()):
+            pile.keep(HandIn.from_dict(work), *(Source(*map(str, source)) for source in sources))
+        pile.current = pile.wordings.get(data.get("current", ""))
+        pile.remarks = [Remark(*remark) for remark in data.get("remarks", ())]
+        if "roster" in data:
+            file, flipped, columns, encoding = data["roster"]
+            roster = Roster(base64.b64decode(file), Corrections(tuple(flipped), tuple(columns), encoding))
+        return pile, roster, {seal: str(decision) for seal, decision in data["decisions"].items()}
+    except MushkaError:
+        raise
+    except (TypeError, ValueError, LookupError, AttributeError):
+        raise damaged() from None

@@ -1,0 +1,161 @@
+"""A term's gradebook: pupil by assignment, and each rule over time."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from mushka.i18n import _
+
+from ..assignment.assignment import Skill
+from ..intake.sources import Remark
+from ..rosters import name_key
+from ..rosters.column import with_marks
+from .gradebook import Gradebook
+from .gradebook_tables import (
+    OUT_OF,
+    Basis,
+    Scale,
+    accounts,
+    before_saving,
+    by_pupil,
+    listed,
+    mark,
+    needed,
+    weakest,
+)
+from .matching import Order, Row, numbered, sort_order
+from .spreadsheets import Sheet, to_csv, to_xlsx, whole
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Term:
+    """`books` go by date. Lists by pupil follow `rows`, and work that was not done is a gap in them."""
+
+    def __init__(
+        self, books: Iterable[Gradebook], remarks: Iterable[Remark] = (), *, order: Order = "list"
+    ) -> None:
+        self.books = sorted(
+            books, key=lambda book: (book.day, min((p.work.began for p in book.papers), default=0))
+        )
+        self.titles = numbered([book.title for book in self.books], key=str)
+        self.roster = self.books[0].roster if self.books else None
+        self.doubts = [doubt for book in self.books for doubt in book.doubts]
+        self.remarks = list(remarks)
+        lines = self._lines()
+        labels = numbered(
+            [row.paper.work.name if row.paper else "" for row, _places in lines if not row.pupil]
+        )
+        lines = [(row if row.pupil else row._replace(name=labels.pop(0)), places) for row, places in lines]
+        lines.sort(key=lambda line: sort_order(line[0].name, line[0].pupil, order))
+        self.rows = [row for row, _places in lines]
+        self.names = [row.name for row in self.rows]
+        self._places = [places for _row, places in lines]
+
+    def _lines(self) -> list[tuple[Row, dict[int, int]]]:
+        """Each pupil, with her row in each book. Off the class list, a name is a pupil.
+
+        But namesakes are not guessed at: their work shares a line only if its ids begin alike, as those of
+        one pupil at one device do.
+        """
+        twice = set()
+        for book in self.books:
+            counts = Counter(
+                name_key(row.paper.work.name) for row in book.rows if row.paper and not row.pupil
+            )
+            twice |= {name for name, count in counts.items() if count > 1}
+        lines: dict[Hashable, tuple[Row, dict[int, int]]] = {}
+        for number, book in enumerate(self.books):
+            for place, row in enumerate(book.rows):
+                key: Hashable = row.pupil
+                if row.paper and not row.pupil:
+                    work = row.paper.work
+                    key = name_key(work.name), work.id[:8] * (name_key(work.name) in twice)
+                    if key in lines and number in lines[key][1]:
+                        key = work.seal
+                lines.setdefault(key, (row, {}))[1][number] = place
+        return list(lines.values())
+
+    def _percents(self, basis: Basis) -> list[list[float | None]]:
+        columns = [book.percents(basis) for book in self.books]
+        return [
+            [c[places[n]] if n in places else None for n, c in enumerate(columns)] for places in self._places
+        ]
+
+    def marks(self, basis: Basis, scale: Scale) -> list[list[int | None]]:
+        return [[mark(percent, scale) for percent in row] for row in self._percents(basis)]
+
+    def means(self, basis: Basis, scale: Scale) -> list[int | None]:
+        """Over the work that each pupil did."""
+        done = ([percent for percent in row if percent is not None] for row in self._percents(basis))
+        return [mark(fmean(percents), scale) if percents else None for percents in done]
+
+    def rules(self, basis: Basis) -> dict[str, list[int | None]]:
+        """For each rule, the percent of the class's tries that were right in each assignment."""
+        tries = [book.by_skill(basis) for book in self.books]
+        return {
+            self.label(skill): [whole(100 * t[skill][0] / t[skill][1]) if skill in t else None for t in tries]
+            for skill in dict.fromkeys(skill for found in tries for skill in found if skill.game)
+        }
+
+    def label(self, skill: Skill) -> str:
+        return skill.label(other for book in self.books for other in book.assignment.skills)
+
+    def weakest(self) -> list[Skill]:
+        """By the latest assignment that asked about each rule: what has been learnt since is not set again."""
+        return weakest(
+            {skill: tries for book in self.books for skill, tries in book.by_skill("first").items()}
+        )
+
+    # Files
+
+    def columns(self, basis: Basis, scale: Scale) -> dict[str, list[int | None]]:
+        marks = self.marks(basis, scale)
+        titles = numbered([*self.titles, _("Mean")], key=str)
+        columns = [[row[place] for row in marks] for place in range(len(self.books))]
+        return dict(zip(titles, [*columns, self.means(basis, scale)], strict=True))
+
+    def table(self, basis: Basis, scale: Scale) -> Sheet:
+        return by_pupil(self.rows, self.columns(basis, scale))
+
+    def rule_table(self, basis: Basis) -> Sheet:
+        return [[_("Rule"), *self.titles], *([rule, *shares] for rule, shares in self.rules(basis).items())]
+
+    def to_csv(self, basis: Basis, scale: Scale) -> bytes:
+        return to_csv(self.table(basis, scale))
+
+    def to_xlsx(self, basis: Basis, scale: Scale) -> bytes:
+        sheets = {_("Term"): self.table(basis, scale), _("Rules over time"): self.rule_table(basis)}
+        for number, (title, book) in enumerate(zip(self.titles, self.books, strict=True), 1):
+            sheets[f"{number}. {title}"] = book.table(basis, scale)
+        heat = [skill for book in self.books for skill in book.skills] + self.titles * (scale == "percent")
+        papers = (line for book in self.books for line in book.account())
+        return to_xlsx(sheets | accounts(papers, self.remarks), heat=heat)
+
+    def to_roster(self, basis: Basis, scale: Scale, *, workbook: bool | None = None) -> tuple[bytes, str]:
+        """As `Gradebook.to_roster`, with a column for each assignment. Moodle's worksheet gets the mean."""
+        roster = needed(self.roster)
+        columns = {title: listed(self.rows, marks) for title, marks in self.columns(basis, scale).items()}
+        if roster.kind != "plain" and not roster.is_worksheet:
+            columns.popitem()  # A school system works out its own mean.
+        return with_marks(roster, columns, out_of=OUT_OF[scale], workbook=workbook)
+
+    def cautions(self, scale: Scale) -> list[str]:
+        return before_saving(self.rows, self.roster, self.means("first", scale), scale)
+
+    @property
+    def answers(self) -> DataFrame:
+        """Tidy: every book's `answers`, with its `assignment` and `day`."""
+        import pandas as pd
+
+        frames = []
+        for number, (title, book) in enumerate(zip(self.titles, self.books, strict=True)):
+            names = {places.get(number): name for name, places in zip(self.names, self._places, strict=True)}
+            frames.append(
+                book.answers.assign(pupil=book.answers["row"].map(names), assignment=title, day=book.day)
+            )
+        return pd.concat(frames, ignore_index=True).drop(columns="row")

@@ -1,0 +1,98 @@
+"""Taking in a game that somebody else defines: what it leaves unsaid is filled in, and it becomes known."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from copy import deepcopy
+from typing import TYPE_CHECKING, Any
+
+from ..cards import Card, Suit
+from ..house import Options
+from ..rulebook import ANY_GAME, RULES
+from .variant_checks import OUR_GAMES, check_definition, watch_hooks
+
+if TYPE_CHECKING:
+    from .position import Position
+
+VARIANTS: dict[str, type[Position]] = {}
+"""By id. As with any name in Python, the latest definition stands."""
+_TRUMP_RULES = ("turn-up", "spades-trump", "fixed-trump")
+
+
+def spelt(name: str) -> str:
+    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
+
+
+def adopt(game: Any) -> None:
+    own = dict(vars(game))
+    words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", game.__name__).strip()
+    game.title = own.get("title", words)
+    game.id = own.get("id", "my-" * (spelt(words) in OUR_GAMES) + spelt(words))
+    check_definition(game, own)
+    _inherit(game)
+    game.is_variant, game.overrides = True, game.overrides.union(own)
+    game.id = spelt(game.id)
+    _read_cards(game, own)
+    if "fixed_trump" in own:
+        _fix_trump(game, own["fixed_trump"])
+    new = tuple(map(RULES.take_in, own.get("new_rules", ())))
+    game.rules = tuple({rule: rule for rule in (*game.rules, *new)}.values())  # A parent's may be reworded.
+    game._citable = {rule: rule for rule in (*ANY_GAME, *game.rules)}
+    game.main_rules = new or getattr(game, "main_rules", ())
+    game.options = Options.of([*game.options.values(), *own.get("new_options", ())])
+    game._own_state += _state_in(game, own)
+    watch_hooks(game, own)
+    VARIANTS[game.id] = game
+
+
+def _inherit(game: Any) -> None:
+    """From every parent, so that two variants can be joined in a third. The first parent has the last word."""
+    parents = game.__bases__[::-1]
+    game.rules = tuple(rule for parent in parents for rule in parent.rules)
+    game.options = Options.of(option for parent in parents for option in parent.options.values())
+    game.overrides = frozenset(name for parent in parents for name in parent.overrides)
+    game._own_state = tuple(name for parent in parents for name in parent._own_state)
+
+
+def _read_cards(game: Any, own: dict[str, Any]) -> None:
+    """Cards may be given as text, here as everywhere."""
+    if "favourite" in own:
+        game.favourite = game.emblem = Card(own["favourite"])
+    if "emblem" in own:
+        game.emblem = Card(own["emblem"])
+    if "stakes" in own:
+        game.stakes = {Card(card): chips for card, chips in own["stakes"].items()}
+
+
+def _fix_trump(game: Any, suit: Suit | str | None) -> None:
+    from ..notation import read_suit
+
+    game.fixed_trump = read_suit(suit) if isinstance(suit, str) else suit
+    rule = "fixed-trump" if suit else "turn-up"
+    game.rules = tuple(rule if old in _TRUMP_RULES else old for old in game.rules)
+
+
+def _state_in(game: Any, own: dict[str, Any]) -> tuple[str, ...]:
+    """The names under which a position keeps something that `vars` would not show."""
+    slots = own.get("__slots__", ())
+    inherited = {name for base in game.__bases__ for name in dir(base)}
+    shared = [n for n, value in own.items() if isinstance(value, list | dict | set) and n not in inherited]
+    changing = [name for name in shared if not name.startswith("__")] if "after" in game.overrides else []
+    return (*([slots] if isinstance(slots, str) else slots), *changing)
+
+
+def _state_of(position: Position) -> list[str]:
+    return [
+        name for name in (*position._own_state, *getattr(position, "__dict__", ())) if hasattr(position, name)
+    ]
+
+
+def keeps_state(position: Position) -> bool:
+    return "after" in position.overrides or bool(_state_of(position))
+
+
+def copy_state(before: Position, after: Position) -> None:
+    """Deeply, so that a list which one position adds to is not that of the position before."""
+    for name in _state_of(before):
+        setattr(after, name, deepcopy(getattr(before, name)))

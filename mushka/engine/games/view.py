@@ -1,0 +1,86 @@
+"""What one seat can see. Widgets, bots and hints get a view, so none of them can peek."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..cards import Card, Cards, Hand, Suit
+from ..house import House
+from ..moves import Move
+from ..verdict import Event, Phase, ScoreLine, Trick
+
+if TYPE_CHECKING:
+    from .position import Position
+    from .runs import RunGame
+    from .tricks import TrickGame
+
+
+class Seen(NamedTuple):
+    """A move as one seat saw it. Another player's discards and purchases are left out."""
+
+    seat: int
+    move: Move
+    bought: int = 0
+    drawn: Cards = ()
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    game: type[Position]
+    house: House
+    seat: int
+    hand: Hand
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    phase: Phase
+    to_move: int | None
+    legal_moves: Sequence[Move]
+    """Empty unless this seat is to move."""
+    history: tuple[Seen, ...]
+    events: tuple[Event, ...]
+    chips: tuple[int, ...]
+    winner: int | None
+
+    @property
+    def players(self) -> int:
+        return len(self.hand_sizes)
+
+    def __repr__(self) -> str:
+        return f"<{self.game.__name__} as seat {self.seat} sees it: {self.hand}>"
+
+    def _repr_svg_(self) -> str:
+        from mushka.art.position import view_svg
+
+        return view_svg(self)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class TrickView(View):
+    game: type[TrickGame]
+    trump: Suit
+    turn_up: Card | None
+    staying: tuple[int, ...]
+    passed: tuple[int, ...]
+    trick: Cards
+    """The cards of the trick in progress, played by `trick_seats`."""
+    trick_seats: tuple[int, ...]
+    tricks: tuple[Trick, ...]
+    scores: tuple[int, ...]
+    """Before this deal."""
+    score_lines: tuple[ScoreLine, ...]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class RunView(View):
+    game: type[RunGame]
+    run: Cards
+    """The run on the table, laid by `run_seats`. One that has ended stays until the next lead."""
+    run_seats: tuple[int, ...]
+    wanted: int | None
+    """The rank that must come next, from 2 to 13 with the ace as 1; `None` on lead."""
+    laid: int
+    """How many cards the player to move has laid in this turn."""
+    bought: tuple[int, ...]
+    board: tuple[tuple[Card, int], ...]

@@ -1,0 +1,64 @@
+"""Files of text, however an editor or a spreadsheet has saved them."""
+
+import os
+import re
+
+from mushka.i18n import _
+
+from .errors import MushkaError
+
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp1252")
+# They say nothing of the code page, and would outvote a short name. Taken in pairs, to keep UTF-16 in step.
+_ASCII_WORDS = re.compile(rb"(?<=\s)(?:[\t-~]{2}){1,40}(?<=\s)")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+
+
+def encoding_of(data: bytes, among: tuple[str, ...] = _ENCODINGS) -> str:
+    """More code pages would cost those that we have: a short list in cp1252 would be read as cp1250."""
+    import chardet
+
+    rest = _ASCII_WORDS.sub(b"", data)
+    found = chardet.detect(rest, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
+    return found["encoding"] or "utf-8"
+
+
+def decode(data: bytes, encoding: str = "") -> str:
+    """The text, with LF at the ends of lines."""
+    encoding = encoding or encoding_of(data)
+    if _CONTROL.search(text := data.decode(encoding, "replace")):
+        raise MushkaError(_("This is not a text file. Save it as plain text in UTF-8."))
+    if text.count("\ufffd") > data.count("\ufffd".encode()):
+        message = _("The text is damaged or cut short: part of it is not valid {encoding}.")
+        raise MushkaError(message.format(encoding=encoding[:6].upper().rstrip("-")))
+    # Some editors add a second BOM, and DOS tools end a file with Ctrl+Z.
+    return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
+    """All of a file or a pipe, if it has at most `limit` bytes. An error leaves the path to the caller."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:  # ValueError: a name that no file can have.
+        raise MushkaError(_why_unreadable(path, error)) from error
+    if len(data) > limit:
+        raise MushkaError(_("The file is too large: the limit is {size}.").format(size=_size(limit)))
+    return data
+
+
+def _why_unreadable(path: str | os.PathLike[str], error: Exception) -> str:
+    if os.path.isdir(path):
+        return _("This is a folder, not a file.")
+    if isinstance(error, PermissionError):
+        return _("You do not have permission to read this file.")
+    if isinstance(error, OSError) and not isinstance(error, FileNotFoundError | NotADirectoryError):
+        return _("The file cannot be read: {cause}.").format(cause=error.strerror or error)
+    return _("There is no such file.")
+
+
+def _size(count: int) -> str:
+    units = {2**20: _("{n} MiB"), 10**6: _("{n} MB"), 2**10: _("{n} KiB"), 10**3: _("{n} kB")}
+    for unit, words in units.items():
+        if count and count % unit == 0:
+            return words.format(n=count // unit)
+    return _("{n} B").format(n=count)

@@ -1,0 +1,71 @@
+"""A teacher's marking, as it lies on her browser's shelf until she clears it."""
+
+import hashlib
+from urllib.parse import parse_qsl, urlencode
+
+from mushka.classroom import Pile
+from mushka.classroom.marking import stored_marking
+from mushka.classroom.rosters import Roster
+
+from ...page import Page
+
+# Apart, so that a big class list costs no hand-in its place.
+_PARTS = ("pile", "roster", "decisions", "view")
+
+
+class Kept:
+    """Each class's folder has a marking of its own, though they are all served at one address."""
+
+    def __init__(self, page: Page) -> None:
+        self._page, folder = page, page.venue.class_folder
+        room = hashlib.sha256(bytes(folder)).hexdigest()[:8] if folder else ""
+        self._names = {part: f"marking/{room}/{part}" for part in _PARTS}
+        self._texts = dict.fromkeys(_PARTS, "")
+        self.pile = Pile()
+        self.roster: Roster | None = None
+        self.decisions: dict[str, str] = {}
+        self.view: dict[str, str] = {}
+        """What she has chosen to look at."""
+        page.ask_for_shelf()
+
+    @property
+    def is_safe(self) -> bool:
+        return self._page.refused.isdisjoint(self._names.values())
+
+    def load(self) -> bool:
+        """Take in what an earlier visit or another tab has left, and say whether there was anything new."""
+        texts = {part: self._page.shelf.get(name, "") for part, name in self._names.items()}
+        new, self._texts = {part: text for part, text in texts.items() if text != self._texts[part]}, texts
+        if "pile" in new:
+            self.pile = stored_marking.loads(new["pile"])[0] if new["pile"] else Pile()
+        if "decisions" in new:
+            self.decisions = stored_marking.loads(new["decisions"])[2] if new["decisions"] else {}
+        if "view" in new:
+            self.view = dict(parse_qsl(new["view"]))
+        if "roster" in new:
+            self.roster = stored_marking.loads(new["roster"])[1] if new["roster"] else None
+        return bool(new)
+
+    def save_pile(self) -> None:
+        self._put("pile", stored_marking.dumps(pile=self.pile) if self.pile else "")
+
+    def use(self, roster: Roster | None) -> None:
+        self.roster = roster
+        self._put("roster", stored_marking.dumps(roster=roster) if roster else "")
+
+    def decide(self, decisions: dict[str, str]) -> None:
+        self.decisions = decisions
+        self._put("decisions", stored_marking.dumps(decisions=decisions) if decisions else "")
+
+    def look(self, **view: str) -> None:
+        self.view |= view
+        self._put("view", urlencode(self.view))
+
+    def clear(self) -> None:
+        for name in self._names.values():
+            self._page.shelve(name, "")
+        self.load()
+
+    def _put(self, part: str, text: str) -> None:
+        self._texts[part] = text
+        self._page.shelve(self._names[part], text)

@@ -1,0 +1,116 @@
+"""What can be opened over the score: the menu, every deal, and the other matches. And the page to print."""
+
+from collections.abc import Iterable
+from datetime import datetime
+
+from mushka import GAMES
+from mushka.engine.errors import MushkaError
+from mushka.engine.games import TrickGame
+from mushka.engine.naming import listed, signed
+from mushka.i18n import _
+from mushka.scorekeeper.saved_score import Kept
+from mushka.scorekeeper.table_match import TableMatch
+from mushka.teaching.progress import Note
+
+from ...draw.controls import button, cited, data_table, link
+from ...draw.sheet import sheet as score_sheet
+from ...draw.stage import sheet
+from ...html import Child, h
+from ..choice import address_of
+from .standing import ending, headline
+
+
+def menu(evening: TableMatch) -> Child:
+    game, house = evening.game, evening.house
+    links = [
+        issubclass(game, TrickGame) and link(_("Ask the referee"), address_of("referee", game, house)),
+        link(_("The rules on one page"), address_of("summary", game, house, players=evening.players)),
+    ]
+    buttons = [
+        game in GAMES.values() and links,
+        button(_("Print the score"), data_print=True),
+        button(_("Change names or house rules"), "edit"),
+        button(_("New match"), "new"),
+        button(_("Saved matches"), "sheet", "kept"),
+        button(_("Delete this match"), "sheet", "delete", look="quiet"),
+    ]
+    kept = h("p.note", _("The match is saved in this browser, and travels in your progress file."))
+    return sheet(_("Menu"), h(".stack", buttons), _house(evening), kept, close="sheet")
+
+
+def deleting(evening: TableMatch) -> Child:
+    question = h(
+        "p", _("The score of {players} will be gone for good.").format(players=listed(evening.names))
+    )
+    buttons = [button(_("Keep the match"), "sheet", "", look="primary"), button(_("Delete"), "delete")]
+    return sheet(_("Delete this match"), question, h(".stack", buttons), close="sheet")
+
+
+def all_deals(evening: TableMatch, struck: bool) -> Child:
+    """The latest comes first."""
+    deals = []
+    for number, deal in enumerate(evening.deals):
+        title = _("Deal {n}").format(n=number + 1)
+        correct = button(_("Correct"), "enter", number, aria_label=_("Correct deal {n}").format(n=number + 1))
+        strike = number == len(evening.told) - 1 and button(_("Strike out"), "strike", look="quiet")
+        head = h(".row", h("h3", title), correct)
+        deals.append(
+            h("section.past-deal", head, map(cited, deal.lines()), h(".row", strike), data_key=number)
+        )
+    undo = struck and button(_("Bring the struck deal back"), "unstrike")
+    whole = [h("h3", _("Score sheet")), score_sheet(evening, evening.voice)]
+    return sheet(
+        _("All deals"),
+        undo,
+        reversed(deals),
+        whole,
+        button(_("Print the score"), data_print=True),
+        close="sheet",
+    )
+
+
+def kept_matches(notes: Iterable[Note]) -> Child:
+    return sheet(_("Saved matches"), map(_kept, notes), close="sheet")
+
+
+def _kept(note: Note) -> Child:
+    day = _day(note.time)
+    try:
+        evening = Kept.of(note).evening
+    except MushkaError as error:
+        return h("p.note", f"{day}: {error}")
+    state = headline(evening) if evening.is_over else _("Deal {n}").format(n=len(evening.deals) + 1)
+    about = h(
+        "span",
+        h("b", _(evening.game.title)),
+        f" · {day}",
+        h("small", listed(evening.names)),
+        h("small", state),
+    )
+    return h(
+        "button.finding.kept", about, type="button", data_act="open", data_arg=note.name, data_key=note.name
+    )
+
+
+def on_paper(evening: TableMatch, time: int) -> Child:
+    rows = [
+        [h("th", number, scope="row"), [h("td", signed(change)) for change in row]]
+        for number, row in enumerate(evening.sheet, 1)
+    ]
+    return h(
+        ".leaf.printed",
+        h("h2", f"{_(evening.game.title)}, {_day(time)}"),
+        _house(evening),
+        score_sheet(evening, evening.voice),
+        evening.is_over and [h("h2", headline(evening)), ending(evening)],
+        bool(rows) and data_table(_("All deals"), ["", *evening.names], rows),
+    )
+
+
+def _house(evening: TableMatch) -> Child:
+    phrases = evening.house.phrases()
+    return bool(phrases) and h("p.note", _("House rules"), ": ", "; ".join(phrases))
+
+
+def _day(milliseconds: int) -> str:
+    return f"{datetime.fromtimestamp(min(milliseconds / 1000, 2**32)):%Y-%m-%d}"
