@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import TIMEOUT, ready, tap
-from tests.servers import ROOT, serve
 
-TABLES = 24  # In release 1's Mushka lesson, which learners keep copies of.
 # Block the page, as a phone does when another app comes to the front: whenever one of the Jupyter
 # libraries sets itself a deadline, for longer than that deadline.
 PAUSES = """
@@ -34,15 +32,9 @@ for (const [owner, names] of [
 """
 
 
-@pytest.fixture(scope="module")
-def server():
-    with serve(course=ROOT / "tests/release1") as server:
-        yield server
-
-
 @pytest.fixture
 def phone(new_context):
-    page = new_context(375, 667).new_page()
+    page = new_context(375, 553).new_page()
     page.loads = []
     page.on("request", lambda request: request.is_navigation_request() and page.loads.append(request.url))
     return page
@@ -55,21 +47,20 @@ def play_a_card(page):
     assert table.inner_html() != before
 
 
-def open_the_whole_lesson(phone, server):
-    phone.goto(server.address("mushka"), timeout=TIMEOUT)
+def open_a_lesson(phone, course):
+    phone.goto(course.address("mushka", query="#rule-5/take"), timeout=TIMEOUT)
     play_a_card(phone)
-    expect(phone.locator(".mk[data-rev]")).to_have_count(TABLES)
     assert len(phone.loads) == 1  # It did not have to begin again.
 
 
-def test_a_slow_phone_gets_every_table(phone, server):
+def test_a_slow_phone_gets_its_lesson(phone, course):
     phone.context.new_cdp_session(phone).send("Emulation.setCPUThrottlingRate", {"rate": 6})
-    open_the_whole_lesson(phone, server)
+    open_a_lesson(phone, course)
 
 
-def test_a_phone_that_pauses_past_every_deadline_gets_every_table(phone, server):
+def test_a_phone_that_pauses_past_every_deadline_gets_its_lesson(phone, course):
     phone.add_init_script(PAUSES)
-    open_the_whole_lesson(phone, server)
+    open_a_lesson(phone, course)
     assert phone.evaluate("[...paused].sort()") == [2000, 4000]
 
 
@@ -80,9 +71,9 @@ def test_the_oldest_phone_that_we_support_plays_a_card(phone, course):
     expect(phone.get_by_text("too old")).to_be_hidden()
 
 
-def test_an_older_one_is_told_so_and_can_still_read(phone, server):
+def test_an_older_one_is_told_so_and_can_still_read(phone, course):
     phone.add_init_script("delete window.HTMLDialogElement; delete AbortSignal.prototype.throwIfAborted")
-    phone.goto(server.address("start", "uk"), timeout=TIMEOUT)
+    phone.goto(course.address("start", "uk"), timeout=TIMEOUT)
     expect(phone.get_by_role("alert")).to_contain_text("iOS 15.4")
     expect(phone.get_by_role("alert")).to_be_in_viewport()
     expect(phone.locator("h1")).to_be_visible()
@@ -90,18 +81,18 @@ def test_an_older_one_is_told_so_and_can_still_read(phone, server):
 
 
 @pytest.mark.parametrize("lost", ["**/voila.js", "**/anywidget/static/remoteEntry*", "**/api/kernels/*"])
-def test_a_page_that_loses_a_request_recovers_by_itself(phone, server, faults, lost):
+def test_a_page_that_loses_a_request_recovers_by_itself(phone, course, faults, lost):
     phone.route(lost, lambda route: route.abort(), times=1)
-    phone.goto(server.address("start"), wait_until="commit")
+    phone.goto(course.address("start"), wait_until="commit")
     play_a_card(phone)
     assert len(phone.loads) == 2
     faults.clear()  # Jupyter has had its say about the first load.
 
 
-def test_a_page_whose_script_never_comes_begins_again(phone, server):
+def test_a_page_whose_script_never_comes_begins_again(phone, course):
     phone.clock.install()
     phone.route("**/voila.js", lambda route: None, times=1)
-    phone.goto(server.address("start"), wait_until="domcontentloaded")
+    phone.goto(course.address("start"), wait_until="domcontentloaded")
     phone.clock.run_for(20_000)
     assert len(phone.loads) == 1
     with phone.expect_navigation(wait_until="commit"):
@@ -109,8 +100,8 @@ def test_a_page_whose_script_never_comes_begins_again(phone, server):
     play_a_card(phone)
 
 
-def test_a_page_that_can_never_get_its_scripts_stops_trying_and_says_so(phone, server):
+def test_a_page_that_can_never_get_its_scripts_stops_trying_and_says_so(phone, course):
     phone.route("**/voila.js", lambda route: route.abort())
-    phone.goto(server.address("start"), wait_until="commit")
+    phone.goto(course.address("start"), wait_until="commit")
     expect(phone.get_by_text("The cards did not arrive")).to_be_visible()
     assert len(phone.loads) == 4

@@ -1,5 +1,7 @@
 """Deal files as editors save them."""
 
+from pathlib import Path
+
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
@@ -168,3 +170,7 @@ def test_names_are_saved_read_back_and_spoken():
 def test_wrong_names_are_refused(names, cause):
     with pytest.raises(MushkaError, match=cause):
         Record.loads(f"names = {names}\n{TEXT}")
+
+
+def test_the_first_releases_sample_file_opens():
+    assert Record.load(Path(__file__).with_name("deal-1.toml")).replay().tricks[0].winner == 1

@@ -48,7 +48,8 @@ def old_copy(request, small_course, tmp_path, monkeypatch):
     """A learner's folder, just after Mushka has been upgraded."""
     folder = tmp_path / "copy"
     if request.param == "release 1":
-        shutil.copytree(ROOT / "tests/release1/en", folder / "en")
+        (folder / "en").mkdir(parents=True)
+        shutil.copy(ROOT / "tests/hosting/start-1.ipynb.json", folder / "en/start.ipynb")
     else:
         older = shutil.copytree(small_course, tmp_path / "older")
         change(older / "en/start.ipynb", lambda cells: cells[0].update(source="# An older start"))

@@ -128,3 +128,8 @@ def test_a_mangled_code_is_never_read_as_other_progress(place, cut, junk):
         assert list(Progress.loads(code[:place] + junk + code[place + cut :])) == list(SAMPLE)
     except MushkaError as error:
         assert str(error).endswith(".")
+
+
+def test_the_first_releases_sample_file_opens():
+    progress = Progress.loads(VERSION_1.with_name("progress-sample-1.json").read_bytes())
+    assert [attempt.answer for attempt in progress.attempts("basics/suits/follow")] == ["KH"]

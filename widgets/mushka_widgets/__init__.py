@@ -39,7 +39,6 @@ _OTHERS = {
     "Chapter": "chapter",
     "RuleBox": "chapter",
     "first_card": "chapter",
-    "ProgressBar": "adapters.jupyter.progress_bar",
 }
 __all__ = ["begin"]
 __all__ += [*_SCREENS, *_OTHERS]
