@@ -4,18 +4,19 @@ import argparse
 import csv
 import json
 import os
-import shutil
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
+
+from tqdm import tqdm
 
 from mushka.chance import fresh_seed
 from mushka.coach import BOTS, Summary, play_deals, summarize
 from mushka.coach.figures import decimal
 from mushka.coach.rows import deal_rows
 from mushka.coach.simulation import Played
+from mushka.coach.watching import watching
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import GAMES, TrickGame, find_game
 from mushka.i18n import _
@@ -44,13 +45,6 @@ def _house(settings: list[str]) -> dict[str, Any]:
         except ValueError:
             house[option.replace("-", "_")] = value
     return house
-
-
-def _bar(done: int, total: int) -> None:
-    width = max(10, min(40, shutil.get_terminal_size().columns - 30))
-    filled = width * done // total
-    line = f"[{'#' * filled}{'.' * (width - filled)}] {done}/{total}"
-    print("\r" + (line if done < total else " " * len(line) + "\r"), end="", file=sys.stderr, flush=True)
 
 
 @contextmanager
@@ -103,12 +97,13 @@ def _save(played: Iterator[Played], players: int, name: str) -> Summary:
 def run(args: argparse.Namespace) -> int:
     game, seed = find_game(args.game), fresh_seed() if args.seed is None else args.seed
     bots = args.bot.split(",") if "," in args.bot else args.bot
-    progress = _bar if sys.stderr.isatty() else None
     table, house = (game, args.players, args.deals, bots, seed), _house(args.house)
-    if args.out is None:
-        summary = summarize(*table, house=house, progress=progress)
-    else:
-        summary = _save(play_deals(*table, house=house, progress=progress), args.players, args.out)
+    bar = tqdm(total=args.deals, leave=False, disable=None)  # It shows only on a terminal.
+    with bar, watching(lambda done, total: bar.update(done - bar.n)):
+        if args.out is None:
+            summary = summarize(*table, house=house)
+        else:
+            summary = _save(play_deals(*table, house=house), args.players, args.out)
     unit = "points" if issubclass(game, TrickGame) else "chips"
     if args.json:
         seats = [{"value": round(mean, 4), "error": round(error, 4)} for mean, error in summary.values]

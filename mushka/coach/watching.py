@@ -1,7 +1,7 @@
-"""Word of how far a long simulation has got, for whoever is watching it."""
+"""Reporting how far a long simulation has got, to a function or on a progress bar."""
 
 import builtins
-import time
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,7 +11,6 @@ Watcher = Callable[[int, int], object]
 """It is told how many deals or matches are done, and of how many, after each hundredth of a run or oftener."""
 
 _QUIET_FOR = 0.5  # Seconds. A run that is over sooner shows no bar.
-_REDRAW_EVERY = 0.1
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
@@ -26,10 +25,14 @@ def watching(watcher: Watcher) -> Iterator[None]:
 
 
 def counting(total: int, watcher: Watcher | None) -> Iterator[int]:
-    """The numbers from 1 to `total`."""
-    if watcher is None:
-        watcher = _watcher.get() or _notebook_bar()
-    return iter(range(1, total + 1)) if watcher is None else _telling(total, watcher)
+    """Count from 1 to `total` and tell the watcher. With none, a notebook's reader gets a bar."""
+    if watcher := watcher or _watcher.get():
+        return _telling(total, watcher)
+    if _a_person_is_running_this_cell():
+        from tqdm import tqdm  # The static site does without it.
+
+        return iter(tqdm(range(1, total + 1), file=sys.stdout, delay=_QUIET_FOR, leave=False))
+    return iter(range(1, total + 1))
 
 
 def _telling(total: int, watcher: Watcher) -> Iterator[int]:
@@ -40,40 +43,7 @@ def _telling(total: int, watcher: Watcher) -> Iterator[int]:
             watcher(number, total)
 
 
-def _notebook_bar() -> Watcher | None:
-    """A bar, if a person is running this cell. A build, nbval and Voila tell the kernel that nobody can type.
-
-    IPython lends a running cell `get_ipython` and `display` as built-ins, so nothing need be imported.
-    """
-    lent = vars(builtins)
-    shell: Any = lent["get_ipython"]() if "get_ipython" in lent else None
-    if hasattr(shell, "kernel") and shell.kernel.get_parent().get("content", {}).get("allow_stdin"):
-        return _Bar(lent["display"], shell.events)
-    return None
-
-
-class _Bar:
-    """It is plain HTML, so it needs no widgets. It is wiped when the run ends, or its cell is interrupted."""
-
-    def __init__(self, display: Callable[..., Any], events: Any) -> None:
-        self._display, self._events = display, events
-        self._due = time.monotonic() + _QUIET_FOR
-        self._shown: Any = None
-
-    def __call__(self, done: int, total: int) -> None:
-        if done == total:
-            self._wipe()
-        elif time.monotonic() >= self._due:
-            self._due = time.monotonic() + _REDRAW_EVERY
-            if self._shown is None:
-                self._shown = self._display({}, raw=True, display_id=True)
-                self._events.register("post_run_cell", self._wipe)
-            text = f"{done} / {total}"
-            html = f'<label><progress value="{done}" max="{total}"></progress> {text}</label>'
-            self._shown.update({"text/html": html, "text/plain": text}, raw=True)
-
-    def _wipe(self, _result: object = None) -> None:
-        if self._shown is not None:
-            self._shown.update({}, raw=True)
-            self._events.unregister("post_run_cell", self._wipe)
-            self._shown = None
+def _a_person_is_running_this_cell() -> bool:
+    """A build, nbval and Voila tell the kernel that nobody can type. IPython lends a cell `get_ipython`."""
+    shell: Any = vars(builtins).get("get_ipython", object)()
+    return hasattr(shell, "kernel") and bool(shell.kernel.get_parent().get("content", {}).get("allow_stdin"))

@@ -98,7 +98,7 @@ def test_a_bar_is_drawn_only_on_a_terminal(run, monkeypatch):
     status, out, err = run(command)
     assert (status, err) == (0, "") and "Chips gained" in out and "Seat 2" in out
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert "] 2/4" in run(command)[2]
+    assert "| 0/4 [" in run(command)[2]
 
 
 @pytest.mark.parametrize(
