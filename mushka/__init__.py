@@ -17,6 +17,8 @@ from .engine.verdict import IllegalMove, Verdict
 from .i18n import set_language, speaking
 from .words import story
 
+__version__ = "2.0.0"
+
 __all__ = [
     "GAMES",
     "RULES",

@@ -9,6 +9,7 @@ import pytest
 import mushka
 import mushka_widgets
 from mushka import RULES, Record, coach
+from mushka.cli import main
 from mushka.teaching.progress import Progress
 from tools import rules
 
@@ -64,3 +65,10 @@ def test_every_link_leads_somewhere(page):
         if anchor:
             headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in headings]
+
+
+def test_the_changelog_begins_with_the_version_that_the_command_prints(capsys):
+    with pytest.raises(SystemExit):
+        main(["--version"])
+    latest = re.search("^## (.*)", text("CHANGELOG.md"), re.MULTILINE)[1]
+    assert capsys.readouterr().out == f"mushka {latest}\n"

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
+from mushka import __version__
 from mushka.engine.errors import MushkaError
 from mushka.i18n import LANGUAGES, N_, _, speaking
 
@@ -27,6 +28,7 @@ COMMANDS = {
 def _parser(argv: Sequence[str]) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="mushka", description=_("Learn, play and referee Mushka."))
     parser.add_argument("--lang", choices=LANGUAGES, help=_("the language to speak"))
+    parser.add_argument("--version", action="version", version=f"mushka {__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
     wanted = next((word for word in argv if word in COMMANDS), None)
     for name, summary in COMMANDS.items():
