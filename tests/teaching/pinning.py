@@ -51,13 +51,12 @@ def digest(exercises):
 
 def section(game, house, edition):
     """A line for each rule: a digest of six seeds, and the first of them in full."""
-    named = {"edition": edition} if edition > 1 else {}
     lines = []
     for rule in rules(game, House(**house)):
-        exercises = [question(game, rule, seed, house, **named) for seed in SEEDS]
+        exercises = [question(game, rule, seed, house, edition=edition) for seed in SEEDS]
         lines.append(f"{rule} {digest(exercises)} | {written(exercises[0])}")
     if not house:
-        tests = [exam(GAMES[game], seed, **named) for seed in SEEDS[:2]]
+        tests = [exam(GAMES[game], seed, edition=edition) for seed in SEEDS[:2]]
         lines.append(f"test {digest(tests[0] + tests[1])} | {' '.join(e.rule for e in tests[0])}")
     return lines
 

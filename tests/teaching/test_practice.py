@@ -146,8 +146,11 @@ def fingerprint(exercises):
 
 
 def fingerprints():
-    drills = {f"{g} {rule}": fingerprint(question(g, rule, seed) for seed in range(24)) for g, rule in SKILLS}
-    return drills | {f"{name} test": fingerprint(exam(game, 1)) for name, game in GAMES.items()}
+    drills = {
+        f"{g} {rule}": fingerprint(question(g, rule, seed, edition=1) for seed in range(24))
+        for g, rule in SKILLS
+    }
+    return drills | {f"{name} test": fingerprint(exam(game, 1, edition=1)) for name, game in GAMES.items()}
 
 
 def test_seeds_give_the_questions_that_links_and_hand_ins_rely_on():

@@ -16,6 +16,7 @@ from mushka.i18n import _
 
 from ..exercises import Exercise
 from ..lesson import find_lesson
+from ..practice.editions import read_stamp
 from ..practice.exam import exam
 from ..practice.questions import question, read_seed
 from ..progress import MAX_BYTES, Attempt, Progress
@@ -80,9 +81,12 @@ def _exercise(name: str) -> Exercise | None:
     with contextlib.suppress(MushkaError):  # A progress file may hold any text here.
         match name.split("/"):
             case ["practice", game, rule, seed]:
-                return question(game, rule, read_seed(seed))
+                number, edition = read_stamp(seed)
+                return question(game, rule, number, edition=edition)
             case ["test", game, seed, _number]:
-                return next((e for e in exam(find_game(game), read_seed(seed)) if e.id == name), None)
+                return next(
+                    (e for e in exam(find_game(game), read_seed(seed), edition=1) if e.id == name), None
+                )
             case [lesson, *_rest]:
                 return next((e for e in find_lesson(lesson).exercises if e.id == name), None)
     return None

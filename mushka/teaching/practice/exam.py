@@ -9,14 +9,14 @@ from mushka.engine.games import Game, TrickGame
 
 from ..exercises import Exercise
 from ..progress import Attempt, Progress
-from .editions import read_stamp, stamp
+from .editions import EDITION, read_stamp, stamp
 from .questions import main_rules, question
 
 EXAM_LENGTH = 10
 PASS_MARK = 8
 
 
-def exam(game: Game, seed: int, edition: int = 1) -> list[Exercise]:
+def exam(game: Game, seed: int, edition: int = EDITION) -> list[Exercise]:
     """The game's main rules, then the basic ones that it builds on, then the main ones again."""
     chance = Chance("exam", game.id, seed)
     basic = ("follow-suit", "rule-2", "rule-4") if issubclass(game, TrickGame) else ("next-rank", "must-lay")

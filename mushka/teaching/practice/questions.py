@@ -11,7 +11,7 @@ from mushka.i18n import _
 
 from ..exercises import Exercise
 from .dealer import Dealer, Unsuitable
-from .editions import drills, stamp
+from .editions import EDITION, drills, stamp
 from .editions import read_seed as read_seed
 
 _TRIES = 20_000  # The rarest kind of question needs a few dozen.
@@ -31,8 +31,10 @@ def main_rules(game: Game | str) -> tuple[str, ...]:
     return tuple(rule for rule in find_game(game).main_rules if rule in drilled) or drilled
 
 
-def question(game: Game | str, rule: str, seed: int, house: HouseLike = None, edition: int = 1) -> Exercise:
-    """A question whose answer this rule decides. A seed that names no edition is of the first."""
+def question(
+    game: Game | str, rule: str, seed: int, house: HouseLike = None, edition: int = EDITION
+) -> Exercise:
+    """Deal a question whose answer this rule decides. A stored seed must be given with its edition."""
     game = find_game(game)
     return _question(game, rule, seed, read_house(house, game.options), edition)
 
