@@ -37,7 +37,7 @@ def _summary(answer: Hint) -> dict[str, Any]:
 def run(args: argparse.Namespace) -> int:
     try:
         position = Record.load(args.file).replay()
-        answer = hint(position.view(position.to_move or 0), args.samples)
+        answer = hint(position.view(0 if position.is_over else position.mover), args.samples)
     except MushkaError as error:
         return refuse(args, error)
     if args.json:

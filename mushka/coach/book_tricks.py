@@ -48,7 +48,7 @@ class TrickSense:
             case "play":
                 return self.play(cast(Cards, legal), table.trick, table.tricks, len(table.staying))
             case "buy":
-                rivals = len(table.staying) + table.players - 1 - (table.to_move or 0)
+                rivals = len(table.staying) + table.players - 1 - table.mover
                 return self._stay_or_pass(tuple(hand), rivals, table.stock_size)
             case "discard":
                 spare = [card for card in hand if card is not self.game.favourite]

@@ -63,7 +63,7 @@ def _reviewing(
     """
     choices = []
     for deal, position, move in moments:
-        view = position.view(position.to_move or 0)
+        view = position.view(position.mover)
         if len(distinct(view, view.legal_moves)) > 1:
             choices.append(_Choice(deal, position, view, move))
         yield 0.0
@@ -93,7 +93,7 @@ def _reviewing(
 
 def measuring(position: Position, move: Move, better: Move) -> Generator[float, None, Decision]:
     """One move against a hint's best, as a review would measure it."""
-    return _measured(_Choice(1, position, position.view(position.to_move or 0), move), better, None, 0.0)
+    return _measured(_Choice(1, position, position.view(position.mover), move), better, None, 0.0)
 
 
 def _within(steps: Iterator[float | Hint], done: float) -> Generator[float, None, Hint]:

@@ -48,7 +48,7 @@ def deal_rows(deal: int, rotation: int, bots: Sequence[Bot], end: Position) -> I
     line, chips, winner = end.line, end.chips, end.winner
     decisions, bought = [0] * end.players, [0] * end.players
     for before, after in pairwise(line):
-        seat = before.to_move or 0
+        seat = before.mover
         decisions[seat] += 1
         if isinstance(move := after.last_move, tuple) and move.verb == "buy":
             bought[seat] += len(move.cards) or 1

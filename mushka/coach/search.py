@@ -17,7 +17,7 @@ class Search:
 
     def __init__(self, start: Position, goal: Goal, seat: int | None = None) -> None:
         self.start, self.goal = start, goal
-        self.seat = (start.to_move or 0) if seat is None else seat
+        self.seat = start.mover if seat is None else seat
         self._known: dict[Hashable, bool] = {}
 
     def is_met(self, position: Position) -> bool | None:

@@ -23,7 +23,7 @@ class Remark(NamedTuple):
 
 def remarking(before: Position, move: Move, hint: Hint | None = None) -> Generator[float, None, Remark]:
     """What to say of a legal move, worked out in short steps. It knows only what that seat could see."""
-    view = before.view(before.to_move or 0)
+    view = before.view(before.mover)
     if len(view.legal_moves) == 1:
         return Remark(_forced(view, move))
     for step in () if hint else hinting(view):

@@ -45,6 +45,11 @@ class Scene:
         more.setdefault("voice", Voice(seat, position.players))
         return cls(position.view(seat), **more)
 
+    @classmethod
+    def laid_open(cls, position: Position, voice: Voice) -> Scene:
+        """Every hand face up, seen from the seat to move, or from seat 0 once the deal is over."""
+        return cls.of(position, 0 if position.is_over else position.mover, face_up=True, voice=voice)
+
     def searching(self, turned: int) -> Scene:
         """In Vertushka, a moment before this one: the search for the queen has turned only so many cards."""
         view, search = self.view, self.view.events[-1]

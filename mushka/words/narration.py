@@ -89,7 +89,7 @@ def told(position: Position, voice: Voice) -> list[Line]:
     before = position.previous
     if before is None:
         return narrate(None, position.view(0), voice)
-    mover = before.to_move or 0
+    mover = before.mover
     return narrate(before.view(mover), position.view(mover), voice)
 
 

@@ -137,7 +137,7 @@ def played(record: Record) -> Position:
     for number, move in enumerate(record.moves, 1):
         if not (verdict := position.judge(move)).is_legal:
             fouls += 1
-            is_card = move in position.hands[position.to_move or 0]
+            is_card = not position.is_over and move in position.hands[position.mover]
             if not is_card or verdict.rule in ("deal-over", "wrong-phase"):
                 raise MushkaError(_at(number, str(verdict)))
             if fouls > 1:

@@ -30,7 +30,7 @@ class Decision:
 
     @property
     def view(self) -> View:
-        return self.position.view(self.position.to_move or 0)
+        return self.position.view(self.position.mover)
 
     @property
     def number(self) -> int:

@@ -15,7 +15,7 @@ from ..verdict import Event, Phase, Trick
 from .deal import Deal, check_seat
 from .definition import Definition
 from .scoring import sum_chips
-from .view import Seen, View
+from .view import Seen, View, seat_to_move
 
 
 @cache
@@ -66,6 +66,11 @@ class Moment(Definition):
     @property
     def to_move(self) -> int | None:
         return None if self._phase == "over" else self._turn
+
+    @property
+    def mover(self) -> int:
+        """The seat to move. Unlike `to_move`, it raises `MushkaError` once the deal is over."""
+        return seat_to_move(self.to_move)
 
     @property
     def legal_moves(self) -> Sequence[Move]:

@@ -6,7 +6,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from mushka.i18n import _
+
 from ..cards import Card, Cards, Hand, Suit
+from ..errors import MushkaError
 from ..house import House
 from ..moves import Move
 from ..verdict import Event, Phase, ScoreLine, Trick
@@ -15,6 +18,13 @@ if TYPE_CHECKING:
     from .position import Position
     from .runs import RunGame
     from .tricks import TrickGame
+
+
+def seat_to_move(seat: int | None) -> int:
+    """Return the seat, or raise `MushkaError` if nobody is to move."""
+    if seat is None:
+        raise MushkaError(_("The deal is over, so there is no move to make."))
+    return seat
 
 
 class Seen(NamedTuple):
@@ -46,6 +56,11 @@ class View:
     @property
     def players(self) -> int:
         return len(self.hand_sizes)
+
+    @property
+    def mover(self) -> int:
+        """The seat to move. Unlike `to_move`, it raises `MushkaError` once the deal is over."""
+        return seat_to_move(self.to_move)
 
     def __repr__(self) -> str:
         return f"<{self.game.__name__} as seat {self.seat} sees it: {self.hand}>"

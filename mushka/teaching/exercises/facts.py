@@ -83,8 +83,8 @@ class NextToMove(Fact):
             and not position.trick
         ):
             yours, theirs = _("You took the trick, so you lead."), _("{who} took the trick, and so leads.")
-            return voice.tell(position.to_move or 0, yours, theirs)
-        return voice.tell(position.to_move or 0, _("It is your move."), _("{who} is to move."))
+            return voice.tell(position.mover, yours, theirs)
+        return voice.tell(position.mover, _("It is your move."), _("{who} is to move."))
 
 
 class Taker(Fact):

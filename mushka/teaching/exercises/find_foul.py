@@ -69,7 +69,7 @@ class FindFoul(Exercise):
         return _("One move in this deal broke a rule. Find it.")
 
     def _hints(self) -> list[str]:
-        seat = self.moments[int(self.solution()) - 1].to_move or 0
+        seat = self.moments[int(self.solution()) - 1].mover
         return [_("Watch this player: {who}.").format(who=self.voice.name(seat))]
 
     def _mark(self, answer: str) -> Standing:
@@ -77,7 +77,7 @@ class FindFoul(Exercise):
 
     def _feedback(self, answer: str, standing: Standing) -> Feedback:
         number = self.number(answer)
-        verdict, who = self.verdicts[number - 1], self.voice.name(self.moments[number - 1].to_move or 0)
+        verdict, who = self.verdicts[number - 1], self.voice.name(self.moments[number - 1].mover)
         if standing == "right":
             text = _("{who} hears from the referee: “{reason}”").format(who=who, reason=verdict)
         elif verdict.standing == "unwise":

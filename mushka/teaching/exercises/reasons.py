@@ -26,7 +26,7 @@ def _line(text: str, rule: str | None = None, **values: object) -> Line:
 
 def why_allowed(position: Position, card: Card, *alike: Card) -> Line:
     """Why the player to move may play this card, and any others that the same rule allows."""
-    hand = position.hands[position.to_move or 0]
+    hand = position.hands[position.mover]
     barred = tuple(other for other in hand if other not in position.legal_moves)
     if position.phase == "lead" or (isinstance(position, TrickGame) and not position.trick):
         if barred:
@@ -61,7 +61,7 @@ def why_allowed(position: Position, card: Card, *alike: Card) -> Line:
 
 def why_no_card(position: Position) -> list[Line]:
     """Why the player to move may play no card at all, and what is left to do."""
-    verdicts = [position.judge(card) for card in position.hands[position.to_move or 0]]
+    verdicts = [position.judge(card) for card in position.hands[position.mover]]
     if special := [verdict for verdict in verdicts if verdict.rule != "next-rank"]:
         return [Line.of(special[0])]
     if BUY in position.legal_moves:

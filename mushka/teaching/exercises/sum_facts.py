@@ -122,7 +122,7 @@ class MostToBuy(Fact):
 
     def why(self, position: Position, voice: Voice) -> str:
         if isinstance(position, TrickGame):
-            return str(position.judge(Action("buy", position.hands[position.to_move or 0])))
+            return str(position.judge(Action("buy", position.hands[position.mover])))
         refusal = str(self.bought_up(position).judge(BUY))
         return (
             _("After that, the referee says: “{reason}”").format(reason=refusal)

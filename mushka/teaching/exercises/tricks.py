@@ -27,7 +27,7 @@ class MarkLegal(Exercise):
 
     @property
     def you(self) -> int:
-        return self.position.to_move or 0
+        return self.position.mover
 
     @property
     def _legal(self) -> Cards:

@@ -57,14 +57,14 @@ def _positions() -> Iterator[Mushka]:
         lines += [
             p for p in question(Mushka, "rule-5", seed).position.line if isinstance(p, Mushka) and p.trick
         ]
-    return iter(sorted(lines, key=lambda p: (Mushka.favourite in p.hands[p.to_move or 0], len(p.trick))))
+    return iter(sorted(lines, key=lambda p: (Mushka.favourite in p.hands[p.mover], len(p.trick))))
 
 
 def check_legal_cards(function: Callable[..., Any]) -> Report:
     """Try `function(hand, trick, trump)`, which gets two lists of cards and a suit, against the referee."""
     tried = 0
     for position in _positions():
-        hand = position.hands[position.to_move or 0]
+        hand = position.hands[position.mover]
         case = f"hand = {hand}\ntrick = {Hand(position.trick) or '—'}\ntrump = {position.trump!r}\n"
         case = _("Here is a case that it gets wrong.") + "\n" + case
         try:

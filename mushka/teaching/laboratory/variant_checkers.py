@@ -88,7 +88,7 @@ def check_duty_to_trump(game: Game) -> Report:
     def expected(position: Position) -> Facts:
         if not isinstance(position, TrickGame) or position.phase != "play":
             return {}
-        hand, trick = position.hands[position.to_move or 0], position.trick
+        hand, trick = position.hands[position.mover], position.trick
         suits = (trick[0].suit, position.trump) if trick else ()
         cards = next(filter(None, (Hand(card for card in hand if card.suit is suit) for suit in suits)), hand)
         unnamed.extend(card for card in hand if position.judge(card).rule == "own-rule")

@@ -42,7 +42,7 @@ class Guided:
 
     def next_move(self, position: Position) -> Move:
         """Of whoever is to move."""
-        return self._scripted(position) or book(position.view(position.to_move or 0))
+        return self._scripted(position) or book(position.view(position.mover))
 
     def _scripted(self, position: Position) -> Move | None:
         made, moves = len(position.moves), self.script.moves

@@ -22,7 +22,7 @@ def _to_buying(dealer: Dealer, position: Position) -> Position:
 
 
 def _swap(cards: list[Card], position: Position) -> Action:
-    return Action("buy", tuple(card for card in position.hands[position.to_move or 0] if card in cards))
+    return Action("buy", tuple(card for card in position.hands[position.mover] if card in cards))
 
 
 def pack_size(dealer: Dealer) -> Exercise:
@@ -53,10 +53,10 @@ def whose_turn(dealer: Dealer) -> Exercise:
 def short_stock(dealer: Dealer) -> Exercise:
     position = _to_buying(dealer, dealer.deal(dealer.any(4, 6, 7, 7)))
     while position.stock_size >= 5 and position.phase == "buy":
-        spare = [card for card in position.hands[position.to_move or 0] if card is not favourite(dealer)]
+        spare = [card for card in position.hands[position.mover] if card is not favourite(dealer)]
         position = position.play(_swap(dealer.some(spare, dealer.any(3, 4, 5, 5)), position))
-    need(position.phase == "buy" and favourite(dealer) not in position.hands[position.to_move or 0])
-    return Ask(position, MostToBuy(), seat=position.to_move or 0)
+    need(position.phase == "buy" and favourite(dealer) not in position.hands[position.mover])
+    return Ask(position, MostToBuy(), seat=position.mover)
 
 
 def holders_foul(dealer: Dealer) -> Exercise:

@@ -107,7 +107,7 @@ def buys_left(dealer: Dealer) -> Exercise:
         return is_short and end.judge(BUY).rule == dealer.rule and (bool(end.stock_size) or not is_limit)
 
     position = _until(dealer, dealer.deal(5 if is_limit else 7), is_moment, buying=0.7)
-    return Ask(position, MostToBuy(), seat=position.to_move or 0)
+    return Ask(position, MostToBuy(), seat=position.mover)
 
 
 def opening_lead(dealer: Dealer) -> Exercise:

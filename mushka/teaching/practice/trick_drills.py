@@ -33,20 +33,20 @@ def _following(dealer: Dealer, start: Position, eager: Sequence[Card] = ()) -> t
     """A trick in progress, and the hand that is to play to it."""
     played = 1 + dealer.chance.below(start.players - 1)
     position = _until(dealer, start, lambda position: len(position.trick) == played, eager)
-    return position, position.hands[position.to_move or 0]
+    return position, position.hands[position.mover]
 
 
 def _holders_turn(dealer: Dealer, start: Position, eager: Sequence[Card] = ()) -> TrickGame:
     """The favourite's holder is to play to the first trick, and not to lead."""
     card = favourite(dealer)
-    position = _until(dealer, start, lambda p: p.phase == "play" and card in p.hands[p.to_move or 0], eager)
+    position = _until(dealer, start, lambda p: p.phase == "play" and card in p.hands[p.mover], eager)
     need(position.trick)
     return position
 
 
 def _is_special(position: TrickGame) -> bool:
     """Whether the legal cards differ from those that following suit would leave."""
-    hand = position.hands[position.to_move or 0]
+    hand = position.hands[position.mover]
     return set(position.legal_moves) != set(TrickGame.following(hand, position.trick, position.trump))
 
 

@@ -156,9 +156,7 @@ def _trick(scene: Scene, view: TrickView, touch: Touch) -> list[Html]:
         figures.append(_figure(card(played, touch), scene.voice.name(seat), played, note, data_from=seat))
     if taken or view.to_move is None or "turn" in scene.hides:
         return figures
-    to_come = sorted(
-        set(view.staying) - set(players), key=lambda seat: (seat - (view.to_move or 0)) % view.players
-    )
+    to_come = sorted(set(view.staying) - set(players), key=lambda seat: (seat - view.mover) % view.players)
     return figures + [_empty_place(scene, seat) for seat in to_come]
 
 

@@ -66,7 +66,7 @@ class Table(Screen):
         position = self.position
         if self._seat is not None:
             return Scene.of(position, self._seat)
-        return Scene.of(position, position.to_move or 0, face_up=True, voice=Voice())
+        return Scene.laid_open(position, Voice())
 
     def do_move(self, arg: str) -> None:
         view, before = self._scene.view, self.position

@@ -212,7 +212,7 @@ class Composing(Screen):
     def _playing(self, draft: Record) -> Child:
         position = played(draft)
         voice = Voice(0, position.players, draft.names)
-        scene = Scene.of(position, position.to_move or 0, face_up=True, voice=voice)
+        scene = Scene.laid_open(position, voice)
         foul = draft.check().illegal
         lines = told(position, voice)
         if foul and foul[0] == len(draft.moves):

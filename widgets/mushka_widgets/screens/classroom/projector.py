@@ -186,7 +186,7 @@ class _Shown(Walk):
             return scene, self.told()[1]
         if before is None or not self.step:
             return scene, status(() if before else narrate(None, scene.view, voice))
-        onlooker = ((before.to_move or 0) + 1) % position.players
+        onlooker = (before.mover + 1) % position.players
         lines = narrate(before.view(onlooker), position.view(onlooker), voice)
         move = position.moves[-1]
         if before.to_move == self.seat and not isinstance(move, Card) and move.verb in ("buy", "discard"):

@@ -36,7 +36,7 @@ class Opponent(NamedTuple):
 
     def move(self, position: Position, chance: Chance) -> Position:
         """Whatever goes wrong in a bot is told to its author, and the table stays as it was."""
-        view, name = position.view(position.to_move or 0), quoted(bot_name(self.bot))
+        view, name = position.view(position.mover), quoted(bot_name(self.bot))
         try:
             move = self.bot(view, chance)
         except Exception as error:

@@ -76,7 +76,9 @@ class Session:
         """The holder's, or under the cover what anybody in the room may know."""
         if not self.is_covered:
             return position.view(self.seat)
-        view = position.view(((position.to_move or 0) + 1) % position.players)  # The mover knows more.
+        view = position.view(
+            0 if position.is_over else (position.mover + 1) % position.players
+        )  # The mover knows more.
         history = tuple(_in_public(seen) for seen in view.history if seen.move != CONCEAL)
         return replace(view, seat=self.seat, hand=Hand(()), history=history)
 
@@ -172,7 +174,7 @@ class Session:
     def settle_secret(self) -> None:
         """A bot that is asked to announce answers at once, since a pause would give it away."""
         position = self.position
-        if position.phase == "announce" and self.match.player_at(position.to_move or 0) not in self.people:
+        if position.phase == "announce" and self.match.player_at(position.mover) not in self.people:
             self.bot_moves()
             self.looks = self.looks if self._may_hold_a_secret else []
 

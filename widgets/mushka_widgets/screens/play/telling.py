@@ -44,7 +44,7 @@ def headline(session: Session, lines: list[Line]) -> Child:
         return [taken or who, _cue(session)]
     if lines and lines[-1].kind == "move" and (position.previous or position).to_move != session.seat:
         return lines[-1].text
-    return _("{who} is to move.").format(who=voice.name(session.view(position).to_move or 0))
+    return _("{who} is to move.").format(who=voice.name(session.view(position).mover))
 
 
 def news(session: Session, lines: list[Line]) -> tuple[list[str], list[Line]]:

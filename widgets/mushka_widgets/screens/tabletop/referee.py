@@ -210,11 +210,6 @@ class DealChecker(Screen):
                 "illegal" * bool(cause),
                 headline and [h("p", h("b", headline)), [h("p", line) for line in cause]],
             ),
-            found
-            and felt(
-                Scene.of(
-                    found.position, found.position.to_move or 0, face_up=True, voice=Voice(names=self._names)
-                )
-            ),
+            found and felt(Scene.laid_open(found.position, Voice(names=self._names))),
             found and h("ul.report", [h("li", line) for line in lines]),
         ]

@@ -124,13 +124,13 @@ class SideBySide(Screen):
         if foul := judgement.foul:
             text = _("A foul: {who} may not play {card}.")
             refused = short_name(self._trick[len(position.trick)])
-            return text.format(who=name(position.to_move or 0), card=refused), Line.of(foul).rule
+            return text.format(who=name(position.mover), card=refused), Line.of(foul).rule
         if position.tricks:
             trick = position.tricks[0]
             text = _("{who} takes it with {card}.")
             rule = position.taking_rule(trick.cards, position.trump, position.house)
             return text.format(who=name(trick.winner), card=short_name(trick.winning_card)), rule
-        seat = position.to_move or 0
+        seat = position.mover
         if len(judgement.legal) == len(self._hands[seat]):
             return _("{who} may play any card.").format(who=name(seat)), None
         legal = [h("span.short", short_name(each), data_red=each.suit.is_red) for each in judgement.legal]
@@ -143,9 +143,7 @@ class SideBySide(Screen):
         )
         told: list[Child] = [h(".card-row", map(card, self._trick)), h("p", facts)]
         if foul := judgement.foul:
-            text = _("{who} hears from the referee: “{reason}”").format(
-                who=name(position.to_move or 0), reason=foul
-            )
+            text = _("{who} hears from the referee: “{reason}”").format(who=name(position.mover), reason=foul)
             return [told, cited(Line.of(foul)._replace(text=text))]
         if not (end := judgement.end):
             return [told, h("p", self._finding(judgement)[0])]
