@@ -26,7 +26,7 @@ _CARD_WIDTH, _CARD_HEIGHT = round(WIDTH * _SCALE), round(HEIGHT * _SCALE)
 
 def position_svg(position: Position) -> str:
     """The position with every hand face up."""
-    return _Picture(position.view(0 if position.is_over else position.mover), position.hands).svg()
+    return _Picture(position.view(position.to_move), position.hands).svg()
 
 
 def view_svg(view: View) -> str:

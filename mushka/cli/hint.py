@@ -37,7 +37,7 @@ def _summary(answer: Hint) -> dict[str, Any]:
 def run(args: argparse.Namespace) -> int:
     try:
         position = Record.load(args.file).replay()
-        answer = hint(position.view(0 if position.is_over else position.mover), args.samples)
+        answer = hint(position.view(position.to_move), args.samples)
     except MushkaError as error:
         return refuse(args, error)
     if args.json:
@@ -45,6 +45,6 @@ def run(args: argparse.Namespace) -> int:
     else:
         view = answer.view
         heading = _("{game}. {who} is to move, holding {hand}.")
-        print(heading.format(game=_(view.game.title), who=Voice().name(view.seat), hand=view.hand))
+        print(heading.format(game=_(view.game.title), who=Voice().name(view.mover), hand=view.hand))
         print(*hint_lines(answer), "", *hint_table(answer), sep="\n")
     return 0

@@ -46,9 +46,9 @@ def _raced(view: View, usual: Move, chance: Chance) -> Move:
         work += _LAP * sample_cost(view, [usual, *gains])
         for _sample in range(_LAP):
             ends = try_moves(next(deals), [usual, *gains])
-            base = worth(ends[usual], view.seat)
+            base = worth(ends[usual], view.mover)
             for move, gain in gains.items():
-                gain.add(worth(ends[move], view.seat) - base)
+                gain.add(worth(ends[move], view.mover) - base)
         floor = max(0, *(gain.mean - 2 * gain.error for gain in gains.values()))
         gains = {move: gain for move, gain in gains.items() if 0 < gain.mean + 1.5 * gain.error >= floor}
         if floor and len(gains) == 1:

@@ -64,10 +64,10 @@ def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) ->
     chips = dict.fromkeys(moves, 0)
     kept: list[dict[Move, Position]] = []  # Which move needs a reason is known only at the end.
     for ends in islice(trials(view, moves, chance), samples):
-        rows.append([worth(end, view.seat, len(view.events)) for end in ends])
+        rows.append([worth(end, view.mover, len(view.events)) for end in ends])
         for move, end in zip(moves, ends, strict=True):
             if len(end._events) > len(view.events):  # Seldom so, and `bonus` costs as much as some moves.
-                chips[move] += bonus(end, view.seat, len(view.events))
+                chips[move] += bonus(end, view.mover, len(view.events))
         if len(kept) < _FOR_A_REASON:
             kept.append(dict(zip(moves, ends, strict=True)))
         if len(rows) % step == 0:

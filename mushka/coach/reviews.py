@@ -113,7 +113,7 @@ def _measured(
     )
     step = samples_a_step(view, moves)
     for ends in islice(trials(view, moves, Chance("review")), samples or samples_for(view, moves)):
-        mine, its = (worth(end, view.seat, len(view.events)) for end in ends)
+        mine, its = (worth(end, view.mover, len(view.events)) for end in ends)
         gap.add(its - mine)
         for tally, end in zip(tallies, ends, strict=True):
             tally.add(view, end)

@@ -39,7 +39,7 @@ def _read(view: RunView) -> tuple[list[Lack], list[tuple[Lack, Lack]]]:
     certain, either = [], []
     wanted = laid = 0
     last: Card | None = None
-    next_seats = [*(seen.seat for seen in view.history[1:]), view.seat]
+    next_seats = [*(seen.seat for seen in view.history[1:]), view.mover]
     for step, (seen, next_seat) in enumerate(zip(view.history, next_seats, strict=False)):
         if isinstance(seen.move, Card):
             laid = 1 if last in ends_run else laid + 1
@@ -53,7 +53,7 @@ def _read(view: RunView) -> tuple[list[Lack], list[tuple[Lack, Lack]]]:
             either.append((Lack(seen.seat, step, wanted), Lack(seen.seat, step, wanted + 1)))
         if next_seat != seen.seat:
             laid = 0
-    return certain, [pair for pair in either if pair[0].seat != view.seat]
+    return certain, [pair for pair in either if pair[0].seat != view.mover]
 
 
 def _bars_opening_king(view: RunView) -> bool:
@@ -65,9 +65,9 @@ class UnseenRuns:
         self._view = view
         self._laid = {s.move: (s.seat, n) for n, s in enumerate(view.history) if isinstance(s.move, Card)}
         self._buys = [(seen.seat, step) for step, seen in enumerate(view.history) if seen.move == BUY]
-        own = [*view.hand, *(card for card, (seat, _) in self._laid.items() if seat == view.seat)]
-        self._own = {key: list(view.history[key[1]].drawn) for key in self._buys if key[0] == view.seat}
-        self._own[view.seat, _DEALT] = [card for card in own if [card] not in self._own.values()]
+        own = [*view.hand, *(card for card, (seat, _) in self._laid.items() if seat == view.mover)]
+        self._own = {key: list(view.history[key[1]].drawn) for key in self._buys if key[0] == view.mover}
+        self._own[view.mover, _DEALT] = [card for card in own if [card] not in self._own.values()]
         self._cards = [card for card in view.game.pack(view.players) if card not in own]
 
         certain, either = _read(view)
@@ -86,7 +86,7 @@ class UnseenRuns:
         return {
             key: Place(size, {card: 1 for card in self._cards if self._may_have_come(card, *key)})
             for key, size in sizes.items()
-            if key[0] != view.seat
+            if key[0] != view.mover
         }
 
     def _may_have_come(self, card: Card, seat: int, step: int) -> bool:

@@ -8,6 +8,9 @@ from .errors import MushkaError
 from .moves import Move
 
 Phase = Literal["trump", "announce", "buy", "discard", "play", "lead", "lay", "over"]
+Grounds = Literal["lead", "follows", "void", "free", "duty", "fits"]
+"""Why a card is allowed: it leads, follows suit, comes from a hand with none of the suit led, is a favourite
+that is free to be played, meets a further duty, or fits the run."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +18,8 @@ class Verdict:
     """Whether a move is illegal, against advice ("unwise") or fine; `str` says why."""
 
     standing: Literal["illegal", "unwise", "fine"]
-    rule: str | None
+    rule: str
+    """The id of the rule that forbids the move, advises against it, or allows it."""
     move: Move
     phase: Phase
     cards: Cards = ()
@@ -24,6 +28,8 @@ class Verdict:
     number: int = 0
     because: str | None = field(default=None, repr=False)
     """A further rule that brings this one to bear, as when Pamphile calls for trumps."""
+    grounds: Grounds | None = field(default=None, repr=False)
+    """Why a card that is fine is allowed."""
 
     @property
     def is_legal(self) -> bool:

@@ -7,7 +7,7 @@ from mushka.engine.moves import BUY, KEEP, PASS, Action, Move
 
 
 def choices(view: View) -> list[Move]:
-    if view.to_move != view.seat:
+    if view.seat is None or view.to_move != view.seat:
         return []
     match view.phase:
         case "buy":

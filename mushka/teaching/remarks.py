@@ -7,7 +7,7 @@ from mushka.coach import Hint, hinting
 from mushka.coach.advice.old_advice import bearing
 from mushka.coach.reviews import measuring
 from mushka.engine.cards import Card
-from mushka.engine.games import Position, TrickView, View
+from mushka.engine.games import Position
 from mushka.engine.moves import PASS, Move
 from mushka.i18n import _
 from mushka.words import Line, move_name
@@ -25,7 +25,7 @@ def remarking(before: Position, move: Move, hint: Hint | None = None) -> Generat
     """What to say of a legal move, worked out in short steps. It knows only what that seat could see."""
     view = before.view(before.mover)
     if len(view.legal_moves) == 1:
-        return Remark(_forced(view, move))
+        return Remark(_forced(before, move))
     for step in () if hint else hinting(view):
         hint = step if isinstance(step, Hint) else None
         yield 0.0
@@ -48,15 +48,14 @@ def remarking(before: Position, move: Move, hint: Hint | None = None) -> Generat
     return Remark(Line("event", text + decision.reason, rule if agrees else None), is_unwise=True)
 
 
-def _forced(view: View, move: Move) -> Line:
+def _forced(position: Position, move: Move) -> Line:
+    verdict = position.permission(move)
     if move == PASS:
-        return Line("event", _("You had no card to lay, so passing was right."), "must-lay")
-    if isinstance(move, Card) and len(view.hand) == 1:
+        return Line("event", _("You had no card to lay, so passing was right."), verdict.rule)
+    if isinstance(move, Card) and len(position.hands[position.mover]) == 1:
         return Line("event", _("That was your last card."))
-    if isinstance(move, Card) and view.phase == "lay":
+    if verdict.grounds == "fits":
         return Line("event", _("It fits the run, so you had to lay it."), "must-lay")
-    if isinstance(move, Card) and isinstance(view, TrickView) and view.trick:
-        led = view.game.suit_led(view.trick[0], view.trump)
-        if [card for card in view.hand if view.game.suit_led(card, view.trump) is led] == [move]:
-            return Line("event", _("That was your only card of the suit led."), "follow-suit")
+    if verdict.grounds == "follows" and verdict.cards == (move,):
+        return Line("event", _("That was your only card of the suit led."), verdict.rule)
     return Line("event", _("That was your only legal move."))

@@ -36,7 +36,7 @@ class Scene:
     """The draw for seats, in place of a trick."""
 
     @classmethod
-    def of(cls, position: Position, seat: int, *, face_up: bool = False, **more: Any) -> Scene:
+    def of(cls, position: Position, seat: int | None, *, face_up: bool = False, **more: Any) -> Scene:
         """As `seat` sees it. With `face_up`, so do all hands, and the stock while anybody can buy."""
         if face_up:
             more["shown"] = {other: hand for other, hand in enumerate(position.hands) if other != seat}

@@ -3,7 +3,7 @@
 from .endings import explain_ending
 from .narration import Line, narrate, report, result_lines, story, told
 from .outcomes import explain_event, explain_score, explain_trick, why_not_taken, why_taken
-from .refusals import explain
+from .refusals import explain, why_allowed
 from .voice import Voice, move_name
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "result_lines",
     "story",
     "told",
+    "why_allowed",
     "why_not_taken",
     "why_taken",
 ]

@@ -1,7 +1,8 @@
-"""Why a move is illegal or unwise, said to the player who made it."""
+"""Why a move is illegal, unwise or allowed, said to the player who made it."""
 
 from mushka.engine.cards import Card, Rank
 from mushka.engine.moves import BUY
+from mushka.engine.naming import say
 from mushka.engine.rulebook import RULES
 from mushka.engine.verdict import Verdict
 from mushka.i18n import N_, _, ngettext
@@ -19,10 +20,47 @@ _NOW = {
 }
 
 
+def why_allowed(verdict: Verdict, *alike: Card) -> str:
+    """Say why a move is allowed, together with any cards that are allowed on the same grounds."""
+    move, cards, suit = verdict.move, verdict.cards, verdict.suit
+    if not isinstance(move, Card):
+        if verdict.rule == "rule-4":
+            return say(_("You do not hold {card}, so you may pass."), card=cards[0])
+        return _("The rules let you buy here.") if move == BUY else _("That is a legal move.")
+    match verdict.grounds:
+        case "lead" if cards:
+            return say(_("You may lead any card but {cards}."), cards=cards)
+        case "lead":
+            return _("You lead, so any card will do.")
+        case "fits":
+            return say(_("The run needs the next rank, and any {rank} will do."), rank=move.rank)
+        case "follows" if verdict.because:
+            return say(_("Pamphile calls for {suit}."), suit=suit)
+        case "follows":
+            follows = ngettext(
+                "{suit} were led, and {cards} follows suit.",
+                "{suit} were led, and {cards} follow suit.",
+                1 + len(alike),
+            )
+            return say(follows, suit=suit, cards=(move, *alike))
+        case "void" if cards:
+            return say(
+                _("Apart from {card} you have no {suit}, so any card will do."), suit=suit, card=cards[0]
+            )
+        case "void":
+            return say(_("You have no {suit}, so any card will do."), suit=suit)
+        case "free" if verdict.rule == "pamphile-free":
+            return _("Pamphile may be played to any trick.")
+        case "free" if verdict.rule == "rule-5":
+            return _("The trump ace lies in the trick, so the mushka may overtake it.")
+    return say(_("The rules allow {cards}."), cards=(move, *alike))
+
+
 def explain(verdict: Verdict) -> str:
+    """Say why a move is illegal, unwise or fine."""
+    if verdict.standing == "fine":
+        return why_allowed(verdict)
     match verdict.rule:
-        case None:
-            return _("That is a legal move.")
         case "wrong-phase" if verdict.phase == "lay" and verdict.move == BUY:
             return _("You have already laid a card in this turn, and buying comes before laying.")
         case "wrong-phase":

@@ -120,7 +120,7 @@ def review_lines(review: Review) -> list[str]:
         view = decision.view
         lines.append(
             place.format(
-                deal=decision.deal, number=decision.number, who=Voice().name(view.seat), hand=view.hand
+                deal=decision.deal, number=decision.number, who=Voice().name(view.mover), hand=view.hand
             )
         )
         lines += [f"  {line}" for line in decision_lines(decision)]

@@ -34,7 +34,7 @@ class Tally:
         return cls(move, next((card for card in own if isinstance(card, Card)), None))
 
     def add(self, view: View, end: Position) -> None:
-        counts, seat = self.counts, view.seat
+        counts, seat = self.counts, view.mover
         self.deals += 1
         gains = [event for event in end.events[len(view.events) :] if event.chips and event.chips[seat] > 0]
         self.events.update({event.rule for event in gains if event.seat == seat})

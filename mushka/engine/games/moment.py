@@ -141,18 +141,19 @@ class Moment(Definition):
         """The seat that has won the match with this deal; in Lenturlu, the deal."""
 
     @abstractmethod
-    def view(self, seat: int) -> View:
-        """What this seat can see, and nothing more."""
+    def view(self, seat: int | None) -> View:
+        """What this seat can see, and nothing more. With `None`, what an onlooker can see."""
 
-    def _sight(self, seat: int) -> dict[str, Any]:
+    def _sight(self, seat: int | None) -> dict[str, Any]:
         """The fields that every kind of view has."""
-        check_seat(seat, self.players)
+        if seat is not None:
+            check_seat(seat, self.players)
         steps = (before._seen(after, seat) for before, after in pairwise(self.line))
         return {
             "game": type(self),
             "house": self.house,
             "seat": seat,
-            "hand": Hand(self._hands[seat]),
+            "hand": Hand(() if seat is None else self._hands[seat]),
             "hand_sizes": tuple(map(len, self._hands)),
             "stock_size": self.stock_size,
             "phase": self._phase,
@@ -164,7 +165,7 @@ class Moment(Definition):
             "winner": self.winner,
         }
 
-    def _seen(self, after: Self, seat: int) -> Seen | None:
+    def _seen(self, after: Self, seat: int | None) -> Seen | None:
         """The move from here to `after`, as a seat saw it."""
         move = after._move
         assert move is not None
@@ -172,7 +173,7 @@ class Moment(Definition):
             return Seen(self._turn, move)
         bought = (len(move.cards) or 1) if move.verb == "buy" else 0
         if seat == self._turn:
-            return Seen(seat, move, bought, self._deal.stock[self._drawn : self._drawn + bought])
+            return Seen(self._turn, move, bought, self._deal.stock[self._drawn : self._drawn + bought])
         return Seen(self._turn, Action(move.verb, (), move.suit), bought)
 
     def __eq__(self, other: object) -> bool:

@@ -56,6 +56,14 @@ class Pamphile(TrickGame):
             verdict = replace(verdict, cards=cls.following(hand, trick, trump))
         return replace(verdict, because="pamphile-lead") if trick[0] is cls.favourite else verdict
 
+    @classmethod
+    def allowing(cls, card: Card, hand: Cards, trick: Cards, trump: Suit, house: House) -> Verdict:
+        if trick and card is cls.favourite:
+            return Verdict("fine", "pamphile-free", card, "play", (card,), trump, grounds="free")
+        verdict = super().allowing(card, hand, trick, trump, house)
+        is_called = verdict.grounds in ("follows", "void") and trick[0] is cls.favourite
+        return replace(verdict, because="pamphile-lead") if is_called else verdict
+
     def _before_buying(self) -> None:
         holder = next((seat for seat, hand in enumerate(self._hands) if self.favourite in hand), None)
         if holder is None:
@@ -78,10 +86,10 @@ class Pamphile(TrickGame):
 
     # The others must not learn who was asked to announce, nor that anybody was.
 
-    def _sight(self, seat: int) -> dict[str, Any]:
+    def _sight(self, seat: int | None) -> dict[str, Any]:
         if self._phase == "announce" and seat != self._turn:
             return super()._sight(seat) | {"phase": "buy", "to_move": 0}
         return super()._sight(seat)
 
-    def _seen(self, after: Self, seat: int) -> Seen | None:
+    def _seen(self, after: Self, seat: int | None) -> Seen | None:
         return None if after._move == CONCEAL and seat != self._turn else super()._seen(after, seat)

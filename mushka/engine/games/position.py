@@ -109,7 +109,12 @@ class Position(Moment):
         move = read_move(move)
         if move not in self._legal:
             return self._refusal(move)
-        return next(iter(self._advice(move)), Verdict("fine", None, move, self._phase))
+        advice = self._advice(move)
+        return advice[0] if advice else self._permission(move)
+
+    def permission(self, move: Move | str) -> Verdict:
+        """The verdict that says which rule allows a legal move, whatever the advice on it."""
+        return self._permission(self._checked(move))
 
     def advice(self, move: Move | str) -> tuple[Verdict, ...]:
         """Every piece of advice that a legal move goes against."""
@@ -173,6 +178,10 @@ class Position(Moment):
     @abstractmethod
     def _broken_rule(self, move: Move) -> Verdict:
         """What forbids a timely move with cards that the player does hold."""
+
+    @abstractmethod
+    def _permission(self, move: Move) -> Verdict:
+        """What allows a legal move."""
 
     def _advice(self, move: Move) -> list[Verdict]:
         return []

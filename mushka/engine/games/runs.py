@@ -90,7 +90,7 @@ class RunGame(Position):
     def winner(self) -> int | None:
         return self._events[-1].seat if self.is_over else None
 
-    def view(self, seat: int) -> RunView:
+    def view(self, seat: int | None) -> RunView:
         return RunView(
             **self._sight(seat),
             run=self._run,
@@ -248,6 +248,14 @@ class RunGame(Position):
         if wanted >= Rank.QUEEN:
             return "buy-closed"
         return None if self.stock_size else "stock-short"
+
+    def _permission(self, move: Move) -> Verdict:
+        if not isinstance(move, Card):
+            return Verdict("fine", "must-lay" if move == PASS else "lenturlu-buy", move, self._phase)
+        if self._phase == "lay":
+            return Verdict("fine", "next-rank", move, "lay", number=HEIGHTS[move], grounds="fits")
+        barred = tuple(card for card in self._hands[self._turn] if card not in self._legal)
+        return Verdict("fine", "next-rank", move, "lead", barred, grounds="lead")
 
     def _broken_rule(self, move: Move) -> Verdict:
         wanted = self.wanted or 0

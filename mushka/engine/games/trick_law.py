@@ -95,6 +95,33 @@ class TrickLaw:
         return Verdict("illegal", rule, card, "play", cls.playable(hand, trick, trump, house), trump)
 
     @classmethod
+    def allowing(cls, card: Card, hand: Cards, trick: Cards, trump: Suit, house: House) -> Verdict:
+        """The verdict on a card that is playable.
+
+        Its `cards` are those that may not be led, those that follow suit, those that meet the duty, or the
+        favourite where it alone could have followed.
+        """
+        playable = cls.playable(hand, trick, trump, house)
+        if not trick:
+            barred = tuple(other for other in hand if other not in playable)
+            return Verdict("fine", "follow-suit", card, "play", barred, grounds="lead")
+        led = cls.suit_led(trick[0], trump)
+        held = tuple(other for other in hand if other.suit is led)
+        if card.suit is led:
+            return Verdict("fine", "follow-suit", card, "play", held, led, grounds="follows")
+        if len(playable) == len(hand) and not held:
+            return Verdict("fine", "follow-suit", card, "play", (), led, grounds="void")
+        freeing = cls.freeing_rule(trick, trump, house)
+        if card is cls.favourite and freeing:
+            return Verdict("fine", freeing, card, "play", (card,), trump, grounds="free")
+        if len(playable) == len(hand) and held == (cls.favourite,):
+            return Verdict("fine", "follow-suit", card, "play", held, led, grounds="void")
+        cards = cls.following(hand, trick, trump)
+        duties = cls.duties(cards, trick, trump, house)
+        rule = next((rule for rule, meeting in duties if card in meeting), "own-rule")
+        return Verdict("fine", rule, card, "play", playable, trump, grounds="duty")
+
+    @classmethod
     def highest(cls, trick: Cards, trump: Suit, house: House) -> Card:
         """The highest trump, or else the highest card of the suit led."""
         order = cls.order(house)

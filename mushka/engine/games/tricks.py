@@ -32,6 +32,12 @@ COMMON_RULES: Final = (
     *("rule-1", "rule-2", "rule-4", "rule-9", "score-sheet", "deal-limit"),
 )
 _VERBS: Final = {"buy": ("pass", "keep", "buy"), "announce": ("announce", "conceal")}
+_RULE_OF_PHASE: Final = {
+    "trump": "name-trumps",
+    "announce": "announce",
+    "buy": "buying",
+    "discard": "queen-search",
+}
 
 
 class TrickGame(TrickLaw, TrickDeal, Position):
@@ -133,7 +139,7 @@ class TrickGame(TrickLaw, TrickDeal, Position):
     def who_took_trick(self, number: int) -> int | None:
         return self._tricks[number - 1].winner if 0 < number <= len(self._tricks) else None
 
-    def view(self, seat: int) -> TrickView:
+    def view(self, seat: int | None) -> TrickView:
         unplayed = len(self._staying) == 1
         return TrickView(
             **self._sight(seat),
@@ -272,6 +278,13 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         if move.verb == "buy" and len(move.cards) > self.stock_size:
             return self._illegal("stock-short", move, number=self.stock_size)
         return self._illegal("rule-4" if move == PASS else "keep-favourite", move, (self.favourite,))
+
+    def _permission(self, move: Move) -> Verdict:
+        if isinstance(move, Card):
+            return self.allowing(move, self._hands[self._turn], self._trick, self._trump, self.house)
+        if move == PASS:
+            return Verdict("fine", "rule-4", move, self._phase, (self.favourite,))
+        return Verdict("fine", _RULE_OF_PHASE[self._phase], move, self._phase)
 
     def _advice(self, move: Move) -> list[Verdict]:
         if isinstance(move, Card) or move.verb != "buy":

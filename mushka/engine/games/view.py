@@ -40,7 +40,8 @@ class Seen(NamedTuple):
 class View:
     game: type[Position]
     house: House
-    seat: int
+    seat: int | None
+    """Whose view it is; `None` for an onlooker, whose `hand` is empty."""
     hand: Hand
     hand_sizes: tuple[int, ...]
     stock_size: int
@@ -62,7 +63,14 @@ class View:
         """The seat to move. Unlike `to_move`, it raises `MushkaError` once the deal is over."""
         return seat_to_move(self.to_move)
 
+    @property
+    def near_seat(self) -> int:
+        """The seat that a picture puts nearest: the viewer's own, or seat 0 for an onlooker."""
+        return 0 if self.seat is None else self.seat
+
     def __repr__(self) -> str:
+        if self.seat is None:
+            return f"<{self.game.__name__} as an onlooker sees it>"
         return f"<{self.game.__name__} as seat {self.seat} sees it: {self.hand}>"
 
     def _repr_svg_(self) -> str:

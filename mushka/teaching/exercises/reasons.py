@@ -1,5 +1,6 @@
 """Why a right move is right. Every sentence is chosen by asking the engine, so that it is true of the cards."""
 
+from mushka import words
 from mushka.coach.goals import (
     Advised,
     Collect,
@@ -13,7 +14,7 @@ from mushka.coach.goals import (
     result_for,
 )
 from mushka.engine.cards import Card
-from mushka.engine.games import Position, TrickGame
+from mushka.engine.games import Position
 from mushka.engine.moves import BUY, PASS, Move
 from mushka.engine.naming import chips, say
 from mushka.i18n import _, ngettext
@@ -26,37 +27,9 @@ def _line(text: str, rule: str | None = None, **values: object) -> Line:
 
 def why_allowed(position: Position, card: Card, *alike: Card) -> Line:
     """Why the player to move may play this card, and any others that the same rule allows."""
-    hand = position.hands[position.mover]
-    barred = tuple(other for other in hand if other not in position.legal_moves)
-    if position.phase == "lead" or (isinstance(position, TrickGame) and not position.trick):
-        if barred:
-            return _line(_("You may lead any card but {cards}."), cards=barred)
-        return _line(_("You lead, so any card will do."))
-    if not isinstance(position, TrickGame):
-        return _line(_("The run needs the next rank, and any {rank} will do."), "next-rank", rank=card.rank)
-    lead, favourite = position.trick[0], position.favourite
-    led = position.suit_led(lead, position.trump)
-    if card is favourite and "pamphile-free" in position.rules:
-        return _line(_("Pamphile may be played to any trick."), "pamphile-free")
-    if card.suit is led and led is not lead.suit:
-        return _line(_("{lead} calls for {suit}."), "follow-suit", lead=lead, suit=led)
-    if card.suit is led:
-        text = ngettext(
-            "{suit} were led, and {cards} follows suit.",
-            "{suit} were led, and {cards} follow suit.",
-            1 + len(alike),
-        )
-        return _line(text, "follow-suit", suit=led, cards=(card, *alike))
-    held = [other for other in hand if other.suit is led]
-    if not barred and not held:
-        return _line(_("You have no {suit}, so any card will do."), "follow-suit", suit=led)
-    if not barred and held == [favourite]:
-        text = _("Apart from {card} you have no {suit}, so any card will do.")
-        return _line(text, "follow-suit", suit=led, card=favourite)
-    rule = position.taking_rule((*position.trick, card), position.trump, position.house)
-    if card is favourite and rule in ("rule-5", "mushka-top"):
-        return _line(_("The trump ace lies in the trick, so the mushka may overtake it."), "rule-5")
-    return _line(_("The rules allow {cards}."), cards=(card, *alike))
+    verdict = position.permission(card)
+    is_cited = verdict.grounds != "lead" and verdict.rule != "own-rule"
+    return Line("event", words.why_allowed(verdict, *alike), verdict.rule if is_cited else None)
 
 
 def why_no_card(position: Position) -> list[Line]:
@@ -72,16 +45,12 @@ def why_no_card(position: Position) -> list[Line]:
 def _why_legal(position: Position, move: Move) -> list[Line]:
     if isinstance(move, Card):
         return [why_allowed(position, move)]
-    if not isinstance(position, TrickGame):
-        return (
-            why_no_card(position)[:1]
-            if move == PASS
-            else [_line(_("The rules let you buy here."), "lenturlu-buy")]
-        )
+    if move == PASS and position.phase == "lay":
+        return why_no_card(position)[:1]
+    if move in (PASS, BUY):
+        return [Line.of(position.permission(move))]
     if position.phase != "buy":
         return []
-    if move == PASS:
-        return [_line(_("You do not hold {card}, so you may pass."), "rule-4", card=position.favourite)]
     return [] if (verdict := position.judge(PASS)).is_legal else [Line.of(verdict)]
 
 

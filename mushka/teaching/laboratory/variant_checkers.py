@@ -91,7 +91,11 @@ def check_duty_to_trump(game: Game) -> Report:
         hand, trick = position.hands[position.mover], position.trick
         suits = (trick[0].suit, position.trump) if trick else ()
         cards = next(filter(None, (Hand(card for card in hand if card.suit is suit) for suit in suits)), hand)
-        unnamed.extend(card for card in hand if position.judge(card).rule == "own-rule")
+        unnamed.extend(
+            card
+            for card in hand
+            if card not in position.legal_moves and position.judge(card).rule == "own-rule"
+        )
         return {"legal_moves": sorted(map(str, cards))}
 
     report = _checked(_trick_game(game), expected, _DEALS // 4)

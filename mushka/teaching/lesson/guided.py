@@ -7,7 +7,7 @@ from mushka.coach import book
 from mushka.engine.arguments import expect
 from mushka.engine.cards import Card, Hand
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import Position, TrickView, View
+from mushka.engine.games import Position
 from mushka.engine.moves import Move, read_move
 from mushka.engine.naming import say
 from mushka.i18n import _
@@ -52,7 +52,7 @@ class Guided:
         move = self.next_move(position)
         notes = {read_move(written): note for written, note in self.notes.items()}
         note = self._scripted(position) and notes.get(move)
-        return note or _duty(position.view(self.seat), move)
+        return note or _duty(position, move)
 
     def attempt(self, position: Position) -> Attempt:
         return Attempt(self.id, ", ".join(map(str, position.moves)))
@@ -70,15 +70,17 @@ class Guided:
         return f"<Guided: {Hand(self.script.line[0].hands[self.seat])}>"
 
 
-def _duty(view: View, move: Move) -> str:
+def _duty(position: Position, move: Move) -> str:
     """What the rules ask of the learner now, and the move that the book would make."""
     if not isinstance(move, Card):
         return _("Your turn. I would choose “{move}”.").format(move=move_name(move))
-    if not isinstance(view, TrickView):
+    if position.phase != "play":
         return say(_("Your turn. I would lay {card}."), card=move)
-    if not view.trick:
-        return say(_("You lead, with any card. I would play {card}."), card=move)
-    if len(view.legal_moves) < len(view.hand):
-        led = view.game.suit_led(view.trick[0], view.trump)
-        return say(_("Follow suit: {suit}. I would play {card}."), suit=led, card=move)
-    return say(_("Any of your cards may be played. I would play {card}."), card=move)
+    verdict = position.permission(move)
+    if len(position.legal_moves) == len(position.hands[position.mover]):
+        if verdict.grounds == "lead":
+            return say(_("You lead, with any card. I would play {card}."), card=move)
+        return say(_("Any of your cards may be played. I would play {card}."), card=move)
+    if verdict.grounds == "follows":
+        return say(_("Follow suit: {suit}. I would play {card}."), suit=verdict.suit, card=move)
+    return say(_("{reason} I would play {card}."), reason=str(verdict), card=move)

@@ -65,7 +65,8 @@ def _table(scene: Scene) -> str:
     rows += [_row(name(seat), [card]) for seat, card in scene.drawn]
     if "hands" not in scene.hides:
         rows += [
-            _row(name(seat), hand) for seat, hand in sorted({**scene.shown, view.seat: view.hand}.items())
+            _row(name(seat), hand)
+            for seat, hand in sorted({**scene.shown, view.near_seat: view.hand}.items())
         ]
     rows.append(_row(_("Stock"), scene.stock))
     return "\n".join(f"- {row}" for row in rows if row)

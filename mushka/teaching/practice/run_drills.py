@@ -75,7 +75,7 @@ def _with_foul(dealer: Dealer, foul: Move, broken: str, players: int) -> Exercis
     is_clean = True
     while len(moves) < _SHOWN_MOVES and not position.is_over:
         is_due = is_clean and len(moves) >= wait and position.phase == "lay"
-        if is_due and position.judge(foul).rule == broken:
+        if is_due and foul not in position.legal_moves and position.judge(foul).rule == broken:
             need(position.stock_size)
             moves.append(foul)
             is_clean = False

@@ -44,7 +44,7 @@ def _call() -> str:
 def _foul(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: Cards) -> Line:
     law = (*held, trick[-1]), trick[:-1], trump, house
     verdict = game.forbidding(trick[-1], *law)
-    rule = verdict.because or verdict.rule or ""
+    rule = verdict.because or verdict.rule
     if verdict.because:
         reason = _call()
     elif rule == "follow-suit":
@@ -56,15 +56,16 @@ def _foul(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: 
 
 
 def _allowed(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: Cards) -> Line:
-    card, before = trick[-1], trick[:-1]
-    led, allowed = game.suit_led(trick[0], trump), say(_("{card} was allowed."), card=card)
-    if card.suit is led:
-        rule, reason = "follow-suit", _("It is of the suit that the lead calls for.")
-    elif not any(other.suit is led for other in held):
-        rule, reason = "follow-suit", say(_("The player had no {suit}."), suit=led)
-    else:  # Either the favourite is free to be played, or it alone could follow and is free to stay.
-        rule = game.freeing_rule(before, trump, house) or "own-rule"
+    verdict = game.allowing(trick[-1], (*held, trick[-1]), trick[:-1], trump, house)
+    rule = verdict.because or verdict.rule
+    if verdict.grounds == "follows":
+        reason = _("It is of the suit that the lead calls for.")
+    elif verdict.grounds == "void" and not verdict.cards:
+        reason = say(_("The player had no {suit}."), suit=verdict.suit)
+    else:
+        if verdict.grounds == "void":  # The favourite alone could follow, and is free to stay.
+            rule = game.freeing_rule(trick[:-1], trump, house) or "own-rule"
         reason = RULES[rule].source or RULES[rule].ruling
-    if rule == "follow-suit" and _is_called(game, trick):
-        rule, reason = "pamphile-lead", f"{_call()} {reason}"
-    return Line("event", f"{allowed} {reason}", rule)
+    if rule == "pamphile-lead":
+        reason = f"{_call()} {reason}"
+    return Line("event", say(_("{card} was allowed."), card=trick[-1]) + " " + reason, rule)

@@ -38,9 +38,9 @@ def felt(
         ".felt.plain" if bare else ".felt",
         not bare and [_bar(scene), seats.others(scene)],
         middle,
-        not bare and h(".near", seats.plate(scene, view.seat), stock),
+        not bare and h(".near", seats.plate(scene, view.near_seat), stock),
         "hands" not in scene.hides
-        and hand(view.hand or [None] * view.hand_sizes[view.seat], touch, dealt=dealt),
+        and hand(view.hand or [None] * view.hand_sizes[view.near_seat], touch, dealt=dealt),
         data_key=f"felt {bool(scene.shown)}",  # Hands that are turned face up make it another table.
     )
 

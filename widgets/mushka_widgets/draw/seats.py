@@ -36,7 +36,7 @@ def face(name: str) -> Html:
 def _round(scene: Scene) -> list[int]:
     """In the order of play, from the viewer."""
     view = scene.view
-    return [(view.seat + step) % view.players for step in range(view.players)]
+    return [(view.near_seat + step) % view.players for step in range(view.players)]
 
 
 def others(scene: Scene) -> Html:
@@ -66,10 +66,10 @@ def plate(scene: Scene, seat: int, *, cards: bool = True) -> Html:
     is_out = isinstance(view, TrickView) and seat in view.passed
     figures, tags = _figures(scene, seat), [h("span.tag", tag) for tag in _tags(scene, seat)]
     pile = isinstance(view, TrickView) and _pile(scene, view, seat)
-    held = cards and seat != view.seat and not is_out and _cards(scene, seat)
+    held = cards and seat != view.near_seat and not is_out and _cards(scene, seat)
     written = text_of([figures, pile])  # In the keys, so that what a change would push aside is drawn anew.
     return h(
-        ".seat.you" if seat == view.seat and cards else ".seat",
+        ".seat.you" if seat == view.near_seat and cards else ".seat",
         face(name),
         h(".name", to_move and h("span.unseen", _("To move:")), h("b", name)),
         h(".figures", figures, data_key=f"figures {written}"),

@@ -186,8 +186,7 @@ class _Shown(Walk):
             return scene, self.told()[1]
         if before is None or not self.step:
             return scene, status(() if before else narrate(None, scene.view, voice))
-        onlooker = (before.mover + 1) % position.players
-        lines = narrate(before.view(onlooker), position.view(onlooker), voice)
+        lines = narrate(before.view(None), position.view(None), voice)
         move = position.moves[-1]
         if before.to_move == self.seat and not isinstance(move, Card) and move.verb in ("buy", "discard"):
             count = len(move.cards) or 1
