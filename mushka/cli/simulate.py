@@ -1,13 +1,13 @@
 """`mushka simulate`: let bots play many deals."""
 
 import argparse
+import codecs
 import csv
 import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any, TextIO
+from typing import Any
 
 from tqdm import tqdm
 
@@ -19,6 +19,7 @@ from mushka.coach.simulation import Played
 from mushka.coach.watching import watching
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import GAMES, TrickGame, find_game
+from mushka.engine.textfile import replacing
 from mushka.i18n import _
 from mushka.words import Voice
 
@@ -48,23 +49,11 @@ def _house(settings: list[str]) -> dict[str, Any]:
 
 
 @contextmanager
-def _writing(name: str) -> Iterator[TextIO]:
-    """A file that takes the place of an old one only when it is whole. A pipe or a device is written as it is."""
+def _writing(name: str) -> Iterator[codecs.StreamWriter]:
+    """Open the file for the rows, and turn a failure to write it into a message."""
     try:
-        direct = os.path.exists(name) and not os.path.isfile(name)
-        target = Path(name if direct else os.path.realpath(name))
-        if not direct and target.exists():
-            target.open("a").close()  # Find out now if it is read-only.
-        draft = target if direct else target.with_name(f".{os.getpid()}.part")
-        file = draft.open("w", encoding="utf-8", newline="")
-        try:
-            with file:
-                yield file
-            if not direct:
-                draft.replace(target)
-        finally:
-            if not direct:
-                draft.unlink(missing_ok=True)
+        with replacing(name or os.curdir) as file:
+            yield codecs.getwriter("utf-8")(file)
     except BrokenPipeError:
         raise
     except OSError as error:

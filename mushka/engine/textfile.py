@@ -1,7 +1,13 @@
-"""Files of text, however an editor or a spreadsheet has saved them."""
+"""Reading files however an editor or a spreadsheet has saved them, and writing files whole."""
 
 import os
 import re
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
 
 from mushka.i18n import _
 
@@ -44,6 +50,42 @@ def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
     if len(data) > limit:
         raise MushkaError(_("The file is too large: the limit is {size}.").format(size=_size(limit)))
     return data
+
+
+@contextmanager
+def replacing(path: str | os.PathLike[str]) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only once it is whole and on the disk.
+
+    A pipe or a device is written directly. A failure raises `OSError`, and leaves the old file as it was.
+    """
+    if os.path.exists(path) and not os.path.isfile(path):
+        with open(path, "wb") as file:
+            yield file
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{os.urandom(4).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                target.open("ab").close()  # A read-only file is refused before any work is done.
+                with suppress(OSError):  # A memory stick keeps no permissions.
+                    shutil.copymode(target, draft)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        for pause in (0.02, 0.1, 0.5):  # Windows refuses while another program is reading the old file.
+            with suppress(PermissionError):
+                return os.replace(draft, target)
+            time.sleep(pause)
+        os.replace(draft, target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_bytes(path: str | os.PathLike[str], data: bytes) -> None:
+    """Write a file so that nobody can meet half of it. See `replacing`."""
+    with replacing(path) as file:
+        file.write(data)
 
 
 def _why_unreadable(path: str | os.PathLike[str], error: Exception) -> str:

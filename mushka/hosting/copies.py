@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from mushka.engine.errors import MushkaError
+from mushka.engine.textfile import write_bytes
 from mushka.i18n import _
 
 from .course import course_folder, pages
@@ -35,9 +36,7 @@ def _lines(record: Path) -> set[str]:
 def _write(path: Path, content: bytes) -> None:
     # Half a notebook, left by a full disk, would pass for the learner's own next time.
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_suffix(".part")
-    unfinished.write_bytes(content)
-    unfinished.replace(path)
+    write_bytes(path, content)
 
 
 def copy_course(target: Path) -> tuple[list[Path], int]:

@@ -1,6 +1,6 @@
 import pytest
 
-from mushka.engine.textfile import decode
+from mushka.engine.textfile import decode, replacing, write_bytes
 
 DEAL = """game = "mushka"
 names = ["{}", "Bob", "Cy"]
@@ -19,3 +19,21 @@ def test_one_short_name_tells_the_code_page(page):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_unicode_is_read_with_or_without_its_mark(encoding):
     assert decode((text := DEAL.format("Мар’яна “♠ ♣♣” Р")).encode(encoding)) == text
+
+
+def test_a_write_that_fails_leaves_the_old_file_and_no_draft(tmp_path):
+    write_bytes(path := tmp_path / "marks.csv", b"old")
+    with pytest.raises(OSError, match="full"), replacing(path) as file:
+        file.write(b"half of the new")
+        raise OSError("The disk is full")
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
+
+
+def test_a_write_waits_for_a_reader_that_holds_the_old_file(tmp_path, monkeypatch):
+    def held_once(*paths):
+        monkeypatch.undo()
+        raise PermissionError
+
+    monkeypatch.setattr("os.replace", held_once)
+    write_bytes(path := tmp_path / "assignment.txt", b"new")
+    assert path.read_bytes() == b"new"

@@ -18,7 +18,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from mushka.engine.errors import MushkaError
-from mushka.engine.textfile import decode, read_bytes
+from mushka.engine.textfile import read_bytes, write_bytes
 from mushka.i18n import _
 from mushka.teaching.packing import cut_short
 
@@ -62,8 +62,7 @@ class ClassFolder:
         with _writing():
             self._room(assignment).mkdir(parents=True, exist_ok=True)
             for path in (self._room(assignment) / self._current.name, self._current):
-                _write(unfinished := path.with_suffix(".part"), assignment.code() + "\n", "wb")
-                unfinished.replace(path)
+                write_bytes(path, f"{assignment.code()}\n".encode())
             _sync_folders(self._room(assignment), self.path / "work", self.path)
 
     def takes(self, assignment: Assignment) -> bool:
@@ -89,7 +88,7 @@ class ClassFolder:
                 if len(self.journals(work.assignment)) >= MAX_PUPILS:
                     raise MushkaError(_("This class is full. Tell your teacher."))
             if lines:  # Each begins with its line break, so that a torn line never spoils the next.
-                _write(path, "".join("\n" + json.dumps(line, ensure_ascii=False) for line in lines), "ab")
+                _append(path, "".join("\n" + json.dumps(line, ensure_ascii=False) for line in lines))
             if not kept:
                 _sync_folders(path.parent)
         return replace(whole, assignment=work.assignment)
@@ -110,9 +109,7 @@ class ClassFolder:
 
 
 def _read_assignment(path: Path) -> Assignment:
-    """We write it in ASCII. chardet's models would take 28 MB of every pupil's kernel."""
-    data = read_bytes(path, MAX_BYTES)
-    return assignment_in(data.decode() if data.isascii() else decode(data))
+    return assignment_in(read_bytes(path, MAX_BYTES).decode("utf-8", "replace"))
 
 
 @lru_cache(maxsize=64)
@@ -143,8 +140,8 @@ def parse_journal(data: bytes) -> HandIn:
     return work.plus(attempts)
 
 
-def _write(path: Path, text: str, mode: str) -> None:
-    with path.open(mode) as file:
+def _append(path: Path, text: str) -> None:
+    with path.open("ab") as file:
         file.write(text.encode())
         file.flush()
         os.fsync(file.fileno())

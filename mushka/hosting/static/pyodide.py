@@ -4,7 +4,6 @@ import base64
 import hashlib
 import io
 import json
-import os
 import shutil
 import subprocess
 import sysconfig
@@ -16,6 +15,7 @@ from pathlib import Path
 import platformdirs
 
 from mushka.engine.errors import MushkaError
+from mushka.engine.textfile import write_bytes
 from mushka.i18n import _
 
 VERSION = "314.0.8"
@@ -38,9 +38,7 @@ def cached(name: str) -> Path:
 def keep(path: Path, data: bytes) -> None:
     """Write a file so that nobody, not even another build, can meet half of it."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    unfinished = path.with_name(f"{path.name}.{os.getpid()}.part")
-    unfinished.write_bytes(data)
-    unfinished.replace(path)
+    write_bytes(path, data)
 
 
 def _program(name: str) -> str | None:
