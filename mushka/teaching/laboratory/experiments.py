@@ -15,6 +15,7 @@ from typing import Any
 from mushka.engine.errors import MushkaError, quoted
 from mushka.i18n import _, language
 
+from ..cells import cell_value
 from ..lesson import COURSE
 from .figures import Chart, Findings
 
@@ -41,12 +42,7 @@ class Experiment:
 
 
 def _run(cell: str, names: dict[str, Any]) -> Chart | None:
-    code = ast.parse(cell)
-    last = code.body.pop() if code.body and isinstance(code.body[-1], ast.Expr) else None
-    exec(compile(code, NOTEBOOK, "exec"), names)
-    if not isinstance(last, ast.Expr):
-        return None
-    value = eval(compile(ast.Expression(last.value), NOTEBOOK, "eval"), names)
+    value = cell_value(cell, names, NOTEBOOK)
     return value if isinstance(value, Chart) else None
 
 

@@ -1,6 +1,5 @@
 """Reading a lesson from its notebook, with no kernel."""
 
-import ast
 import hashlib
 import json
 import re
@@ -14,6 +13,7 @@ from mushka.engine.errors import MushkaError
 from mushka.engine.games import GAMES
 from mushka.i18n import _, language, speaking
 
+from ..cells import cell_value
 from ..exercises import Exercise
 from .cells import Worked
 from .guided import Guided
@@ -118,7 +118,7 @@ class _Reader:
 
     def add_code(self, source: str, number: int) -> None:
         try:
-            value = self._run(source)
+            value = cell_value(_BEGIN.sub("", source), self._names, self._name)
             if (
                 isinstance(value, Exercise) and self._name not in LESSONS
             ):  # Tests have solved the course's own.
@@ -132,15 +132,6 @@ class _Reader:
         except Exception as error:
             message = _("Cell {n} of this lesson cannot be shown: {cause}")
             self._add_piece(MushkaError(message.format(n=number, cause=error)))
-
-    def _run(self, source: str) -> object:
-        """The value of the cell's last line, as a kernel would give it."""
-        module = ast.parse(_BEGIN.sub("", source), self._name)
-        last = module.body.pop() if module.body and isinstance(module.body[-1], ast.Expr) else None
-        exec(compile(module, self._name, "exec"), self._names)
-        if isinstance(last, ast.Expr):
-            return eval(compile(ast.Expression(last.value), self._name, "eval"), self._names)
-        return None
 
     def _keyed(self, task: Exercise | Guided, source: str) -> Exercise | Guided:
         """With no id written, progress lasts as long as the cell stays the same."""

@@ -1,12 +1,13 @@
 """Running a notebook's cell without IPython."""
 
-import ast
 import base64
 import contextlib
 import io
 import traceback
 from collections.abc import Callable
 from typing import Any
+
+from mushka.teaching.cells import cell_value
 
 from ...screen import Screen
 
@@ -36,22 +37,11 @@ def run_cell(source: str, names: dict[str, Any], mount: Callable[[object], objec
     names["display"] = display
     try:
         with contextlib.redirect_stdout(printed):
-            value = _evaluate(source, names)
+            value = cell_value(source, names)
         display(*([] if value is None or source.rstrip().endswith(";") else [value]))
     except Exception as error:
         shown.append({"output_type": "error", "evalue": traceback.format_exception_only(error)[-1].strip()})
     return shown
-
-
-def _evaluate(source: str, names: dict[str, Any]) -> object:
-    tree = ast.parse(source)
-    last = tree.body.pop() if tree.body and isinstance(tree.body[-1], ast.Expr) else None
-    exec(compile(tree, "<cell>", "exec"), names)
-    return (
-        eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
-        if isinstance(last, ast.Expr)
-        else None
-    )
 
 
 def _output(thing: object) -> Output:
