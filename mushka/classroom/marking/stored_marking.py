@@ -1,6 +1,5 @@
 """A marking as text for the teacher's browser: the pile, the class list and her decisions. It holds no marks."""
 
-import base64
 from typing import Any
 
 from mushka.engine.errors import MushkaError
@@ -11,7 +10,6 @@ from ..assignment.hand_in import HandIn
 from ..intake.sources import Remark, Source
 from ..intake.submissions import Pile
 from ..rosters import Roster
-from ..rosters.roster import Corrections
 from .matching import Decisions
 
 _PREFIX = "MM1."  # No chat carries it, so it takes the shorter alphabet.
@@ -26,7 +24,7 @@ def dumps(pile: Pile | None = None, roster: Roster | None = None, decisions: Dec
         data["current"] = pile.current and pile.current.id
         data["remarks"] = pile.remarks
     if roster is not None:
-        data["roster"] = [base64.b64encode(roster.data).decode(), *roster.corrections]
+        data["roster"] = roster.to_stored()
     return pack(data, _PREFIX)
 
 
@@ -42,8 +40,7 @@ def loads(text: str) -> tuple[Pile, Roster | None, dict[str, str]]:
         pile.current = pile.wordings.get(data.get("current", ""))
         pile.remarks = [Remark(*remark) for remark in data.get("remarks", ())]
         if "roster" in data:
-            file, flipped, columns, encoding = data["roster"]
-            roster = Roster(base64.b64decode(file), Corrections(tuple(flipped), tuple(columns), encoding))
+            roster = Roster.from_stored(data["roster"])
         return pile, roster, {seal: str(decision) for seal, decision in data["decisions"].items()}
     except MushkaError:
         raise

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import base64
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mushka.engine.errors import MushkaError, about
 from mushka.i18n import _
@@ -81,6 +82,16 @@ class Roster:
         chosen = tuple(column for column in columns if column in self.columns)
         encoding = encoding if encoding in self.encodings else old.encoding
         return Roster(self.data, Corrections(tuple(flipped), chosen or old.columns, encoding))
+
+    def to_stored(self) -> list[Any]:
+        """Return the file and its corrections as JSON values."""
+        return [base64.b64encode(self.data).decode(), *self.corrections]
+
+    @classmethod
+    def from_stored(cls, stored: list[Any]) -> Roster:
+        """Read what `to_stored` gave in any release, with the same pupils in the same rows."""
+        file, flipped, columns, encoding = stored
+        return cls(base64.b64decode(file), Corrections(tuple(flipped), tuple(columns), encoding))
 
 
 def read_roster(data: bytes | str, filename: str = "") -> Roster:
