@@ -60,3 +60,13 @@ def test_the_room_follows_the_folder_and_finds_the_rule_that_is_missed(folder):
     folder.set(replace(WORK, seed=8))
     list(room.look())
     assert (room.papers, folder.takes(WORK)) == ([], True)
+
+
+def test_wrong_codes_lock_one_pupils_work_until_it_is_unlocked(folder):
+    ann, bob = folder.keep(did("Ann Lee")), folder.keep(did("Bob Ray"))
+    for _guess in range(5):
+        assert not folder.is_locked(ann)
+        folder.count_wrong_code(ann)
+    assert (folder.is_locked(ann), folder.is_locked(bob)) == (True, False)
+    folder.unlock(ann)
+    assert not folder.is_locked(ann)

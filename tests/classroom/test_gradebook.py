@@ -7,6 +7,7 @@ import pytest
 from openpyxl import load_workbook
 
 from mushka.classroom import Gradebook, Paper
+from mushka.classroom.marking.identity import Identity
 from mushka.classroom.marking.matching import APART, LEAVE_OUT, instead_of, join
 from mushka.classroom.rosters import read_roster
 from tests.classroom.pupils import WORK, did
@@ -36,7 +37,7 @@ def test_between_two_pupils_it_asks_and_then_obeys():
     work, names = did("Ann"), "Ann Lee\nAnn Moss"
     (doubt,) = (asking := book([work], names)).doubts
     assert [pupil.name for pupil in doubt.candidates] == asking.missing == ["Ann Lee", "Ann Moss"]
-    assert book([work], names, {work.seal: str(doubt.candidates[1].row)}).marks("first", "12") == [None, 12]
+    assert book([work], names, {work.seal: list(doubt.offers)[1]}).marks("first", "12") == [None, 12]
     assert len(book([work], names, {work.seal: LEAVE_OUT}).rows) == 2
 
 
@@ -64,7 +65,7 @@ def test_a_second_go_is_settled_by_any_one_choice(names):
 
 def test_a_go_that_loses_its_row_is_not_called_later():
     first, second = did("Ann Lee"), did("Annie")
-    (doubt,) = book([first, second], "Ann Lee", {second.seal: "1"}).doubts
+    (doubt,) = book([first, second], "Ann Lee", {second.seal: Identity("Ann Lee").decision}).doubts
     assert doubt.paper.work == first and "begun first" in doubt.question
 
 

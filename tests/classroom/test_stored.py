@@ -36,6 +36,7 @@ def test_a_marking_gives_the_same_marks_to_the_same_pupils(case):
     parts = {name.rpartition("/")[2]: text for name, text in BROWSERS[case]["shelf"].items()}
     pile, decisions = stored_marking.loads(parts["pile"])[0], stored_marking.loads(parts["decisions"])[2]
     roster = stored_marking.loads(parts["roster"])[1] if "roster" in parts else None
+    decisions = stored_marking.with_identities(decisions, roster)
     books = {work.id: pile.gradebook(work, roster, decisions) for work, _count in pile.assignments()}
     assert {key: rows(book) for key, book in books.items()} == BROWSERS[case]["marks"]
     assert pile.term(roster, decisions).means("first", "percent") == BROWSERS[case]["means"]

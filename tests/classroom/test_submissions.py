@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from mushka.classroom import Pile
 from mushka.classroom.marking import stored_marking
+from mushka.classroom.marking.identity import Identity
 from mushka.classroom.room.folder import ClassFolder
 from mushka.classroom.rosters import read_roster
 from mushka.teaching.packing import pack
@@ -277,7 +278,7 @@ def test_a_marking_is_stored_and_read_back_whole():
     ]:
         pile.add_file(name, data)
     roster = read_roster("Ann Lee\nBob School").corrected(flip="2")
-    before = pile.gradebook(None, roster, decisions := {BOB.seal: "2"})
+    before = pile.gradebook(None, roster, decisions := {BOB.seal: Identity("Bob School").decision})
     restored, *rest = stored_marking.loads(stored_marking.dumps(pile, roster, decisions))
     after = restored.gradebook(None, *rest)
     assert (after.rows, after.remarks) == (before.rows, before.remarks)

@@ -153,6 +153,21 @@ class Pile:
         kept, known = self.works.get(work.seal, (work, ()))
         self.works[work.seal] = kept.plus(work.attempts), tuple(dict.fromkeys((*known, *sources)))
 
+    def remove(self, seal: str) -> None:
+        """Take a hand-in out, with the remarks on the files that held it."""
+        if seal in self.works:
+            places = set(map(str, self.works.pop(seal)[1]))
+            self.remarks = [remark for remark in self.remarks if remark.source not in places]
+
+    def add_pile(self, other: Pile) -> None:
+        """Take in all that another pile holds. The limit on hand-ins counts for each pile by itself."""
+        for wording in other.wordings.values():
+            self.learn(wording)
+        for work, sources in other.works.values():
+            self._add(next(iter(sources), Source()), work)
+            self.keep(work, *sources)
+        self.remarks = list(dict.fromkeys([*self.remarks, *other.remarks]))
+
     def learn(self, wording: Assignment) -> None:
         if wording.revision >= self.wordings.get(wording.id, wording).revision:
             self.wordings[wording.id] = wording
@@ -175,15 +190,20 @@ class Pile:
         works = (work for work, _sources in self.works.values() if work.assignment.id == assignment.id)
         return dated(self.wordings.get(assignment.id, assignment), works)
 
-    def sorted_for(self, *wanted: Assignment | None) -> tuple[list[HandIn], list[Remark]]:
-        """The work to mark for these assignments, and what is to be said of everything else."""
+    def sorted_for(
+        self, *wanted: Assignment | None, names_others: bool = True
+    ) -> tuple[list[HandIn], list[Remark]]:
+        """Return the work to mark for these assignments, and what is to be said of everything else.
+
+        A gradebook is passed on, so it must not name those who did other work: they may be another class.
+        """
         ids = {assignment.id for assignment in wanted if assignment}
         works, remarks = [], [remark for remark in self.remarks if not remark.about or remark.about in ids]
         for work, sources in self.works.values():
             sent = [source for source in sources if source != IN_CLASS]
             where = str(sent[0]) if sent else _("{name}, in class").format(name=work.name)
             if work.assignment.id not in ids:
-                if sent:  # A class's folder keeps its earlier work, and that is no fault.
+                if sent and names_others:  # A class's folder keeps its earlier work, and that is no fault.
                     cause = _("{name} did another assignment: “{title}”.")
                     title = dated(self.wordings[work.assignment.id], [work])
                     remarks.append(Remark(where, cause.format(name=work.name, title=title)))
@@ -218,7 +238,7 @@ class Pile:
             raise MushkaError(_("There is nothing to mark."))
         for _step in self.marking(assignment):
             pass
-        works, remarks = self.sorted_for(assignment)
+        works, remarks = self.sorted_for(assignment, names_others=False)
         papers = [replace(self._papers[work.seal], sources=self.works[work.seal][1]) for work in works]
         wording = self.wordings.get(assignment.id, assignment)
         return Gradebook(wording, papers, roster, decisions, remarks, order=order)
@@ -234,4 +254,8 @@ class Pile:
         """Of every assignment that somebody has answered, or `only` of those with these ids."""
         wanted = [found for found, _count in self.assignments() if only is None or found.id in only]
         books = [self.gradebook(found, roster, decisions, order=order) for found in wanted]
-        return Term([book for book in books if book.papers], self.sorted_for(*wanted)[1], order=order)
+        return Term(
+            [book for book in books if book.papers],
+            self.sorted_for(*wanted, names_others=False)[1],
+            order=order,
+        )

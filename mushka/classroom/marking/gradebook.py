@@ -30,7 +30,8 @@ from .gradebook_tables import (
     total_headings,
     weakest,
 )
-from .matching import Decisions, Order, Seating, sort_order
+from .identity import PupilIndex
+from .matching import Decisions, Matching, Order, sort_order
 from .paper import Paper, dated, day_of, is_earned, is_tried
 from .spreadsheets import Sheet, to_csv, to_xlsx
 
@@ -82,9 +83,10 @@ class Gradebook:
     ) -> None:
         self.assignment, self.roster, self.remarks = assignment, roster, list(remarks)
         self.papers = list(papers)
-        seating = Seating(self.papers, roster, decisions or {})
-        self.rows = sorted(seating.rows, key=lambda row: sort_order(row.name, row.pupil, order))
-        self.doubts, self.left_out = seating.doubts, seating.left_out
+        self.decisions, self.index = decisions or {}, PupilIndex(roster)
+        matching = Matching(self.papers, self.index, self.decisions)
+        self.rows = sorted(matching.rows, key=lambda row: sort_order(row.name, row.pupil, order))
+        self.doubts, self.left_out = matching.doubts, matching.left_out
         self.day = day_of(assignment, (paper.work for paper in self.papers))
         self.title = dated(assignment, (paper.work for paper in self.papers))
         self._labels = [assignment.label(skill) for skill in assignment.plan]
@@ -97,7 +99,7 @@ class Gradebook:
 
     @property
     def missing(self) -> list[str]:
-        return [pupil.name for pupil in self.absent]
+        return list(map(self.index.label, self.absent))
 
     # Plain rows
 

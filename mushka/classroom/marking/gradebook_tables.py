@@ -47,7 +47,7 @@ def total_headings() -> dict[str, str]:
 
 def by_pupil(rows: Sequence[Row], columns: Mapping[str, Sequence[Value]]) -> Sheet:
     """The columns, between who each row is and a remark on those that are not on the class list."""
-    who: Columns = {_("Pupil"): [row.name for row in rows]}
+    who: Columns = {_("Pupil"): list(map(_name_in_file, rows))}
     for heading, field in (("ID", "id"), (_("E-mail"), "email")):
         if any(values := [getattr(row.pupil, field, "") for row in rows]):
             who[heading] = values
@@ -55,6 +55,11 @@ def by_pupil(rows: Sequence[Row], columns: Mapping[str, Sequence[Value]]) -> She
     if len({not row.pupil for row in rows}) > 1:
         every.append((_("Remark"), ["" if row.pupil else _("Not placed on the class list") for row in rows]))
     return list(zip(*([heading, *values] for heading, values in every), strict=True))
+
+
+def _name_in_file(row: Row) -> str:
+    """Return the bare name if other columns tell a pupil from her namesake."""
+    return row.pupil.name if row.pupil and (row.pupil.id or row.pupil.email) else row.name
 
 
 def accounts(papers: Iterable[Sequence[str]], remarks: Sequence[Remark]) -> dict[str, Sheet]:
@@ -77,13 +82,13 @@ def before_saving(
     """What the teacher should know before she saves her own list with these marks."""
     if roster is None:
         return []
-    unplaced = "; ".join(row.name for row in rows if not row.pupil)
-    message = _(
-        "This work is not placed, so your list will lack its marks, as if the pupils were absent: {names}."
-    )
-    return [message.format(names=unplaced)] * bool(unplaced) + cautions(
-        roster, listed(rows, marks), OUT_OF[scale]
-    )
+    found = cautions(roster, listed(rows, marks), OUT_OF[scale])
+    if unplaced := "; ".join(row.name for row in rows if not row.pupil):
+        message = _(
+            "This work is not placed, so your list will lack its marks, as if the pupils were absent: {names}."
+        )
+        return [message.format(names=unplaced), *found]
+    return found
 
 
 def listed(rows: Sequence[Row], marks: Sequence[int | None]) -> dict[Pupil, int | None]:

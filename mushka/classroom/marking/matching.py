@@ -1,7 +1,7 @@
 """Putting papers beside pupils. What cannot be told for sure is asked, and never guessed.
 
-The teacher's decisions stand under hand-ins' seals. Each is a pupil's `key`, `APART`, `LEAVE_OUT`, or
-`join` or `instead_of` another seal.
+The teacher's decisions stand under hand-ins' seals. Each is a pupil's `Identity`, `APART`, `LEAVE_OUT`,
+or `join` or `instead_of` another seal.
 """
 
 import re
@@ -11,8 +11,10 @@ from typing import Literal, NamedTuple
 
 from mushka.i18n import _
 
+from ..assignment.hand_in import HandIn
 from ..rosters import Lookup, Pupil, Roster, match, name_key, sort_key
 from ..rosters.names import surname_first
+from .identity import Identity, PupilIndex
 from .paper import Paper
 
 Decisions = Mapping[str, str]
@@ -43,40 +45,42 @@ class Doubt(NamedTuple):
     paper: Paper
     label: str
     question: str
+    offers: Mapping[str, str]
+    """The likeliest decisions, with their words."""
     candidates: tuple[Pupil, ...] = ()
     rival: Paper | None = None
     """The paper that already has this name's row."""
-    rivals_seal: str = ""
 
     @property
     def choices(self) -> dict[str, str]:
-        """Decisions that settle it, with their words."""
-        choices = {pupil.key: pupil.known_as for pupil in self.candidates}
-        if self.rival:
-            choices[join(self.rivals_seal)] = _("Same pupil: join the two")
-            choices[instead_of(self.rivals_seal)] = _("Same pupil: count only this one")
-        return choices | {APART: _("Another pupil: give a row"), LEAVE_OUT: _("Leave this work out")}
+        """All the decisions that settle it, with their words."""
+        return {**self.offers, APART: _("Another pupil: give a row"), LEAVE_OUT: _("Leave this work out")}
 
 
-class Seating:
-    def __init__(self, papers: Iterable[Paper], roster: Roster | None, decisions: Decisions) -> None:
-        self._pupils = {pupil.key: pupil for pupil in roster or ()}
-        self._placed: dict[Pupil | str, tuple[str, Paper]] = {}  # With no class list, by name.
+class Matching:
+    """The papers of one assignment, sorted into `rows`, `doubts` and those that are `left_out`."""
+
+    def __init__(self, papers: Iterable[Paper], index: PupilIndex, decisions: Decisions) -> None:
+        self._index = index
+        self.placed: dict[Pupil | str, tuple[str, Paper]] = {}
+        """The seal and the paper of each pupil, or of each name where there is no class list."""
         self.left_out: list[Paper] = []
         self.doubts: list[Doubt] = []
         standing = self._standing(papers, decisions)
-        labels = dict(zip(standing, numbered([p.work.name for p in standing.values()]), strict=True))
+        chosen = {seal: Identity.read(decisions.get(seal, "")) for seal in standing}
+        names = [spelling(paper, chosen[seal]) for seal, paper in standing.items()]
+        labels = dict(zip(standing, numbered(names), strict=True))
         apart = []
         # The teacher's word comes first, and then the order in which the work was begun.
-        for seal in sorted(standing, key=lambda seal: decisions.get(seal) not in self._pupils):
-            decision = decisions.get(seal, "")
-            if decision == APART or not self._place(seal, standing[seal], labels[seal], decision):
-                apart.append(Row(labels[seal], None, standing[seal]))
-        seated = {pupil: paper for pupil, (_seal, paper) in self._placed.items()}
-        self.rows = [Row(pupil.name, pupil, seated.get(pupil)) for pupil in self._pupils.values()] + apart
+        for seal in sorted(standing, key=lambda seal: index.find(chosen[seal]) is None):
+            paper = standing[seal]
+            if decisions.get(seal) == APART or not self._place(seal, paper, labels[seal], chosen[seal]):
+                apart.append(Row(labels[seal], None, paper))
+        found = {pupil: paper for pupil, (_seal, paper) in self.placed.items()}
+        self.rows = [Row(index.label(pupil), pupil, found.get(pupil)) for pupil in index.pupils] + apart
 
     def _standing(self, papers: Iterable[Paper], decisions: Decisions) -> dict[str, Paper]:
-        """By seal. A paper that joins or replaces another takes its place, and the decision about it."""
+        """Return the papers that count, by seal. One that joins or replaces another takes its seal."""
         standing = {paper.work.seal: paper for paper in sorted(papers, key=lambda paper: paper.work.began)}
         self.left_out += [standing.pop(seal) for seal in list(standing) if decisions.get(seal) == LEAVE_OUT]
         merged: dict[str, str] = {}
@@ -86,35 +90,91 @@ class Seating:
                 other = merged[other]
             if other in standing and other != seal:
                 paper, merged[seal] = standing.pop(seal), other
-                self.left_out += [standing[other]] * (verb == "instead")
-                standing[other] = paper if verb == "instead" else standing[other].joined(paper)
+                if verb == "instead":
+                    self.left_out.append(standing[other])
+                    standing[other] = paper
+                else:
+                    standing[other] = standing[other].joined(paper)
         return standing
 
-    def _place(self, seal: str, paper: Paper, label: str, decision: str) -> bool:
-        """Whether it has found its pupil on the class list."""
-        chosen = self._pupils.get(decision)
-        found = Lookup(chosen) if chosen else match(paper.work.name, self._pupils.values())
-        seat = found.pupil if self._pupils else name_key(paper.work.name)
-        if seat is None:
-            question = (
-                _("Which pupil is this?") if found.candidates else _("This name is not on the class list.")
-            )
-            self.doubts.append(Doubt(paper, label, question, found.candidates))
-        elif seat not in self._placed:
-            self._placed[seat] = seal, paper
-            return bool(self._pupils)
+    def _place(self, seal: str, paper: Paper, label: str, chosen: Identity | None) -> bool:
+        """Give the paper to its pupil or raise a doubt, and return whether it has a row on the class list."""
+        owner: Pupil | str = name_key(spelling(paper, chosen))
+        if self._index.pupils:
+            found = self._look_up(paper, chosen)
+            if found.pupil is None:
+                self.doubts.append(self._unknown(paper, label, chosen, found.candidates))
+                return False
+            owner = found.pupil
+        if owner in self.placed:
+            self.doubts.append(_twice(paper, label, *self.placed[owner]))
+            return False
+        self.placed[owner] = seal, paper
+        return isinstance(owner, Pupil)
+
+    def _look_up(self, paper: Paper, chosen: Identity | None) -> Lookup:
+        if chosen is None:
+            return match(paper.work.name, self._index.pupils)
+        if pupil := self._index.find(chosen):
+            return Lookup(pupil)
+        alike = match(chosen.name, self._index.pupils)
+        return Lookup(candidates=(alike.pupil,) if alike.pupil else alike.candidates)
+
+    def _unknown(
+        self, paper: Paper, label: str, chosen: Identity | None, candidates: tuple[Pupil, ...]
+    ) -> Doubt:
+        if chosen:
+            question = _("It counted for {name}, but the class list has changed. Which pupil is this?")
+            question = question.format(name=chosen.known_as)
+        elif candidates:
+            question = _("Which pupil is this?")
         else:
-            rivals_seal, rival = self._placed[seat]
-            if paper.work.began > rival.work.began:
-                question = _(
-                    "This name came twice, and this work was begun later. Is it a namesake, or a second go?"
-                )
-            else:
-                question = _(
-                    "This name came twice, and this work was begun first. Is it a namesake, or a first go?"
-                )
-            self.doubts.append(Doubt(paper, label, question, (), rival, rivals_seal))
-        return False
+            question = _("This name is not on the class list.")
+        return Doubt(paper, label, question, self._index.offers(candidates), candidates)
+
+
+def spelling(paper: Paper, chosen: Identity | None) -> str:
+    """Return the name that is signed, unless the teacher chose another spelling while she had no list."""
+    return chosen.name if chosen and not chosen.line else paper.work.name
+
+
+def _twice(paper: Paper, label: str, rivals_seal: str, rival: Paper) -> Doubt:
+    if paper.work.began > rival.work.began:
+        question = _("This name came twice, and this work was begun later. Is it a namesake, or a second go?")
+    else:
+        question = _("This name came twice, and this work was begun first. Is it a namesake, or a first go?")
+    offers = {
+        join(rivals_seal): _("Same pupil: join the two"),
+        instead_of(rivals_seal): _("Same pupil: count only this one"),
+    }
+    return Doubt(paper, label, question, offers, rival=rival)
+
+
+def carried_over(
+    works: Iterable[HandIn], decisions: Decisions, old: Roster | None, new: Roster | None
+) -> dict[str, str]:
+    """Return the decisions that keep every mark with its pupil when one class list replaces another.
+
+    Work that was placed by its name alone gets a decision too, wherever that name would now lead elsewhere.
+    """
+    before, after = PupilIndex(old), PupilIndex(new)
+    successors = {pupil: after.find(identity) for pupil, identity in before.identities.items()}
+    is_other_numbering = bool(new) and len(successors) > 1 and not any(successors.values())
+    papers: dict[str, list[Paper]] = {}
+    for work in works:
+        papers.setdefault(work.assignment.id, []).append(Paper(work, ()))
+    carried = dict(decisions)
+    for of_one_assignment in papers.values():
+        for pupil, (seal, paper) in Matching(of_one_assignment, before, decisions).placed.items():
+            if not isinstance(pupil, Pupil):
+                continue
+            was, now = before.identities[pupil], successors[pupil]
+            if now is None:
+                if (was.id or was.email) and not is_other_numbering:
+                    carried[seal] = was.decision
+            elif Identity.read(decisions.get(seal, "")) or now != match(paper.work.name, after.pupils).pupil:
+                carried[seal] = after.identities[now].decision
+    return carried
 
 
 def sort_order(name: str, pupil: Pupil | None, order: Order) -> tuple[bool, tuple[tuple[int, int], ...]]:

@@ -10,10 +10,21 @@ from ..assignment.hand_in import HandIn
 from ..intake.sources import Remark, Source
 from ..intake.submissions import Pile
 from ..rosters import Roster
+from .identity import PupilIndex
 from .matching import Decisions
 
 _PREFIX = "MM1."  # No chat carries it, so it takes the shorter alphabet.
 _MAX_BYTES = 50_000_000
+
+
+def with_identities(decisions: Decisions, roster: Roster | None) -> dict[str, str]:
+    """Replace the row numbers in decisions of release 2 with the pupils who stand there on its list."""
+    rows = {pupil.key: identity.decision for pupil, identity in PupilIndex(roster).identities.items()}
+    return {
+        seal: rows.get(made, made)
+        for seal, made in decisions.items()
+        if made in rows or not made[:1].isdigit()
+    }
 
 
 def dumps(pile: Pile | None = None, roster: Roster | None = None, decisions: Decisions | None = None) -> str:

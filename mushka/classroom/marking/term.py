@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from statistics import fmean
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from mushka.i18n import _
 
 from ..assignment.assignment import Skill
 from ..intake.sources import Remark
-from ..rosters import name_key
+from ..rosters import Pupil, match, name_key
 from ..rosters.column import with_marks
 from .gradebook import Gradebook
 from .gradebook_tables import (
@@ -26,11 +26,15 @@ from .gradebook_tables import (
     needed,
     weakest,
 )
-from .matching import Order, Row, numbered, sort_order
+from .identity import Identity
+from .matching import Doubt, Order, Row, numbered, sort_order, spelling
 from .spreadsheets import Sheet, to_csv, to_xlsx, whole
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+_Line = tuple[Row, dict[int, int]]
+"""A pupil's first row, and her place in each book that has her, by the book's number."""
 
 
 class Term:
@@ -46,39 +50,60 @@ class Term:
         self.roster = self.books[0].roster if self.books else None
         self.doubts = [doubt for book in self.books for doubt in book.doubts]
         self.remarks = list(remarks)
+        self._decisions = {seal: made for book in self.books for seal, made in book.decisions.items()}
         lines = self._lines()
-        labels = numbered(
-            [row.paper.work.name if row.paper else "" for row, _places in lines if not row.pupil]
-        )
+        if not self.roster:
+            self.doubts += self._misspellings(lines)
+        labels = numbered([self._name(row) for row, _places in lines if not row.pupil])
         lines = [(row if row.pupil else row._replace(name=labels.pop(0)), places) for row, places in lines]
         lines.sort(key=lambda line: sort_order(line[0].name, line[0].pupil, order))
         self.rows = [row for row, _places in lines]
         self.names = [row.name for row in self.rows]
         self._places = [places for _row, places in lines]
 
-    def _lines(self) -> list[tuple[Row, dict[int, int]]]:
-        """Each pupil, with her row in each book. Off the class list, a name is a pupil.
+    def _name(self, row: Row) -> str:
+        """Return the name under which work counts that is on no class list."""
+        assert row.paper
+        return spelling(row.paper, Identity.read(self._decisions.get(row.paper.work.seal, "")))
 
-        But namesakes are not guessed at: their work shares a line only if its ids begin alike, as those of
-        one pupil at one device do.
+    def _lines(self) -> list[_Line]:
+        """Return each pupil, with her row in each book.
+
+        Without a class list, hand-ins with the same name count as one pupil. But once two of them are for
+        one assignment, that name's work shares a line only if it comes from one pupil's own device.
         """
         twice = set()
         for book in self.books:
-            counts = Counter(
-                name_key(row.paper.work.name) for row in book.rows if row.paper and not row.pupil
-            )
+            counts = Counter(name_key(self._name(row)) for row in book.rows if not row.pupil)
             twice |= {name for name, count in counts.items() if count > 1}
-        lines: dict[Hashable, tuple[Row, dict[int, int]]] = {}
+        lines: dict[Hashable, _Line] = {}
         for number, book in enumerate(self.books):
             for place, row in enumerate(book.rows):
                 key: Hashable = row.pupil
                 if row.paper and not row.pupil:
-                    work = row.paper.work
-                    key = name_key(work.name), work.id[:8] * (name_key(work.name) in twice)
+                    name = name_key(self._name(row))
+                    key = (name, row.paper.work.id[:8]) if name in twice else name
                     if key in lines and number in lines[key][1]:
-                        key = work.seal
+                        key = row.paper.work.seal
                 lines.setdefault(key, (row, {}))[1][number] = place
         return list(lines.values())
+
+    def _misspellings(self, lines: list[_Line]) -> Iterator[Doubt]:
+        """Ask about each name that is close to a more usual one, if the two never did the same assignment."""
+        usual_first = sorted(lines, key=lambda line: -len(line[1]))
+        for rank, (row, places) in enumerate(usual_first):
+            name = self._name(row)
+            others = [self._name(other) for other, theirs in usual_first[:rank] if not theirs.keys() & places]
+            found = match(name, [Pupil(other) for other in others if name_key(other) != name_key(name)])
+            offers = {
+                Identity(pupil.name).decision: _("Same pupil as {name}").format(name=pupil.name)
+                for pupil in ([found.pupil] if found.pupil else found.candidates)
+            }
+            for number, place in places.items():
+                paper = self.books[number].rows[place].paper
+                if offers and paper and paper.work.seal not in self._decisions:
+                    question = _("Other work is signed almost so. Is this the same pupil?")
+                    yield Doubt(paper, name, question, offers)
 
     def _percents(self, basis: Basis) -> list[list[float | None]]:
         columns = [book.percents(basis) for book in self.books]
@@ -132,7 +157,9 @@ class Term:
         sheets = {_("Term"): self.table(basis, scale), _("Rules over time"): self.rule_table(basis)}
         for number, (title, book) in enumerate(zip(self.titles, self.books, strict=True), 1):
             sheets[f"{number}. {title}"] = book.table(basis, scale)
-        heat = [skill for book in self.books for skill in book.skills] + self.titles * (scale == "percent")
+        heat = [skill for book in self.books for skill in book.skills]
+        if scale == "percent":
+            heat += self.titles
         papers = (line for book in self.books for line in book.account())
         return to_xlsx(sheets | accounts(papers, self.remarks), heat=heat)
 

@@ -3,6 +3,7 @@
     assignment.txt                    the code of the work that is set now
     work/ASSIGNMENT/assignment.txt    the code of that work, as it was last changed
     work/ASSIGNMENT/PUPIL.jsonl       a hand-in with no attempts, and then a line for each attempt
+    work/ASSIGNMENT/PUPIL.wrong       a byte for each wrong code that was given for this pupil
 
 Both names are ids of ours, so nothing that a pupil types is ever part of a path.
 """
@@ -27,6 +28,7 @@ from ..assignment.hand_in import HandIn
 
 MAX_PUPILS = 1000
 MAX_JOURNAL = 1_000_000
+MAX_WRONG_CODES = 5
 
 
 class ClassFolder:
@@ -54,26 +56,26 @@ class ClassFolder:
     def latest(self, assignment: Assignment) -> Assignment:
         """This work, with the title and the help that the teacher last gave it here."""
         with contextlib.suppress(MushkaError):
-            return _read_assignment(self._room(assignment) / self._current.name)
+            return _read_assignment(self._work_folder(assignment) / self._current.name)
         return assignment
 
     def set(self, assignment: Assignment) -> None:
         """Lead pupils to this work from now on. What they did for earlier work stays."""
         with _writing():
-            self._room(assignment).mkdir(parents=True, exist_ok=True)
-            for path in (self._room(assignment) / self._current.name, self._current):
+            self._work_folder(assignment).mkdir(parents=True, exist_ok=True)
+            for path in (self._work_folder(assignment) / self._current.name, self._current):
                 write_bytes(path, f"{assignment.code()}\n".encode())
-            _sync_folders(self._room(assignment), self.path / "work", self.path)
+            _sync_folders(self._work_folder(assignment), self.path / "work", self.path)
 
     def takes(self, assignment: Assignment) -> bool:
         """Whether the teacher has set this work here, now or earlier."""
         with contextlib.suppress(MushkaError):
-            return self._room(assignment).is_dir() or self.assignment() == assignment
+            return self._work_folder(assignment).is_dir() or self.assignment() == assignment
         return False
 
     def keep(self, work: HandIn) -> HandIn:
         """Put on the disk what the pupil's journal lacks, and give all that it then holds."""
-        path = self._room(work.assignment) / f"{work.id}.jsonl"
+        path = self._work_folder(work.assignment) / f"{work.id}.jsonl"
         kept = None
         with contextlib.suppress(MushkaError):
             kept = read_journal(path)
@@ -101,10 +103,29 @@ class ClassFolder:
                 found.append(read_journal(path))
         return found
 
+    def count_wrong_code(self, work: HandIn) -> None:
+        """Note that somebody gave this pupil's name with a wrong code."""
+        with _writing():
+            _append(self._wrong_codes(work), "x")
+
+    def is_locked(self, work: HandIn) -> bool:
+        """Whether so many wrong codes were given that only the teacher can open this work again."""
+        try:
+            return self._wrong_codes(work).stat().st_size >= MAX_WRONG_CODES
+        except OSError:
+            return False
+
+    def unlock(self, work: HandIn) -> None:
+        with _writing():
+            self._wrong_codes(work).unlink(missing_ok=True)
+
+    def _wrong_codes(self, work: HandIn) -> Path:
+        return self._work_folder(work.assignment) / f"{work.id}.wrong"
+
     def journals(self, assignment: Assignment | None = None) -> list[Path]:
         return sorted(self.path.glob(f"work/{assignment.id if assignment else '*'}/*.jsonl"))
 
-    def _room(self, assignment: Assignment) -> Path:
+    def _work_folder(self, assignment: Assignment) -> Path:
         return self.path / "work" / assignment.id
 
 

@@ -2,6 +2,7 @@ import csv
 import io
 import re
 from dataclasses import replace
+from html import unescape
 
 import pytest
 
@@ -81,7 +82,7 @@ def test_any_absent_pupil_can_be_chosen_and_her_list_is_not_saved_with_a_silent_
     marks = marked(work := did("Kitty"), names="\n".join(f"Pupil {letter}" for letter in "ABCDEFGHIJKLMNOPQ"))
     assert not saved(marks, "Save my list") and "as if the pupils were absent: Kitty" in text(marks)
     assert ["Pupil Q", ""] in saved(marks, "Save it all the same")
-    last = re.search(r'<option value="([^"]*)">Pupil Q', marks.html)[1]
+    last = unescape(re.search(r'<option value="([^"]*)">Pupil Q', marks.html)[1])
     press(marks, "Count it for this pupil", fields={f"pupil {work.seal}": last})
     assert ["Pupil Q", "100"] in saved(marks, "Save my list") and "Kitty : counts for Pupil Q" in text(marks)
     press(marks, "Undo")

@@ -5,6 +5,7 @@ from urllib.parse import parse_qsl, urlencode
 
 from mushka.classroom import Pile
 from mushka.classroom.marking import stored_marking
+from mushka.classroom.marking.matching import carried_over
 from mushka.classroom.rosters import Roster
 
 from ...page import Page
@@ -44,12 +45,15 @@ class Kept:
             self.view = dict(parse_qsl(new["view"]))
         if "roster" in new:
             self.roster = stored_marking.loads(new["roster"])[1] if new["roster"] else None
+        self.decisions = stored_marking.with_identities(self.decisions, self.roster)
         return bool(new)
 
     def save_pile(self) -> None:
         self._put("pile", stored_marking.dumps(pile=self.pile) if self.pile else "")
 
     def use(self, roster: Roster | None) -> None:
+        works = [work for work, _sources in self.pile.works.values() if work.has_answers]
+        self.decide(carried_over(works, self.decisions, self.roster, roster))
         self.roster = roster
         self._put("roster", stored_marking.dumps(roster=roster) if roster else "")
 

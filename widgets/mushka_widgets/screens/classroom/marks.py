@@ -262,12 +262,12 @@ class Marks(Screen):
             h(
                 ".stack",
                 results.choices(kept.pile, book, kept.view),
-                unmatched.doubts(books, self._beside("decide")),
+                unmatched.doubts(book, self._beside("decide")),
                 results.tables(book, self._basis, self._scale),
                 data_reveal=self._last_act in ("room", "view"),
                 data_key="book",
             ),
-            unmatched.decided(books, kept.decisions),
+            unmatched.decided(book),
             has_papers
             and [
                 isinstance(book, Gradebook) and unmatched.joining(book, self._beside("join")),

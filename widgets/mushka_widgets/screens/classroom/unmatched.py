@@ -1,9 +1,9 @@
 """What the teacher is asked about hand-ins that cannot be placed, and what she has decided."""
 
-from collections.abc import Sequence
-
-from mushka.classroom import Gradebook
-from mushka.classroom.marking.matching import APART, LEAVE_OUT, Decisions, Doubt, instead_of, join
+from mushka.classroom import Gradebook, Paper, Term
+from mushka.classroom.marking.identity import Identity
+from mushka.classroom.marking.matching import APART, LEAVE_OUT, Doubt, instead_of, join
+from mushka.classroom.rosters import match
 from mushka.i18n import _
 
 from ...draw.controls import button, field, fold, select
@@ -12,21 +12,28 @@ from ...html import Child, h
 _AT_A_TIME = 20
 
 
-def doubts(books: Sequence[Gradebook], problem: Child) -> Child:
-    found = [(doubt, book) for book in books for doubt in book.doubts]
-    more = len(found) - _AT_A_TIME
+def doubts(book: Gradebook | Term, problem: Child) -> Child:
+    books = {each.assignment.id: each for each in _books(book)}
+    more = len(book.doubts) - _AT_A_TIME
     return h(
         ".stack",
         problem,
-        [_doubt(doubt, book, names_work=len(books) > 1) for doubt, book in found[:_AT_A_TIME]],
+        [
+            _doubt(doubt, books[doubt.paper.work.assignment.id], names_work=len(books) > 1)
+            for doubt in book.doubts[:_AT_A_TIME]
+        ],
         more > 0 and h("p.note", _("And {n} more.").format(n=more)),
         data_key="doubts",
     )
 
 
+def _books(book: Gradebook | Term) -> list[Gradebook]:
+    return book.books if isinstance(book, Term) else [book]
+
+
 def _doubt(doubt: Doubt, book: Gradebook, *, names_work: bool) -> Child:
     seal = doubt.paper.work.seal
-    absent = {"": "—"} | {pupil.key: pupil.known_as for pupil in book.absent}
+    absent = {"": "—"} | book.index.offers(book.absent)
     return h(
         ".stack.warning",
         h("p", h("b", doubt.label), names_work and f" ({book.title})", ": ", doubt.question),
@@ -43,7 +50,7 @@ def _doubt(doubt: Doubt, book: Gradebook, *, names_work: bool) -> Child:
     )
 
 
-def decided(books: Sequence[Gradebook], decisions: Decisions) -> Child:
+def decided(marked: Gradebook | Term) -> Child:
     """Each decision stays in view, since it changes a mark."""
     lines = [
         h(
@@ -51,23 +58,30 @@ def decided(books: Sequence[Gradebook], decisions: Decisions) -> Child:
             h("span.grow", h("b", paper.work.name), f": {words} ", h("span.note", paper.told)),
             button(_("Undo"), "undecide", paper.work.seal, look="quiet"),
         )
-        for book in books
+        for book in _books(marked)
         for paper in book.papers
-        if paper.work.seal in decisions and (words := _in_words(decisions[paper.work.seal], book))
+        if (words := _in_words(paper, book))
     ]
     return bool(lines) and h(
         ".hints", h("p", h("b", _("What you have decided"))), h("ul.decided", lines), data_key="decided"
     )
 
 
-def _in_words(decision: str, book: Gradebook) -> str:
-    """Nothing, if what it names is no longer there."""
+def _in_words(paper: Paper, book: Gradebook) -> str:
+    """Say what was decided about a paper, or nothing if no decision has any effect on it."""
+    if not (decision := book.decisions.get(paper.work.seal)):
+        return ""
+    if chosen := Identity.read(decision):
+        if not book.roster:
+            return "" if chosen.line else _("counts for {name}.").format(name=chosen.name)
+        pupil = book.index.find(chosen)
+        if pupil is None or pupil == match(paper.work.name, book.roster).pupil:
+            return ""
+        return _("counts for {name}.").format(name=book.index.known_as(pupil))
     words = {APART: _("has a row of its own."), LEAVE_OUT: _("is left out.")}
-    for work in (paper.work for paper in book.papers):
+    for work in (other.work for other in book.papers):
         words[join(work.seal)] = _("is joined to the work of {name}.").format(name=work.name)
         words[instead_of(work.seal)] = _("counts instead of the other work of {name}.").format(name=work.name)
-    for pupil in book.roster or ():
-        words[pupil.key] = _("counts for {name}.").format(name=pupil.known_as)
     return words.get(decision, "")
 
 
