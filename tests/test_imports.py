@@ -17,6 +17,7 @@ LAYERS = (
     "mushka.engine.cards",
     "mushka.engine",
     "mushka.coach",
+    "mushka.play",
     "mushka.teaching",
     "mushka.scorekeeper",
     "mushka.classroom",

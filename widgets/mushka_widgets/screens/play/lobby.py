@@ -6,6 +6,7 @@ from dataclasses import replace
 from mushka import GAMES
 from mushka.engine.games import Game
 from mushka.i18n import _
+from mushka.play.opponents import Opponent, called, opponents
 from mushka.teaching.saved_match import Players
 
 from ...draw.controls import alert, button, field, link, select, tick
@@ -15,7 +16,6 @@ from ...draw.seats import face
 from ...draw.stage import next_button, sheet, stage
 from ...html import Child, h
 from ..choice import GameChoice, address_of
-from .opponents import Opponent, called, opponents
 
 
 class Lobby:

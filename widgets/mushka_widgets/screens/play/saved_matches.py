@@ -5,13 +5,13 @@ from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game
 from mushka.engine.naming import signed
 from mushka.i18n import _, ngettext
+from mushka.play.opponents import called
 from mushka.teaching.progress import Entry, SavedMatch, now
 from mushka.teaching.saved_match import company_of, from_entry, is_earlier_state, note_name, saved_matches
 
 from ...draw.controls import button
 from ...html import Child, h
 from ...page import Page
-from .opponents import called
 
 
 class Shelf:

@@ -12,6 +12,7 @@ from mushka.engine.errors import MushkaError, quoted
 from mushka.engine.games import Game, find_game
 from mushka.engine.games.deal import PLAYERS, check_players
 from mushka.i18n import _
+from mushka.play.opponents import Opponent
 from mushka.teaching.progress import SavedMatch
 from mushka.teaching.saved_match import Players, company_of, note_name, to_entry
 
@@ -19,7 +20,6 @@ from ...draw.options import players_from
 from ...page import Page
 from ...screen import Pause, Screen
 from .lobby import Lobby
-from .opponents import Opponent
 from .review import Reviewed
 from .saved_matches import Shelf
 from .session import Session

@@ -8,11 +8,10 @@ from mushka.coach import Hint
 from mushka.engine.games.view import Seen
 from mushka.engine.moves import CONCEAL, Action, Move
 from mushka.i18n import _
+from mushka.play.opponents import Opponent, called
 from mushka.teaching.remarks import Remark
 from mushka.teaching.saved_match import Players
 from mushka.words import Voice
-
-from .opponents import Opponent, called
 
 
 @dataclass
