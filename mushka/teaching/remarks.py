@@ -22,7 +22,7 @@ class Remark(NamedTuple):
 
 
 def remarking(before: Position, move: Move, hint: Hint | None = None) -> Generator[float, None, Remark]:
-    """What to say of a legal move, worked out in short steps. It knows only what that seat could see."""
+    """Work out in short steps what to say of a legal move, knowing only what that seat could see."""
     view = before.view(before.mover)
     if len(view.legal_moves) == 1:
         return Remark(_forced(before, move))

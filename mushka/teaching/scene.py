@@ -37,7 +37,7 @@ class Scene:
 
     @classmethod
     def of(cls, position: Position, seat: int | None, *, face_up: bool = False, **more: Any) -> Scene:
-        """As `seat` sees it. With `face_up`, so do all hands, and the stock while anybody can buy."""
+        """Return what `seat` sees. With `face_up` all hands lie open too, and the stock while anybody can buy."""
         if face_up:
             more["shown"] = {other: hand for other, hand in enumerate(position.hands) if other != seat}
             if position.phase in ("buy", "lead", "lay"):
@@ -51,7 +51,7 @@ class Scene:
         return cls.of(position, 0 if position.is_over else position.mover, face_up=True, voice=voice)
 
     def searching(self, turned: int) -> Scene:
-        """In Vertushka, a moment before this one: the search for the queen has turned only so many cards."""
+        """Return the earlier scene in which Vertushka's search for the queen has turned only so many cards."""
         view, search = self.view, self.view.events[-1]
         to_come = search.cards[turned:]
 

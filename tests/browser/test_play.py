@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mushka import Card, Match, Record
-from mushka_widgets.screens.play.seating import PACE
+from mushka_widgets.screens.play.match_table import PACE
 from tests.browser.pages import answered, axe, out_of_view, ready, scrolls_sideways, tap, tap_in_view
 from tests.browser.playing import hand, is_over, sit_down
 from tests.widgets.play.sitting import cards_in

@@ -78,6 +78,11 @@ class Screen:
         """A copy as the `data-next` button will leave it, which the browser shows without waiting."""
         raise NotImplementedError
 
+    @property
+    def parts(self) -> Sequence[object]:
+        """The objects whose `do_x` methods take taps just now. The first that has the method gets the tap."""
+        return [self]
+
     def complaint(self) -> Child:
         """The problem with the last tap, if there is one, to draw beside its cause."""
         self._has_complained = True
@@ -233,7 +238,7 @@ class Screen:
     def _act(self, act: str, arg: str) -> None:
         if act != "tick":
             self.problem = ""
-        if handler := getattr(self, f"do_{act}", None):
+        if handler := next(filter(None, (getattr(part, f"do_{act}", None) for part in self.parts)), None):
             self._guarded(lambda: handler(arg))
         self.files = ()
 

@@ -11,6 +11,7 @@ from mushka.engine.games import Position
 from mushka.engine.moves import Move, read_move
 from mushka.engine.naming import say
 from mushka.i18n import _
+from mushka.play import Controller
 from mushka.words import move_name
 
 from ..prepared import split_moves
@@ -19,8 +20,9 @@ from ..progress import Attempt, Progress
 
 @dataclass(frozen=True, repr=False)
 class Guided:
-    """`script` is the deal as the teacher would play it. Any legal move is taken; off the script, the book guides.
+    """A deal for the learner to play, with the teacher's advice.
 
+    `script` is the deal as the teacher would play it. Any legal move is taken; off the script, the book guides.
     An attempt holds every seat's moves, so a mended bot changes no deal that was played.
     """
 
@@ -40,8 +42,13 @@ class Guided:
             read_move(move)
         self.script.view(self.seat)  # It refuses a seat that is not at this table.
 
+    def controller(self, position: Position) -> Controller:
+        """Return a controller at this position, in which the script moves every seat but the learner's."""
+        others = [seat for seat in range(position.players) if seat != self.seat]
+        return Controller.of_deal(position, dict.fromkeys(others, lambda now, _chance: self.next_move(now)))
+
     def next_move(self, position: Position) -> Move:
-        """Of whoever is to move."""
+        """Return the script's move for whoever is to move, or the book's once the deal has left the script."""
         return self._scripted(position) or book(position.view(position.mover))
 
     def _scripted(self, position: Position) -> Move | None:
@@ -71,7 +78,7 @@ class Guided:
 
 
 def _duty(position: Position, move: Move) -> str:
-    """What the rules ask of the learner now, and the move that the book would make."""
+    """Say what the rules ask of the learner now, and the move that the book would make."""
     if not isinstance(move, Card):
         return _("Your turn. I would choose “{move}”.").format(move=move_name(move))
     if position.phase != "play":

@@ -37,6 +37,16 @@ def offers(play, act):
     )
 
 
+def lifted(screen):
+    """The cards that stand out of the hand, for whatever reason."""
+    cards = re.findall(r"<button [^>]*data-card[^>]*>", screen.html)
+    return [
+        re.search(r'data-card="(\w+)"', card)[1]
+        for card in cards
+        if 'aria-pressed="true"' in card or 'data-mark="best"' in card
+    ]
+
+
 def question(play):
     return re.search(r"data-question>(.*?)</p>", play.html)[1]
 

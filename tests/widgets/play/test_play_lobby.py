@@ -97,6 +97,7 @@ def test_the_saved_matches_of_release_1_open():
     play, entries = Play(page, "mushka", seed=0), page.progress.of_kind(SavedMatch)
     assert entries
     for entry in entries:
+        play.tap("leave")
         play.receive({"act": "resume", "arg": entry.key, "rev": play.frame["rev"]})
         assert play.match == from_entry(entry) and "<b>You</b>" in play.html
 

@@ -1,18 +1,22 @@
 """One person against bots."""
 
+import re
+
 import pytest
 
 from mushka import GAMES, Mushka, MushkaError, Record
 from mushka.coach import Book, book, hint
+from mushka.engine.moves import Action
 from mushka.teaching.progress import SavedMatch
 from mushka_widgets.page import Page
 from mushka_widgets.screens.play import Play
-from mushka_widgets.screens.play.seating import PACE
+from mushka_widgets.screens.play.match_table import PACE
 from tests.widgets.play.sitting import (
     NO_HINTS,
     cards_in,
     carelessly,
     finish_deal,
+    lifted,
     mover,
     offers,
     question,
@@ -146,9 +150,9 @@ def test_a_hint_lifts_its_cards_folds_its_numbers_and_is_praised_when_taken():
     best = hint(view).best.move
     assert play.match.position.judge(best).standing == "unwise"
     play.tap("hint")
-    assert play.html.count('data-mark="best"') == len(best.cards)
+    assert set(lifted(play)) == set(map(str, best.cards))
     assert "±" in play.html and "±" not in play.html.split("<details")[0]
-    play.tap("move", "swap")
+    play.tap("move", "swap", picked=" ".join(lifted(play)))
     assert best in play.match.position.moves
     assert "I would do the same" in play.html and "unwise" not in play.html
 
@@ -228,3 +232,34 @@ def test_a_bot_that_goes_wrong_is_named_and_the_table_stays(bot, message):
 def test_a_wrong_argument_is_named(arguments, message):
     with pytest.raises(MushkaError, match=message):
         Play(Page(), **arguments)
+
+
+def test_a_hint_replaces_my_own_marks_so_that_what_is_lifted_is_swapped():
+    play = started(seed=3, start=10)
+    best = hint(mover(play)).best.move
+    play.tap("hint", picked="6C")
+    assert set(lifted(play)) == set(map(str, best.cards)) != {"6C"}
+    for sheet in ("menu", ""):  # The browser sends no marks while the hand is out of sight.
+        play.receive({"act": "sheet", "arg": sheet, "picked": None, "rev": play.frame["rev"]})
+    assert set(lifted(play)) == set(map(str, best.cards))
+    play.tap("move", "swap", picked=" ".join(lifted(play)))
+    assert best in play.match.position.moves and "unwise" not in play.html
+
+
+def test_a_finished_match_reloads_on_its_result():
+    play = started(None, max_deals=1, **NO_HINTS)
+    finish_deal(play, carelessly)
+    again = reloaded(play)
+    assert "the match" in question(again) and again.html == play.html
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_buttons_are_just_the_legal_moves(game):
+    for seed in range(3):
+        play = started(game, 7 if seed else 3, seed, **NO_HINTS)
+        while not play.match.position.is_over:
+            buttons = set(re.findall(r'class="mk-button"[^>]* data-act="move" data-arg="([^"]+)"', play.html))
+            actions = [move for move in mover(play).legal_moves if isinstance(move, Action)]
+            legal = {"swap" if move.cards else str(move) for move in actions if move.verb != "discard"}
+            assert offers(play, "go") or buttons == legal
+            step(play)

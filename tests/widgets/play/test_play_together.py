@@ -6,7 +6,7 @@ import pytest
 
 from mushka import GAMES, Card, Match
 from mushka.coach import book
-from mushka.engine.moves import CONCEAL
+from mushka.engine.moves import CONCEAL, KEEP, PASS
 from tests.widgets.play.sitting import (
     NO_HINTS,
     cards_in,
@@ -150,3 +150,56 @@ def test_a_name_stays_text():
     play = started(people={0: "<b>{x}</b>", 1: "Bob"})
     finish_deal(play)
     assert "&lt;b&gt;{x}" in play.html and "<b>{x}" not in play.html
+
+
+def ended(game, players, seed, moves):
+    """Ann and Bob make these moves, each for as long as he is asked."""
+    play = started(game, players, seed, {0: "Ann", 1: "Bob"}, **NO_HINTS)
+    while not play.match.position.is_over or offers(play, "go"):
+        step(play, lambda view: moves[play.match.player_at(view.seat)](view))
+    return play
+
+
+def passing(view):
+    return PASS if view.phase == "buy" and PASS in view.legal_moves else book(view)
+
+
+def keeping(view):
+    return KEEP if view.phase == "buy" else book(view)
+
+
+@pytest.mark.parametrize(("game", "seed"), [("mistigri", 263), ("mushka", 5), ("lenturlu", 1)])
+def test_neither_the_result_nor_a_review_shows_anothers_hand(game, seed):
+    play = ended(game, 3, seed, {0: passing, 1: keeping})
+    match, end = play.match, play.match.position
+    for player in (0, 1):
+        assert not cards_in(
+            play.html, unknown_to(end, None) - {end.game.favourite} if end.tricks else unknown_to(end, None)
+        )
+        play.tap("review", f"deal {player}")
+        assert "Review · " in play.html
+        assert not cards_in(play.html, unknown_to(end, match.seat_of(player)))
+        play.tap("back")
+
+
+def test_a_second_try_does_not_play_out_the_hand_that_another_kept_hidden():
+    play = ended("mushka", 4, 5, {0: carelessly, 1: passing})
+    real, bob = play.match.position, play.match.seat_of(1)
+    play.tap("review", "deal 0")
+    play.tap("again")
+    tried, ann = play.match.position, play.match.seat_of(0)
+    assert tried.view(ann) == real.line[len(tried.moves)].view(ann)
+    assert len(set(tried.hands[bob]) & set(real.hands[bob])) < 3
+    assert tried.stock != real.line[len(tried.moves)].stock
+
+
+@pytest.mark.parametrize(("deals", "is_offered"), [(2, False), (1, True)])
+def test_the_file_with_every_hand_waits_for_the_end_of_the_match(deals, is_offered):
+    play = started("mushka", 4, 5, {0: "Ann", 2: "Bob"}, max_deals=deals)
+    finish_deal(play, carelessly)
+    files = []
+    play.connect(lambda frame: None, lambda message, buffers: files.extend(buffers))
+    play.tap("download")
+    for act, arg in [("review", "deal 0"), ("again", ""), ("download", "")]:
+        play.tap(act, arg)
+    assert "A second try" in play.html and len(files) == is_offered

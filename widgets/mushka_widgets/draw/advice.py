@@ -19,12 +19,12 @@ def working(share: float) -> Html:
 
 
 def hint_box(hint: Hint) -> Child:
-    """The fold has the best few moves, each with its value."""
+    """Draw the best move and its reason, over a fold with the values of the best few."""
     move, rows = hint.best.move, hint.moves[:_ROWS]
     has_chips = any(round(valued.chips, 2) for valued in rows)
-    units = [_("Points written off")] * (hint.unit == "points") + [_("Chips won")] * (
-        hint.unit == "chips" or has_chips
-    )
+    units = [_("Points written off")] if hint.unit == "points" else []
+    if hint.unit == "chips" or has_chips:
+        units.append(_("Chips won"))
     table = data_table(_("The numbers"), [_("Move"), *units], [_row(valued, has_chips) for valued in rows])
     note = _("Averages over deals that fit all that you have seen. The ± shows how unsure each is.")
     name = move_name(move) if isinstance(move, Card) else short_move(move)
@@ -42,7 +42,7 @@ def _row(valued: MoveValue, has_chips: bool) -> Child:
 
 
 def short_move(move: Move) -> str:
-    """With signs for the cards."""
+    """Name a move, with signs for its cards."""
     if isinstance(move, Card):
         return short_name(move)
     if move.verb == "buy" and move.cards:
@@ -51,5 +51,5 @@ def short_move(move: Move) -> str:
 
 
 def starred(move: Move) -> dict[Card, str]:
-    """The cards that a recommended move plays or gives up."""
+    """Return the marks for the cards that a recommended move plays or gives up."""
     return dict.fromkeys([move] if isinstance(move, Card) else move.cards, "best")

@@ -6,6 +6,7 @@ from functools import singledispatch
 from typing import Any, NamedTuple
 
 from mushka import Card, Position
+from mushka.coach.goals import Legal
 from mushka.i18n import _
 from mushka.teaching.exercises import (
     Ask,
@@ -77,9 +78,11 @@ def _decide(exercise: Decide, sitting: Sitting) -> Form:
     face_up = exercise.is_face_up or (standing == "unwise" and len(sequel) > 1)
     scene = Scene.of(position, exercise.you, face_up=face_up, lingers=bool(sequel))
     if sitting.is_open and sitting.place >= len(sequel) - 1:
-        table = sitting.felt(scene, hand_touch(scene.view, sitting.picked, marks, exercise.offer))
+        view, offer, forbidden = scene.view, exercise.offer, exercise.goal == Legal()
         return Form(
-            table, move_buttons(scene.view, exercise.offer), _note(how_to_move(scene.view, exercise.offer))
+            sitting.felt(scene, hand_touch(view, sitting.picked, marks, offer, forbidden=forbidden)),
+            move_buttons(view, offer, forbidden=forbidden),
+            _note(how_to_move(view, offer, forbidden=forbidden)),
         )
     steps = len(sequel) > 1 and stepper(sitting.place, len(sequel), primary=standing == "unfinished")
     return Form(sitting.felt(scene, Touch(marks=marks)), steps)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from mushka import Position
 from mushka.engine.games import TrickView
 from mushka.i18n import _
+from mushka.play import Controller, Cursor
 from mushka.teaching.exercises.exercise import happenings
 from mushka.teaching.scene import Scene
 from mushka.words import Line, narrate
@@ -14,7 +15,7 @@ from .controls import cited, place_in, status
 
 
 class Walk:
-    """The moves that led to a position, from the one after `start` moves. `step` counts from there.
+    """Steps through the moves that led to a position, from the one after `start` moves. `step` counts from there.
 
     `notes` are said after so many moves of the deal.
     """
@@ -27,24 +28,31 @@ class Walk:
         face_up: bool = True,
         notes: Mapping[int, str] | None = None,
     ) -> None:
-        first, *later = end.line[min(start, len(end.moves)) :]
-        self._moments = [(first, 0), *((moment, turned) for moment in later for turned in _turns(moment))]
-        self.start, self.end, self.seat, self.step = first, end, seat, 0
+        self._cursor = Cursor(Controller.of_deal(end))
+        first, *later = range(min(start, len(end.moves)), len(line := end.line))
+        self._steps = [(first, 0), *((number, turned) for number in later for turned in _turns(line[number]))]
+        self.start, self.end, self.seat = line[first], end, seat
+        self.go(0)
         self._face_up, self._notes = face_up, notes or {}
 
     def __len__(self) -> int:
-        return len(self._moments)
+        return len(self._steps)
 
     @property
     def is_over(self) -> bool:
         return self.step == len(self) - 1
 
+    @property
+    def position(self) -> Position:
+        return self._cursor.position
+
     def go(self, step: object) -> None:
         self.step = place_in(str(step), len(self))
+        self._cursor.number, self._turned = self._steps[self.step]
 
     def told(self) -> tuple[Scene, Child]:
-        """The table at this step, and what is said of it: the teacher's note first."""
-        position, turned = self._moments[self.step]
+        """Return the table at this step, and what is said of it: the teacher's note first."""
+        position, turned = self.position, self._turned
         scene = Scene.of(position, self.seat, face_up=self._face_up)
         if position.previous is None:
             lines = narrate(None, scene.view, scene.voice)
@@ -54,13 +62,13 @@ class Walk:
         if turned:
             scene, note = scene.searching(turned), None
             lines = [*(lines[:-1] if turned == 1 else ()), _turned_card(scene)]
-        elif self.step and self._moments[self.step - 1][1]:
+        elif self.step and self._steps[self.step - 1][1]:
             lines = lines[-1:]
         return scene, status((), "", note and h("p.teacher", note), *map(cited, lines))
 
 
 def _turns(position: Position) -> list[int]:
-    """A step for each card that the search for the queen turns before her, and then 0 for the position itself."""
+    """Return a step for each card that the search for the queen turns before her, and 0 for the position itself."""
     cards = len(position.events[-1].cards) if position.phase == "discard" else 0
     return [*range(1, cards), 0]
 

@@ -16,7 +16,7 @@ from ..screen import Screen
 
 
 class Replay(Screen):
-    """The moves that led to a position, from the one after `start` moves. `step` counts from there.
+    """Steps through the moves that led to a position, from the one after `start` moves. `step` counts from there.
 
     `notes` are said after so many moves of the deal.
     """

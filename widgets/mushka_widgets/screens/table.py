@@ -6,6 +6,7 @@ from mushka import Card, Hand, Match, Position, Verdict
 from mushka.art import cards_svg
 from mushka.art.position import view_svg
 from mushka.i18n import _
+from mushka.play import Controller
 from mushka.teaching.exercises.exercise import happenings
 from mushka.teaching.scene import Scene
 from mushka.words import Line, Voice
@@ -54,11 +55,11 @@ class Table(Screen):
 
     @property
     def position(self) -> Position:
-        return self._position
+        return self._controller.position
 
     @position.setter
     def position(self, position: Position) -> None:
-        self._position, self.picked = position, ()
+        self._controller, self.picked = Controller.of_deal(position), ()
         self._verdicts: list[Verdict] = []
 
     @property
@@ -69,16 +70,17 @@ class Table(Screen):
         return Scene.laid_open(position, Voice())
 
     def do_move(self, arg: str) -> None:
-        view, before = self._scene.view, self.position
-        if view.to_move != view.seat:
-            return
-        verdict = before.judge(tapped_move(view, arg, self.picked))
-        if verdict.is_legal:
-            self.position = before.play(verdict.move)
-        self._verdicts = list(before.advice(verdict.move)) if verdict.is_legal else [verdict]
+        view, before, controller = self._scene.view, self.position, self._controller
+        verdict = controller.play(controller.number, view.near_seat, tapped_move(view, arg, self.picked))
+        if verdict and verdict.is_legal:
+            self._verdicts, self.picked = list(before.advice(verdict.move)), ()
+        elif verdict:
+            self._verdicts = [verdict]
 
     def do_undo(self, _arg: str) -> None:
-        self.position = self.position.previous or self.position
+        if before := self.position.previous:
+            self._controller.take_back(self._controller.number, before)
+            self._verdicts, self.picked = [], ()
 
     def draw(self) -> Child:
         scene, before = self._scene, self.position.previous

@@ -1,6 +1,7 @@
 // Draw a screen, and pass its taps on to Python. No rule of any game lives here.
 
 const SETTLE_MS = 300; // The second half of a double tap falls on nothing.
+const PRIVATE_MS = 1000; // Nor does a slow one reach a `data-private` button, which shows somebody's cards.
 const ANSWER_MS = 8000;
 const AHEAD_MS = 150; // By then a frame is on the screen, and the next may be asked for.
 const FINGER_PX = 43.5;
@@ -53,7 +54,7 @@ function mount(model, el, site) {
   let wasBusy = false;
   let willPrint = false;
   let ahead; // What the `data-next` button leads to. It is shown at the tap, and takes taps once Python has caught up.
-  let settling, ticking, pausing, asking;
+  let settling, shielding, ticking, pausing, asking;
 
   const markBusy = () => root.setAttribute("aria-busy", Boolean(waiting || model.get("frame").busy || site.loading));
 
@@ -81,6 +82,9 @@ function mount(model, el, site) {
     if (isAnswer && waiting) {
       waiting = clearTimeout(waiting);
       site.answered();
+      root.classList.add("mk-shielding");
+      clearTimeout(shielding);
+      shielding = setTimeout(() => root.classList.remove("mk-shielding"), PRIVATE_MS);
     }
     root.dataset.rev = rev;
     clearInterval(ticking);
@@ -93,7 +97,9 @@ function mount(model, el, site) {
   }
 
   function send({ act, arg = "" }, quiet = false) {
-    const picked = [...root.querySelectorAll("[data-pick][aria-pressed=true]")].map((card) => card.dataset.card);
+    // While a sheet covers the hand, Python keeps the marks that it was last sent.
+    const pressed = [...root.querySelectorAll("[data-pick][aria-pressed=true]")];
+    const picked = root.querySelector("[data-pick]") && pressed.map((card) => card.dataset.card);
     model.send({ act, arg, picked, fields: fieldsOf(root), rev: Number(root.dataset.rev), quiet });
     if (quiet) return;
     tapped = true;
@@ -103,6 +109,7 @@ function mount(model, el, site) {
 
   function press(button, byPointer) {
     const { dataset } = button;
+    if ("private" in dataset && root.matches(".mk-shielding")) return;
     if ("pick" in dataset) {
       button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
     } else if (byPointer && needsSecondTap(button)) {
@@ -131,7 +138,7 @@ function mount(model, el, site) {
       if ("repeat" in dataset) return;
       root.classList.add("mk-settling");
       clearTimeout(settling);
-      settling = setTimeout(() => root.classList.remove("mk-settling"), SETTLE_MS);
+      settling = setTimeout(() => root.classList.remove("mk-settling"), "private" in dataset ? 2 * SETTLE_MS : SETTLE_MS);
     }
   }
 
@@ -197,6 +204,6 @@ function mount(model, el, site) {
     model.off("msg:custom", receive);
     site.removeEventListener("loaded", markBusy);
     measuring.disconnect();
-    for (const timer of [waiting, settling, ticking, pausing, asking]) clearTimeout(timer);
+    for (const timer of [waiting, settling, shielding, ticking, pausing, asking]) clearTimeout(timer);
   };
 }

@@ -179,7 +179,7 @@ class Projector(Replay, Composing):
 class _Shown(Walk):
     def told_blind(self, *, keeps_notes: bool) -> tuple[Scene, Child]:
         """As somebody who holds no cards sees and hears it. A lesson's notes name cards in the hands."""
-        scene, (position, turned) = self.told()[0], self._moments[self.step]
+        scene, position, turned = self.told()[0], self.position, self._turned
         before, voice = position.previous, scene.voice
         scene = replace(scene, view=replace(scene.view, hand=Hand(())), shown={}, stock=())
         if turned:

@@ -14,20 +14,22 @@ PACE = Pause(0.7)
 
 
 class Watching(Walk):
+    """Plays a worked deal, stopping wherever there is something to say."""
+
     def __init__(self, deal: Worked) -> None:
         super().__init__(deal.end, deal.seat, deal.start, deal.face_up, deal.notes)
 
     def _is_stop(self) -> bool:
-        """At a note, a trick taken, a payment, or either end."""
-        now, turned = self._moments[self.step]
+        """Whether this step is a note, a trick taken, a payment, or either end."""
+        now, turned = self.position, self._turned
         before = now.previous
         if self.is_over or not self.step or not before:
             return True
-        has_news = len(now.tricks) > len(before.tricks) or now.events != before.events
+        has_news = self._cursor.has_ended_trick or now.events != before.events
         return not turned and (has_news or len(now.moves) in self._notes)
 
     def onward(self) -> Iterator[Pause]:
-        """The first move is made at once, and the rest by the job that this gives."""
+        """Make one move at once, and return the job that plays on to the next stop."""
         self.go(self.step + 1)
         return self._to_the_stop()
 

@@ -1,4 +1,4 @@
-"""The table during a match, with its top row and its buttons."""
+"""Draws the table during a match, with its top row and its buttons."""
 
 from collections.abc import Collection
 
@@ -18,10 +18,10 @@ from .session import Session
 from .telling import happenings, headline, news
 
 
-def table_screen(
+def table_stage(
     session: Session, picked: Collection[Card], *, problem: Child, over: Child, is_busy: bool
 ) -> Child:
-    turn, view, lines = session.turn, session.view(session.position), happenings(session)
+    turn, view, lines = session.turn, session.view, happenings(session)
     is_score_held = session.is_held and session.position.is_over
     lingers = session.is_held or any(line.kind == "trick" for line in lines) or session.position.is_over
     scene = Scene(
@@ -35,7 +35,7 @@ def table_screen(
         said=[problem, _said(session, lines)],
         buttons=_buttons(session, is_busy),
         over=over,
-        key=f"{session.match.seed} {len(session.match.deals)} {session.only}",
+        key=f"{len(session.match.deals)} {session.is_second_try}",
         steady=True,
     )
 
@@ -43,23 +43,23 @@ def table_screen(
 def _top(session: Session) -> Child:
     match = session.match
     title = [_(match.game.title), h("span.spare", " · ", _("Deal {n}").format(n=len(match.deals)))]
-    label = h("span", title if session.only is None else _("A second try"))
+    label = h("span", _("A second try") if session.is_second_try else title)
     return [
         button([icon("menu"), label], "sheet", "menu", look="quiet.title", title=_("Menu")),
         icon_button("sheet", _("Score sheet"), "sheet", "score"),
         icon_button("undo", _("Undo"), "undo", disabled=not session.last_decision),
-        session.company.hints
+        session.players.hints
         and button([icon("hint"), _("Hint")], "hint", look="quiet", disabled=not session.may_move),
     ]
 
 
 def _said(session: Session, lines: list[Line]) -> Child:
-    """One live region, with the latest thing in it: a refusal, a hint, or the news and the coach's remark."""
+    """Draw one live region with the latest thing said: a refusal, a hint, or the news and the coach's remark."""
     turn, remark = session.turn, session.turn.remark
     if turn.refusal:
         return status([Line.of(turn.refusal)], "illegal")
-    if turn.thought is not None:
-        return status((), "", working(turn.thought))
+    if turn.coach_progress is not None:
+        return status((), "", working(turn.coach_progress))
     if turn.hint:
         return status((), "hint", hint_box(turn.hint))
     spoken, shown = news(session, lines)
@@ -72,27 +72,30 @@ def _said(session: Session, lines: list[Line]) -> Child:
 
 
 def _buttons(session: Session, is_busy: bool) -> Child:
-    """Skip keeps its place while bots may move, so that a late tap on it cannot land on another button."""
+    """Draw the bottom row. Skip keeps its place while bots may move, so that a late tap on it cannot land on another button."""
     if session.position.is_over and not session.is_held:
         return _after_the_deal(session)
     to_end = not session.staying and not session.position.is_over
-    is_waiting = session.waits_for_bots and not session.is_held
+    is_waiting = session.can_advance and not session.is_held
     label = [_("Skip to the end") if to_end else _("Skip"), icon("skip")]
     skip = button(label, "skip", look="quiet", disabled=not (to_end or is_waiting), data_key="skip")
     if session.may_move:
-        view = session.view(session.position)
-        return [move_buttons(view), view.phase == "lay" and skip]
+        return [move_buttons(session.view), session.view.phase == "lay" and skip]
     if session.is_looking:
         return next_button(_("Done"), "done")
     if session.is_held or (is_waiting and not is_busy):
         return [next_button(_("Continue"), "go"), skip]
     if (person := session.next_person) is None:
         return skip
-    return [next_button(_("{who}: show my cards").format(who=session.name(person)), "take", person), skip]
+    show = [_("{who}: show my cards").format(who=session.name(person)), icon("next")]
+    return [
+        button(show, "take", person, look="primary", data_next=True, data_focus=True, data_private=True),
+        skip,
+    ]
 
 
 def _after_the_deal(session: Session) -> Child:
-    if session.only is not None:
+    if session.is_second_try:
         return next_button(_("Back to the match"), "back")
     onward = (
         next_button(_("New match"), "leave") if session.match.is_over else next_button(_("Next deal"), "deal")

@@ -1,4 +1,4 @@
-"""Before a match: the choice of game, company and house rules. What was typed stays, even where it is wrong."""
+"""Before a match: the choice of game, people and house rules. What was typed stays, even where it is wrong."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -19,15 +19,20 @@ from ..choice import GameChoice, address_of
 
 
 class Lobby:
+    """Holds what has been chosen for the next match, and draws the form."""
+
     def __init__(self, game: Game, players: int, opponent: Opponent) -> None:
         self.choice, self.players = GameChoice(game, GAMES.values()), players
         self.opponent, self.opponents = opponent, opponents(opponent)
         self.typed = Players()
-        """With the people whose seats a smaller table has left out."""
+        """The people as typed, with those whose seats a smaller table has left out."""
+        self._sheet = ""
+        self._shows_faults = False
 
-    def read(self, fields: Mapping[str, str], part: str) -> None:
-        """Take in the fields of the part that was on show: a sheet, or "" for the lobby itself."""
-        if part == "rules":
+    def read(self, fields: Mapping[str, str]) -> None:
+        """Take in the fields that are on show: a sheet's, or the lobby's own."""
+        self._shows_faults = False
+        if self._sheet == "rules":
             self.choice.read_house(fields)
         elif any(name.startswith("seat") for name in fields):
             people = {p: name for p, name in self.typed.people.items() if p >= self.players}
@@ -35,37 +40,50 @@ class Lobby:
                 if fields.get(f"seat{player}") == "person":
                     people[player] = " ".join(fields.get(f"name{player}", "").split())
             self.typed = replace(self.typed, people=people)
-        elif not part:
+        elif not self._sheet:
             self.choice.follow(fields)
             self.opponent = self.opponents.get(fields.get("bot", ""), self.opponent)
             self.typed = replace(self.typed, hints="no_hints" not in fields)
         self.players = players_from(fields, self.players)
 
+    def open(self, sheet: str) -> None:
+        """Open a sheet, or with "" close it. A sheet with a fault in it stays open, and shows the fault."""
+        self._shows_faults = not sheet and self._faulty_sheet == self._sheet
+        if not self._shows_faults:
+            self._sheet = sheet
+
+    def check(self) -> bool:
+        """Return whether the cards can be dealt. If not, open the sheet with the fault."""
+        self._sheet, self._shows_faults = self._faulty_sheet, True
+        return not self._sheet
+
     @property
-    def company(self) -> Players:
+    def seated(self) -> Players:
+        """The people who have a seat at a table of this size."""
         return replace(self.typed, people={p: n for p, n in self.typed.people.items() if p < self.players})
 
     @property
-    def faulty_part(self) -> str:
+    def _faulty_sheet(self) -> str:
         """The sheet on which something must be mended before cards can be dealt, if there is one."""
         if not self.choice.house:
             return "rules"
-        people = self.company.people
+        people = self.seated.people
         return "people" if not people or any(map(self._fault, people)) else ""
 
     def _name(self, player: int) -> str:
         return called(player, self.typed.people)
 
     def _fault(self, player: int) -> str:
-        people = self.company.people
+        people = self.seated.people
         if not people[player]:
-            return _("Give a name, so that the phone can be passed.") * (len(people) > 1)
+            return _("Give a name, so that the phone can be passed.") if len(people) > 1 else ""
         others = [other for other in range(self.players) if other < player or other not in people]
         return name_fault(people[player], map(self._name, others))
 
-    def draw(self, part: str, saved: Child, problem: Child, *, is_checked: bool) -> Child:
-        """Faults in the names are shown only once they have been `checked`."""
-        over = self.choice.house_sheet() if part == "rules" else part == "people" and self._seats(is_checked)
+    def draw(self, saved: Child, problem: Child) -> Child:
+        over = (
+            self.choice.house_sheet() if self._sheet == "rules" else self._sheet == "people" and self._seats()
+        )
         return stage(
             top=not over and h("h2.table-title", _("A new match")),
             said=not over and [problem, self._form(), saved],
@@ -98,21 +116,21 @@ class Lobby:
             game in GAMES.values() and link(_("Real cards? Keep the score"), score, look="quiet"),
         ]
 
-    def _seats(self, is_checked: bool) -> Child:
+    def _seats(self) -> Child:
         note = h("p.note", _("People share this phone, and pass it round. Bots take the other seats."))
         return sheet(
             _("Who plays?"),
             h(".play-fields", note, players_field(self.players, act="choose")),
-            [self._seat(player, is_checked) for player in range(self.players)],
-            is_checked and not self.company.people and alert(_("At least one seat needs a person.")),
+            [self._seat(player) for player in range(self.players)],
+            self._shows_faults and not self.seated.people and alert(_("At least one seat needs a person.")),
             button(_("Done"), "sheet", "", look="primary"),
             close="sheet",
         )
 
-    def _seat(self, player: int, is_checked: bool) -> Child:
+    def _seat(self, player: int) -> Child:
         kinds, label = {"person": _("Person"), "bot": _("Bot")}, _("Player {n}").format(n=player + 1)
         if player in self.typed.people:
-            kind, fault = "person", self._fault(player) * is_checked
+            kind, fault = "person", self._fault(player) if self._shows_faults else ""
             who: Child = [name_field(player, self.typed.people[player], _("Name"), fault), alert(fault)]
         else:
             kind, who = "bot", h("span.play-face", face(self._name(player)), self._name(player))

@@ -9,8 +9,8 @@ from mushka.teaching.scene import Scene
 from mushka.words import Line, Voice
 
 from ...draw.advice import short_move, starred
-from ...draw.cards import Touch
-from ...draw.controls import button, status
+from ...draw.cards import Touch, hand
+from ...draw.controls import button, fold, status
 from ...draw.felt import felt
 from ...draw.stage import next_button, stage
 from ...html import Child, h
@@ -19,25 +19,29 @@ from .session import Session
 
 @dataclass
 class Reviewed:
+    """A review that is on show, open at the decision in this `place`."""
+
     review: Review
     player: int
     of_match: bool
     place: int = 0
 
     def deal(self, session: Session) -> int:
-        """That of the decision on show, counted from 1."""
+        """Return the deal of the decision on show, counted from 1."""
         return self.review[self.place].deal if self.of_match else len(session.match.deals)
 
 
-def review_screen(session: Session, reviewed: Reviewed) -> Child:
+def review_stage(session: Session, reviewed: Reviewed) -> Child:
+    """Draw a review from what its player saw, whoever had the phone last."""
     review, place = reviewed.review, reviewed.place
-    title = [_("Review"), *[session.name(reviewed.player)] * session.is_shared]
+    title = [_("Review"), session.name(reviewed.player)] if session.is_shared else [_("Review")]
     summary = Line("event", review_summary(review))
     if not review:
+        dealt = session.position.line[0].view(session.match.seat_of(reviewed.player)).hand
         return stage(
             top=h("p.kicker", " · ".join(title)),
             question=_("Well played!") if review.examined else None,
-            table=felt(Scene(session.view(session.position), session.voice())),
+            table=h(".felt.plain", hand(dealt)),
             said=status([summary]),
             buttons=next_button(_("Back to the match"), "back"),
             key="review",
@@ -58,14 +62,21 @@ def review_screen(session: Session, reviewed: Reviewed) -> Child:
         for n in range(len(review))
     ]
     cost = _("On average it costs {gap}.") if decision.is_mistake else _("The gap of {gap} could be chance.")
-    title += [_("Deal {n}").format(n=deal)] * reviewed.of_match
+    numbers = h(
+        "p",
+        decision.why.removeprefix(decision.reason),
+        " ",
+        cost.format(gap=decision.cost),
+        " ",
+        summary.text,
+    )
+    if reviewed.of_match:
+        title.append(_("Deal {n}").format(n=deal))
     return stage(
         top=[h("p.kicker", " · ".join(title)), len(tabs) > 1 and h(".levels", tabs)],
         question=_headline(decision),
         table=felt(Scene(view, voice, lingers=False), Touch(marks=made | starred(decision.better))),
-        said=status(
-            [Line("event", decision.why)], "", h("p.note", cost.format(gap=decision.cost), " ", summary.text)
-        ),
+        said=status([Line("event", decision.reason)], "", fold(_("The numbers"), numbers, key="numbers")),
         buttons=[button(_("Back to the match"), "back"), button(_("Try it again"), "again", look="primary")],
         key=f"review {place}",
         steady=True,

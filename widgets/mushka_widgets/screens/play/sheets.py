@@ -16,6 +16,7 @@ from .session import Session
 
 
 def over_table(name: str, session: Session) -> Child:
+    """Draw the sheet of this name, if there is one."""
     match name:
         case "menu":
             title = _("{game}: deal {n}").format(game=_(session.match.game.title), n=len(session.match.deals))
@@ -30,17 +31,21 @@ def over_table(name: str, session: Session) -> Child:
 
 
 def _menu(session: Session) -> Child:
-    game, hints = session.match.game, session.company.hints
-    may_download = session.position.is_over or not session.is_shared
+    game, hints = session.match.game, session.players.hints
+    may_download = session.may_download
     buttons = [
-        session.only is not None and button(_("Back to the match"), "back", look="primary"),
+        session.is_second_try and button(_("Back to the match"), "back", look="primary"),
         button(_("Switch hints off") if hints else _("Switch hints on"), "hints"),
         game in GAMES.values() and link(_("The lesson on this game"), f"{game.id}.ipynb"),
         button(_("Download this deal"), "download", disabled=not may_download),
         button(_("Leave the table"), "leave"),
     ]
     kept = _("The match is saved in this browser, and will wait for you.")
-    file = _("The file holds every hand.") if may_download else _("A deal can be downloaded once it is over.")
+    file = (
+        _("The file holds every hand.")
+        if may_download
+        else _("A download shows every hand, so it waits for the end of the match.")
+    )
     about = [
         _(
             "For a hint the coach deals the cards that you cannot see, many times over, and plays each of your moves to the end. It never looks at the real hands, so a good move can still turn out badly."
@@ -54,12 +59,12 @@ def _menu(session: Session) -> Child:
         h(".play-menu", buttons),
         h("p.note", kept, " ", file),
         bool(house) and h("p.note", _("House rules"), ": ", "; ".join(house)),
-        _draw(session),
+        _draw_for_seats(session),
         fold(_("How the coach thinks"), [h("p", text) for text in about], key="about"),
     ]
 
 
-def _draw(session: Session) -> Child:
+def _draw_for_seats(session: Session) -> Child:
     name = session.voice_of_players.name
     first, *again = (
         listed(f"{name(player)} {short_name(card)}" for player, card in drawn.items())
@@ -71,7 +76,7 @@ def _draw(session: Session) -> Child:
 
 
 def _last_trick(session: Session) -> Child:
-    view, voice = session.view(session.position), session.voice()
+    view, voice = session.view, session.voice()
     if not (isinstance(view, TrickView) and view.tricks and view.tricks[-1].cards):
         return None
     rule, reason = explain_trick(view, view.tricks[-1], voice)
@@ -84,8 +89,8 @@ def _reviews(session: Session, person: int) -> Child:
     return h(
         ".play-menu",
         session.is_shared and h("h3", session.name(person)),
-        button(_("Review this deal"), "review", f"deal {person}"),
-        whole and button(_("Review the match"), "review", f"match {person}"),
+        button(_("Review this deal"), "review", f"deal {person}", data_private=session.is_shared),
+        whole and button(_("Review the match"), "review", f"match {person}", data_private=session.is_shared),
         role="group",
         aria_label=session.name(person),
         data_key=person,
