@@ -1,6 +1,10 @@
 """Turning notebooks into pages. `voila/` and `static/` are the two hosts, and the rest serves both."""
 
-from typing import Any
+import sys
+from typing import Any, cast
+
+# jsonschema would take seconds to import this checker of addresses, and does without it if the import fails.
+sys.modules.setdefault("rfc3987_syntax", cast(Any, None))
 
 
 def host(config: Any, folder: str = "course", *, lang: str = "en") -> None:

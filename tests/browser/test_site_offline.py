@@ -6,7 +6,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from mushka.hosting.static.pyodide import cached
+from mushka.hosting.static import cache, pyodide
 from tests.browser.pages import TIMEOUT, ready, tap
 from tests.servers import wait_until
 from tests.site.sites import build
@@ -107,7 +107,8 @@ def next_release(tmp_path):
     (tmp_path / "hers" / "en").mkdir(parents=True)
     write(notebook, tmp_path / "hers" / "en" / "наша гра.ipynb")
     write(from_source(HER_LESSON), tmp_path / "hers" / "ours.ipynb")
-    done = build(tmp_path / "next", "--lessons", tmp_path / "hers", "--pyodide", cached("pyodide.tgz"))
+    tarball = cache.FOLDER / f"pyodide-{pyodide.VERSION}" / "pyodide.tgz"
+    done = build(tmp_path / "next", "--lessons", tmp_path / "hers", "--pyodide", tarball)
     assert done.returncode == 0, done.stderr
     assert "наша гра.ipynb: a cell cannot run in a browser" in done.stderr and "pandas" in done.stderr
     return tmp_path / "next"

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from mushka.cli import main
-from mushka.hosting.static import pyodide
+from mushka.hosting.static import cache, pyodide
 from mushka.hosting.static.folder import publish
 
 needs_posix = pytest.mark.skipif(os.name == "nt", reason="The stand-ins for node and npm are shell scripts")
@@ -22,7 +22,7 @@ def programs(tmp_path, monkeypatch):
     (folder := tmp_path / "bin").mkdir()
     monkeypatch.setenv("PATH", str(folder))
     monkeypatch.setattr(pyodide.sysconfig, "get_path", lambda name: str(folder))
-    monkeypatch.setattr(pyodide, "cached", lambda name: tmp_path / "cache" / name)
+    monkeypatch.setattr(cache, "FOLDER", tmp_path / "cache")
 
     def install(**scripts):
         for name, script in scripts.items():

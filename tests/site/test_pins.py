@@ -22,5 +22,5 @@ PINS = [
 
 def test_the_pinned_files_give_the_same_deals_and_marks_on_pyodide(tmp_path):
     mounts = {"/checkout": ROOT, "/packages": Path(pytest.__file__).parent.parent}
-    printed = Pyodide(tmp_path).run(Path(__file__).with_name("on_pyodide.py"), *PINS, mounts=mounts)
+    printed = Pyodide(tmp_path).run([Path(__file__).with_name("on_pyodide.py")], *PINS, mounts=mounts)
     assert re.search(r"\n\d+ passed.*\nemscripten exit 0\n$", printed), printed

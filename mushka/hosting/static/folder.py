@@ -7,7 +7,7 @@ from pathlib import Path
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 
-from .pyodide import keep
+from .cache import keep
 
 _LISTING = ".mushka-site.json"
 

@@ -10,7 +10,7 @@ import jinja2
 
 from mushka.i18n import LANGUAGES, _, speaking
 
-from .library import ON_SHELVES, WITH_COURSE
+from .library import PACKAGES
 from .pages import UNNAMED, Page
 from .pyodide import VERSION
 
@@ -66,7 +66,7 @@ def _manifest(lang: str, icons: Mapping[int, str]) -> str:
 
 
 def _licences() -> Iterator[tuple[str, str]]:
-    for name in ("mushka", *WITH_COURSE, *(package for shelf in ON_SHELVES.values() for package in shelf)):
+    for name in sum(PACKAGES.values(), ("mushka",)):
         package = distribution(name)
         notices = (file for file in package.files or () if file.name.upper().startswith(("LICEN", "AUTHORS")))
         yield f"{name} {package.version}", "\n\n".join(file.read_text("utf-8") for file in notices)

@@ -9,36 +9,25 @@ import subprocess
 import sysconfig
 import tarfile
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-import platformdirs
-
 from mushka.engine.errors import MushkaError
-from mushka.engine.textfile import write_bytes
 from mushka.i18n import _
+
+from . import cache
 
 VERSION = "314.0.8"
 INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 OLDEST_NODE = 18
 _LARGEST_TARBALL = 2**26
-_RUNNER = Path(__file__).parent / "inside" / "run.mjs"
+INSIDE = Path(__file__).parent / "inside"
 
 
 def integrity(data: bytes) -> str:
     """A checksum as npm and browsers write it."""
     return f"sha512-{base64.b64encode(hashlib.sha512(data).digest()).decode()}"
-
-
-def cached(name: str) -> Path:
-    return platformdirs.user_cache_path("mushka", appauthor=False) / f"pyodide-{VERSION}" / name
-
-
-def keep(path: Path, data: bytes) -> None:
-    """Write a file so that nobody, not even another build, can meet half of it."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    write_bytes(path, data)
 
 
 def _program(name: str) -> str | None:
@@ -60,23 +49,23 @@ class Pyodide:
                 for member in archive
                 if (file := archive.extractfile(member))
             }
-        for name in (*RUNTIME, "python_stdlib.zip"):
-            keep(folder / name, self.files[name])
         self.lock = {"info": json.loads(self.files["pyodide-lock.json"])["info"], "packages": {}}
         """Pyodide's list of packages, with none in it, so that none is ever sought outside."""
-        self.library = folder / "python_stdlib.zip"
+        self.library = self.files["python_stdlib.zip"]
+        """The zip that scripts import from. With a compiled one, they start three times as fast."""
 
-    def run(self, script: Path, *arguments: str, mounts: Mapping[str, Path]) -> str:
-        """Run a Python script that sees these folders under these names, and give what it prints."""
+    def run(self, scripts: Sequence[Path], *arguments: str, mounts: Mapping[str, Path]) -> str:
+        """Run Python scripts that see these folders under these names, and return what they print."""
+        for name, data in (self.files | {"python_stdlib.zip": self.library}).items():
+            (self.folder / name).write_bytes(data)
         task = {
             "folder": str(self.folder),
-            "library": str(self.library),
             "lock": self.lock,
-            "script": str(script),
+            "scripts": list(map(str, scripts)),
             "arguments": arguments,
             "mounts": {inside: str(outside) for inside, outside in mounts.items()},
         }
-        done = _call(self._node, _RUNNER, json.dumps(task))
+        done = _call(self._node, INSIDE / "run.mjs", json.dumps(task))
         if done.returncode:
             cause = (done.stdout + done.stderr).strip()[-4000:]
             raise MushkaError(_("Python failed under Node.js:\n{cause}").format(cause=cause))
@@ -107,7 +96,7 @@ def _checked(tarball: Path) -> bytes:
 
 
 def _fetched() -> bytes:
-    kept = cached("pyodide.tgz")
+    kept = cache.FOLDER / f"pyodide-{VERSION}" / "pyodide.tgz"
     if kept.exists() and integrity(data := kept.read_bytes()) == INTEGRITY:
         return data
     npm = _program("npm")
@@ -121,5 +110,5 @@ def _fetched() -> bytes:
             cause = done.stderr.strip() if done else _("npm is not on this computer’s PATH.")
             raise MushkaError(message.format(cause=cause, version=VERSION))
         data = _checked(Path(folder) / f"pyodide-{VERSION}.tgz")
-    keep(kept, data)
+    cache.keep(kept, data)
     return data

@@ -12,7 +12,8 @@ from mushka_widgets import assets
 
 from ..course import Course
 from . import home
-from .library import Files, Library, digest, module_of, prepare, zipped
+from .cache import digest
+from .library import Files, Library, module_of, prepare, zipped
 from .pages import UNNAMED, Page
 from .pyodide import RUNTIME, VERSION, Pyodide, integrity
 
@@ -71,13 +72,13 @@ def _add(files: Files, name: str, data: bytes) -> str:
 
 
 def _add_worker(files: Files, library: Library, lock: Mapping[str, Any]) -> str:
-    core = _add(files, "core.zip", zipped(library.core))
-    course = _add(files, "course.pack", library.course)
+    core = _add(files, "core.zip", library.core)
+    course = _add(files, "course.pack", library.pack)
     shelves = {
         _add(files, f"{name}.zip", zipped(shelf)): [
             module_of(file) for file in shelf if file.endswith(".pyc")
         ]
-        for name, shelf in library.shelves.items()
+        for name, shelf in library.archives.items()
     }
     sizes = {
         name: len(files[f"files/{name}"]) for name in (f"{_PYODIDE}pyodide.asm.wasm", core, course, *shelves)

@@ -1,4 +1,4 @@
-"""Draw every page, and write to /build/drawn.json their outputs and the modules that they need."""
+"""Draw every page, and add to /build/compiled.zip, as drawn.json, their outputs and the modules that they need."""
 
 import contextlib
 import json
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-WORK, HOME = Path("/build"), Path("/course")
+COMPILED, HOME = "/build/compiled.zip", Path("/course")
 FIRST_PAGES = {"start": 20, "basics": 2, "play": 0, "practice": 0}
 """What these need comes with Python itself. On each, so many taps are answered ahead."""
 
@@ -19,9 +19,9 @@ def _imported() -> list[str]:
 
 
 def draw() -> dict[str, Any]:
-    with ZipFile(WORK / "course.pyz") as archive:
+    with ZipFile(COMPILED) as archive:
         archive.extractall(HOME)
-    sys.path += [str(HOME), *sys.argv[1:]]
+    sys.path.append(str(HOME))
     import_module("mushka_widgets.adapters.static.worker")
     from mushka_widgets.adapters.static.ahead import draw_page
 
@@ -38,4 +38,6 @@ def draw() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    (WORK / "drawn.json").write_text(json.dumps(draw()))
+    drawn = json.dumps(draw())
+    with ZipFile(COMPILED, "a") as archive:
+        archive.writestr("drawn.json", drawn)
