@@ -47,7 +47,7 @@ class OpenPage:
         states = self._until(lambda data: data.get("states"))
         models = {comm: model["state"] for comm, model in states.items()}
         self.frames = {comm: state["frame"] for comm, state in models.items() if "frame" in state}
-        self._say(next(comm for comm, state in models.items() if "sprites" in state), {"entries": {}})
+        self._say(next(comm for comm, state in models.items() if "sprites" in state), {"open": {}})
         self._until(lambda data: data.get("content", {}).get("loaded"))
 
     def _say(self, comm, content):

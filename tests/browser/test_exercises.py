@@ -82,7 +82,7 @@ def test_in_lab_one_tap_is_one_attempt_even_after_the_cells_are_run_again(lab):
     run_all_cells(page).wait_for_function("old => !old.isConnected", arg=first)
     tap(page.locator("button[data-card=KS]"))
     expect(page.get_by_text("so you must follow")).to_be_visible()
-    assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:')).length") == 1
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:1:')).length") == 1
 
 
 def test_in_lab_a_changed_card_makes_a_new_exercise_that_is_judged_and_not_saved(lab):
@@ -100,4 +100,4 @@ def test_in_lab_a_changed_card_makes_a_new_exercise_that_is_judged_and_not_saved
     cell.locator("button[data-card='8C']").click()
     tap(cell.locator("[data-act=cards]"))
     expect(cell.get_by_role("status")).to_contain_text("Right!")
-    assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:'))") == []
+    assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:1:'))") == []

@@ -73,7 +73,7 @@ def test_progress_moves_to_another_device_by_file_or_code_and_a_new_learner_clea
     tap(laptop.get_by_role("button", name="New learner"))
     tap(laptop.get_by_role("button", name="Yes, clear it all"))
     expect(laptop.get_by_text("Right!")).to_be_hidden()
-    assert laptop.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka'))") == []
+    assert laptop.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:1:'))") == []
 
 
 @pytest.mark.hosts("voila")

@@ -42,7 +42,7 @@ def opened(plan, entries):
         return json.loads(worker.answer(json.dumps(request))[0])
 
     ask(open="en/quiz", query="")
-    ask(message={"entries": entries})
+    ask(message={"open": {"learner": entries}})
     return ask
 
 

@@ -1,9 +1,11 @@
 """What every host gives the browser once, for all the screens of a page."""
 
+import json
 from pathlib import Path
 from typing import Any
 
 from mushka.i18n import _
+from mushka.storage import keys
 from mushka.teaching.glossary import glossary
 
 STATIC = Path(__file__).parent / "static"
@@ -12,7 +14,9 @@ _SCRIPTS = ("morph.js", "motion.js", "taps.js", "store.js", "notices.js", "faces
 
 def script(*own: str) -> str:
     """One module: what all hosts share, and then the files that join it to this one."""
-    return "\n".join((STATIC / name).read_text("utf-8") for name in (*_SCRIPTS, *own))
+    stored = {"prefixes": keys.PREFIXES, "noUser": keys.NO_USER, "mixedIn": keys.MIXED_IN}
+    files = ((STATIC / name).read_text("utf-8") for name in (*_SCRIPTS, *own))
+    return "\n".join([f"const KEYS = {json.dumps(stored)};", *files])
 
 
 def styles() -> str:
@@ -32,10 +36,20 @@ def words(*, for_teacher: bool = False) -> dict[str, Any]:
                 "Your progress is safe in this browser. Reload to go on. If the page does not come back, save your progress, open the course's link again and restore it on the start page."
             ),
         ],
-        "unsaved": [
-            _("This browser is not keeping your progress."),
-            _("Its storage is full or switched off. Save your progress as a file before you leave."),
-        ],
+        "unsaved": {
+            "learner": [
+                _("This browser is not keeping your progress."),
+                _("Its storage is full or switched off. Save your progress as a file before you leave."),
+            ],
+            "pupils": [
+                _("This browser is not keeping your work."),
+                _("Its storage is full or switched off. Hand in your work before you leave this page."),
+            ],
+            "teacher": [
+                _("This browser has not kept your last change."),
+                _("Its storage is full or switched off. Save your class as a file before you leave."),
+            ],
+        },
         "reload": _("Reload and go on"),
         "save": _("Save my progress"),
         "close": _("Close"),

@@ -1,9 +1,7 @@
-"""What the screens of one browser page share: the learner's progress, the address and the venue."""
+"""What the screens of one browser page share: what is stored, the address and the venue."""
 
 from __future__ import annotations
 
-import contextlib
-import json
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,8 +10,10 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, urlencode
 from weakref import WeakSet
 
-from mushka.engine.errors import MushkaError
-from mushka.teaching.progress import Entry, Note, Progress, read_entry
+from mushka.storage.keys import LEARNER_SINCE
+from mushka.teaching.progress import Entry, now
+
+from .store import Store
 
 if TYPE_CHECKING:
     from .screen import Screen
@@ -46,7 +46,16 @@ class Page:
         query: str = "",
     ) -> None:
         self.send, self.venue = send, venue or Venue()
-        self.progress = Progress()
+        self.learner = Store("learner", self._tell)
+        self.progress = self.learner.entries
+        self.device = Store("device", self._tell)
+        """What is true of this browser alone. No file holds it."""
+        self.pupils = Store("pupils", self._tell)
+        """The class work that was done in this browser. See `ask_for`."""
+        self.private_store = Store("teacher", self._tell)
+        """The teacher's classes and keys. See `ask_for`."""
+        stores = (self.learner, self.device, self.pupils, self.private_store)
+        self.stores: dict[str, Store] = {store.owner: store for store in stores}
         self.query = _read_query(query)
         self.anchor = ""
         """What follows the `#` in the address."""
@@ -55,73 +64,76 @@ class Page:
         self.screens: WeakSet[Screen] = WeakSet()
         self.is_loaded = False
         """Whether the browser has said what it has stored."""
-        self.shelf: dict[str, str] = {}
-        """Texts that the browser keeps apart from the progress. See `ask_for_shelf`."""
-        self.refused: set[str] = set()
-        """The names on the shelf for which the browser had no room."""
-        self._wants_shelf, self._shelved = False, 0
-        self._stored: dict[str, Entry] = {}  # What the browser has reported, by its key there.
+        self._wanted: set[str] = set()
 
-    # Progress
+    def _tell(self, message: dict[str, Any]) -> None:
+        self.send(message)
+
+    # What is stored
 
     def save(self, *entries: Entry, instead_of: Entry | None = None) -> None:
-        """Add to the progress, here and in the browser. Another tab's successor to `instead_of` stays."""
-        self.progress.add(*entries)
-        self._write(entries, [instead_of] if instead_of and instead_of not in entries else [])
+        """Add to the learner's progress."""
+        self.learner.save(*entries, instead_of=instead_of)
 
     def note(self, name: str, value: str) -> None:
-        self.save(Note(name, value), instead_of=self.progress.note(name))
+        self.learner.note(name, value)
 
     def forget(self, *entries: Entry) -> None:
-        self._write((), list(entries))
+        self.learner.forget(*entries)
 
-    def _write(self, entries: tuple[Entry, ...], dropped: list[Entry]) -> None:
-        self.progress.discard(*dropped)
-        self.send({"save": {e.key: e.to_json() for e in entries}, "drop": [e.key for e in dropped]})
+    def clear_progress(self) -> None:
+        """Remove all that is the learner's and nothing else. Every screen of every tab starts afresh."""
+        self.learner.put({}, list(self.learner.texts))
+        self.device.put({LEARNER_SINCE: str(now())})
+        self.announce(first=True)
+
+    def ask_for(self, store: Store) -> None:
+        """Have the browser send the pupils' work or the teacher's things, which otherwise never leave it."""
+        if store.owner not in self._wanted:
+            self._wanted.add(store.owner)
+            if self.is_loaded:
+                self.send({"want": [store.owner]})
 
     def announce(self, *, first: bool = False) -> None:
-        """Tell every screen that the progress has changed behind its back."""
+        """Tell every screen that what is stored has changed behind its back."""
         for screen in list(self.screens):
             screen.take_progress(first=first)
 
     def load(self, entries: dict[str, str], query: str = "", anchor: str = "") -> None:
-        """Take in all that the browser has stored. What cannot be read stays there untouched."""
-        stored = {}
-        for key, text in entries.items():
-            with contextlib.suppress(MushkaError, ValueError, TypeError, RecursionError):
-                stored[key] = self._stored.get(key) or read_entry(json.loads(text))
+        """Open the page as a browser would that has only these entries of a learner's."""
+        self._open({"open": {"learner": entries}, "query": query, "anchor": anchor})
+
+    def _open(self, report: dict[str, Any]) -> None:
+        """Take in a browser's first report. It withholds what must be asked for, so the screens may have to wait."""
         if not self.is_loaded:
-            self.query, self.anchor = _read_query(query) or self.query, anchor
-            self._write(tuple(self.progress), [])  # What was saved before there was a browser to hear it.
-        elif stored:
-            self.progress.discard(*(entry for key, entry in self._stored.items() if key not in stored))
-        else:
-            self.progress = Progress()
-        self.progress.add(*stored.values())
-        self._stored, first, self.is_loaded = stored, not self.is_loaded, True
-        self.announce(first=first)
+            self.query = _read_query(str(report.get("query", ""))) or self.query
+            self.anchor = str(report.get("anchor", ""))
+        self.address = str(report.get("address", ""))
+        for owner, texts in report["open"].items():
+            if self.is_loaded:
+                self.stores[owner].take_whole(texts)
+            else:
+                self.stores[owner].send_again()
+                self.stores[owner].take(texts, heard=0, is_whole=True)
+        if self._wanted:
+            self.send({"want": sorted(self._wanted)})
+        if self._wanted.isdisjoint(report.get("withheld", ())):
+            self._finish_loading()
 
-    # The shelf
-
-    def ask_for_shelf(self) -> None:
-        """Without this, what is on it does not leave the browser. It comes with the progress."""
-        self._wants_shelf = True
+    def _take(self, report: dict[str, Any]) -> None:
+        """Take in what was asked for, what another tab has changed, or what a refused write has left as it was."""
+        learner_since = self.device.texts.get(LEARNER_SINCE)
+        for owner, texts in report["stored"].items():
+            store, heard = self.stores[owner], report["heard"].get(owner, 0)
+            store.take(texts, heard, is_whole=report.get("whole", False), refused=report.get("refused", ()))
         if self.is_loaded:
-            self.send({"wantShelf": True})
+            self.announce(first=self.device.texts.get(LEARNER_SINCE) != learner_since)
+        elif self._wanted <= report["stored"].keys():
+            self._finish_loading()
 
-    def shelve(self, name: str, text: str) -> None:
-        """An empty text takes the name off."""
-        if text != self.shelf.get(name, ""):
-            self.shelf[name] = text
-            self._shelved += 1
-            self.refused.discard(name)
-            self.send({"shelve": name, "text": text})
-
-    def _load_shelf(self, shelf: object, shelved: object) -> None:
-        """`shelved` counts the texts that the browser had got from here. A report that crossed one is stale."""
-        if isinstance(shelf, dict) and shelved == self._shelved:
-            unkept = {name: self.shelf[name] for name in self.refused}
-            self.shelf = {name: str(text) for name, text in shelf.items()} | unkept
+    def _finish_loading(self) -> None:
+        first, self.is_loaded = not self.is_loaded, True
+        self.announce(first=first)
 
     # The address
 
@@ -146,22 +158,18 @@ class Page:
         try:
             if not isinstance(message, dict):
                 return
-            if isinstance(message.get("entries"), dict):
-                if (shelf := message.get("shelf", {})) is None and self._wants_shelf:
-                    self.send({"wantShelf": True})
-                    return
-                self._load_shelf(shelf, message.get("shelved", 0))
-                self.address = str(message.get("address", ""))
-                self.load(message["entries"], str(message.get("query", "")), str(message.get("anchor", "")))
-            elif "refused" in message:
-                self.refused |= {str(message["refused"])} & self.shelf.keys()
-                self.announce()
+            if "open" in message:
+                self._open(message)
+            elif "stored" in message:
+                self._take(message)
             elif "anchor" in message:
                 self.follow(str(message["anchor"]))
         except Exception:
             self.send({"failure": traceback.format_exc(limit=0)})
             traceback.print_exc()
-        self.send({"loaded": True})
+            self.is_loaded = True
+        if self.is_loaded:
+            self.send({"loaded": True})
 
 
 def _read_query(query: str) -> dict[str, str]:

@@ -1,18 +1,17 @@
-"""Pupils' work at one browser, kept among the entries of its progress, and who may open which."""
+"""Pupils' work at one browser, and who may open which."""
 
 import contextlib
 import secrets
 from dataclasses import dataclass, replace
 
 from mushka.engine.errors import MushkaError
+from mushka.storage.keys import DEVICE_OWNER, TICKET, WORK
 from mushka.teaching.progress import Attempt, Entry, Note, Progress, now
 
 from ..rosters.names import name_key
 from .assignment import Assignment
 from .hand_in import HandIn
 
-OWNER = "desk/owner"
-"""The note that holds `mark name` of the one pupil who uses this device, if there is one."""
 _SITTING = 45 * 60_000  # Milliseconds after a pupil's last move, for which her tab still knows her.
 
 
@@ -28,16 +27,16 @@ def code_of(work: HandIn) -> str:
 
 def ticket_name(work: HandIn) -> str:
     """The note that holds the anchor of the tab in which this work is open, or nothing once she has left."""
-    return f"desk/{work.id}"
+    return f"{TICKET}{work.id}"
 
 
 def entries_of(work: HandIn) -> list[Entry]:
-    return [replace(attempt, exercise=f"work/{work.id}/{attempt.exercise}") for attempt in work.attempts]
+    return [replace(attempt, exercise=f"{WORK}{work.id}/{attempt.exercise}") for attempt in work.attempts]
 
 
 def cover_note(work: HandIn) -> Note:
     """The hand-in without its answers."""
-    return Note(f"work/{work.assignment.id}/{work.id}", replace(work, attempts=()).code())
+    return Note(f"{WORK}{work.assignment.id}/{work.id}", replace(work, attempts=()).code())
 
 
 @dataclass(frozen=True)
@@ -48,7 +47,7 @@ class Desk:
     def works(self) -> list[HandIn]:
         works: dict[str, HandIn] = {}
         for note in self.progress.of_kind(Note):
-            if note.name.startswith(f"work/{self.assignment.id}/"):
+            if note.name.startswith(f"{WORK}{self.assignment.id}/"):
                 with contextlib.suppress(MushkaError):
                     work = HandIn.loads(note.value)
                     works[work.id] = work.plus(sorted(self._attempts(work), key=lambda attempt: attempt.time))
@@ -58,17 +57,17 @@ class Desk:
         return [
             replace(attempt, exercise=str(place))
             for place in range(len(work.assignment))
-            for attempt in self.progress.attempts(f"work/{work.id}/{place}")
+            for attempt in self.progress.attempts(f"{WORK}{work.id}/{place}")
         ]
 
-    def likely_pupil(self, anchor: str) -> tuple[str, str]:
+    def likely_pupil(self, anchor: str, device: Progress) -> tuple[str, str]:
         """The mark and name of who was just now at this very tab, or else of the device's owner."""
         for work in self.works():
             if anchor and (ticket := self.progress.note(ticket_name(work))) and ticket.value == anchor:
                 last = max([ticket.time, *(attempt.time for attempt in work.attempts)])
                 if now() - last < _SITTING:
                     return mark_of(work), work.name
-        owner = self.progress.note(OWNER)
+        owner = device.note(DEVICE_OWNER)
         mark, _space, name = (owner.value if owner else "").partition(" ")
         return (mark, name) if len(mark) == 8 and set(mark) <= set("0123456789abcdef") else ("", "")
 

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from mushka.storage.keys import PLACE
+
 from ..progress import Attempt, Note, Progress
 from .reading import read_lesson
 from .steps import Lesson, Step
-
-PLACE = "place/"
-"""With a lesson's name after it, the name of the note."""
 
 
 def last_place(progress: Progress, lesson: str) -> str:

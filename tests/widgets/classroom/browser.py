@@ -1,39 +1,19 @@
-"""A browser's storage with no browser: pages that are opened from one share it."""
+"""A teacher's or a pupil's browser, and what they do in it."""
 
 import re
 from html import unescape
-from urllib.parse import urlencode
 
 from mushka.classroom import HandIn
-from mushka_widgets.page import Page, Venue
+from mushka_widgets.page import Venue
+from tests.widgets import browser
 
 ROOM = "http://192.168.1.5:8866/"
 
 
-class Browser:
+class Browser(browser.Browser):
     def __init__(self, folder=None, *, is_teacher=False, **venue):
-        self.venue = Venue(folder, is_teacher, ROOM if folder else "", **venue)
-        self.entries, self.shelf, self.address = {}, {}, f"{ROOM}voila/render/en/teacher.ipynb"
-
-    def _store(self, message):
-        self.entries |= message.get("save", {})
-        for key in message.get("drop", ()):
-            self.entries.pop(key, None)
-        if "shelve" in message:
-            self.shelf[message["shelve"]] = message["text"]
-
-    def open(self, *kinds, query="", anchor=""):
-        """The screens of a new page. `query` may be a whole link."""
-        page = Page(self._store, self.venue)
-        screens = [kind(page) for kind in kinds]
-        stored = {"entries": dict(self.entries), "shelf": dict(self.shelf), "address": self.address}
-        page.receive(stored | {"query": query.rpartition("?")[2], "anchor": anchor})
-        for screen in screens:
-            screen.finish()
-        return screens[0] if len(screens) == 1 else screens
-
-    def reload(self, screen):
-        return self.open(type(screen), query=urlencode(screen.page.query), anchor=screen.page.anchor)
+        venue = Venue(folder, is_teacher, ROOM if folder else "", **venue)
+        super().__init__(venue=venue, address=f"{ROOM}voila/render/en/teacher.ipynb")
 
 
 def text(screen):

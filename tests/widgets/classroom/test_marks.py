@@ -119,25 +119,28 @@ def test_the_marking_is_kept_apart_from_progress_until_she_agrees_to_clear_it():
     marks.tap("choose", fields={"scale": "12"})
     again = laptop.open(Marks)
     assert (
-        text(again) == text(marks) and table(again) == {"Ann Lee": 50, "Bob Ray": None} and not laptop.entries
+        text(again) == text(marks)
+        and table(again) == {"Ann Lee": 50, "Bob Ray": None}
+        and not laptop.stored("learner")
     )
     for answer, is_kept in ("Cancel", True), ("Yes, clear it all", False):
         press(again, "Clear the hand-ins")
         press(again, answer)
-        assert ("Ann Lee" in laptop.open(Marks).html, any(laptop.shelf.values())) == (is_kept, is_kept)
+        assert ("Ann Lee" in laptop.open(Marks).html, bool(laptop.items)) == (is_kept, is_kept)
 
 
 def test_a_browser_that_is_full_is_not_said_to_keep_the_marking():
-    marks = marked(did("Ann Lee"))
-    for name in list(marks.page.shelf):
-        marks.page.receive({"refused": name})
-    marks.page.receive({"entries": {}, "shelf": {}, "shelved": 2})
+    laptop, work = Browser(), did("Ann Lee")
+    laptop.fill()
+    marks = laptop.open(Marks)
+    marks.tap("drop", files=[(work.filename, work.code().encode())])
+    laptop.deliver()
     assert "no room to keep" in text(marks) and "is kept in this browser" not in text(marks)
 
 
 def test_a_report_that_left_the_browser_before_the_marking_came_does_not_undo_it():
     marks = marked(did("Ann Lee"))
-    marks.page.receive({"entries": {}, "shelf": {}, "shelved": 0})
+    marks.page.receive({"stored": {"teacher": {}}, "heard": {}, "whole": True})
     marks.finish()
     assert table(marks) == {"Ann Lee": 100}
 

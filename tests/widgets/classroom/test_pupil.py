@@ -127,7 +127,7 @@ def test_work_that_release_1_left_in_the_browser_opens_once_without_a_code():
     old = HandIn.loads(json.loads(Path("tests/classroom/work-1.json").read_text("utf-8"))["hand-in"])
     computer, link = Browser(), f"work={old.assignment.code()}"
     cover = Note(f"work/{old.assignment.id}/{old.id}", replace(old, attempts=()).code())
-    computer.entries = {entry.key: entry.to_json() for entry in (cover, *desk.entries_of(old))}
+    computer.items = {f"mushka:1:{entry.key}": entry.to_json() for entry in (cover, *desk.entries_of(old))}
     press(pupil := computer.open(Assigned, query=link), "Begin", fields={"name": old.name})
     press(pupil, "I was given no code")
     assert desk.code_of(old) in text(pupil) and handed_in(pupil) == old
@@ -170,7 +170,7 @@ def test_a_trial_is_kept_nowhere_and_rehearses_nobodys_cards(folder):
     solve(trial)
     assert 'data-standing="right"' in trial.html
     trial.tap("finish")
-    assert (folder.journals(), laptop.entries) == ([], {}) and "textarea" not in trial.html
+    assert (folder.journals(), laptop.stored("pupils")) == ([], {}) and "textarea" not in trial.html
 
 
 def test_help_that_the_teacher_withheld_cannot_be_had():

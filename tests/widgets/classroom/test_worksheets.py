@@ -34,7 +34,7 @@ def test_only_the_teachers_browser_or_link_opens_the_key():
 
 def test_work_of_release_1_keeps_its_key_where_it_was_set_and_for_numbered_sheets():
     laptop, note = Browser(), Note("set-work", (old := replace(WORK, edition=1)).code())
-    laptop.entries[note.key] = note.to_json()
+    laptop.items[f"mushka:1:{note.key}"] = note.to_json()
     laptop.open(SetWork, query="count=1").tap("make", fields={"count": "1", "mushka/rule-5": "on"})
     link = f"work={old.code()}"
     assert opens_key(laptop, link) and opens_key(Browser(), link, names="") and not opens_key(Browser(), link)

@@ -93,7 +93,7 @@ def test_saved_matches_are_told_apart_by_age_people_and_scores():
 
 def test_the_saved_matches_of_release_1_open():
     page = Page()
-    page.progress = Progress.loads((Path(__file__).parents[2] / "teaching/progress-1.json").read_bytes())
+    page.save(*Progress.loads((Path(__file__).parents[2] / "teaching/progress-1.json").read_bytes()))
     play, entries = Play(page, "mushka", seed=0), page.progress.of_kind(SavedMatch)
     assert entries
     for entry in entries:

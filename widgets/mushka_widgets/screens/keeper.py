@@ -1,7 +1,10 @@
 """Taking progress to another device, bringing it in, and clearing it."""
 
+from collections import defaultdict
+
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _, ngettext
+from mushka.storage.keys import owner_of
 from mushka.teaching.progress import MAX_BYTES, Progress
 from mushka.words import Line
 
@@ -37,8 +40,13 @@ class Keeper(Screen):
             raise MushkaError(
                 _("Nothing was restored. {cause} What was here is unchanged.").format(cause=error)
             ) from None
-        new = self.page.progress.add(*brought)
+        owned = defaultdict(list)
+        for entry in brought:
+            owned[owner_of(entry.to_json())].append(entry)
+        new = [entry for entry in owned["learner"] if entry.key not in self.page.learner.texts]
         self.page.save(*new)
+        self.page.pupils.save(*owned["pupils"])
+        self.page.private_store.save(*owned["teacher"])
         self.page.announce()
         self.fields, self._code = {}, ""
         news = ngettext(
@@ -53,8 +61,7 @@ class Keeper(Screen):
 
     def do_clear(self, _arg: str) -> None:
         if self._is_asking:
-            self.page.forget(*self.page.progress)
-            self.page.announce()
+            self.page.clear_progress()
             self._is_asking, self._code, self.fields = False, "", {}
             self._news = _("Cleared. The course is ready for a new learner.")
 

@@ -6,10 +6,11 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-function showBanner(kind, words) {
+// A progress file would not hold what was refused of another `owner`, so the button is for the learner alone.
+function showBanner(kind, words, owner = "learner") {
   if (document.querySelector(`.mk-banner[data-kind=${kind}]`)) return;
   document.querySelector(".mk-banner")?.remove();
-  const [title, text] = words[kind];
+  const [title, text] = kind === "unsaved" ? words.unsaved[owner] : words[kind];
   const onward =
     kind === "lost"
       ? element("button", { className: "mk-button mk-primary", onclick: () => location.reload() }, words.reload)
@@ -19,7 +20,7 @@ function showBanner(kind, words) {
     "div",
     { className: "mk-banner" },
     element("p", {}, element("strong", {}, title), " ", text),
-    element("div", { className: "mk-row" }, onward, save),
+    element("div", { className: "mk-row" }, onward, owner === "learner" ? save : ""),
   );
   banner.setAttribute("role", "alert");
   banner.dataset.kind = kind;

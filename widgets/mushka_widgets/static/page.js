@@ -25,8 +25,6 @@ function currentAnchor() {
 
 // Join the browser to Python's `Page`. The model also has `words`, `sprites` and `user`. It gives a way to part them.
 function connectPage(model, site) {
-  storeUser = model.get("user") ?? "";
-
   function addSprites() {
     site.words = model.get("words");
     for (const [lang, sprite] of Object.entries(model.get("sprites"))) {
@@ -37,34 +35,14 @@ function connectPage(model, site) {
     }
   }
 
-  // Pupils' names lie on the shelf, so only a page that asks is given it.
-  let wantsShelf = false;
-  let shelved = 0;
-  function sync() {
-    const address = location.origin + location.pathname;
-    const texts = storedUnder(shelfPrefix());
-    const shelf = wantsShelf || !Object.keys(texts).length ? texts : null;
-    model.send({ entries: storedEntries(), shelf, shelved, query: location.search, anchor: currentAnchor(), address });
-  }
-
-  let syncing;
-  function onStorage({ key }) {
-    if (key !== null && !isOurKey(key)) return;
-    clearTimeout(syncing);
-    syncing = setTimeout(sync, 200);
-  }
-
   const onAnchor = () => site.isOwnPage && model.send({ anchor: currentAnchor() });
+
+  const opening = { query: location.search, anchor: currentAnchor(), address: location.origin + location.pathname };
+  const onRefused = (owner) => owner !== "device" && showBanner("unsaved", site.words, owner);
 
   let loaded = false;
   site.hear = (message) => {
-    if (message.save && !storeEntries(message.save, message.drop)) showBanner("unsaved", site.words);
-    if (message.shelve) shelved += 1;
-    if (message.shelve && !shelve(message.shelve, message.text)) model.send({ refused: message.shelve });
-    if (message.wantShelf) {
-      wantsShelf = true;
-      sync();
-    }
+    store.hear(message);
     if (message.failure) console.error("mushka handler failed", message.failure);
     if ("query" in message && site.isOwnPage) history.replaceState(null, "", `?${message.query}${location.hash}`);
     if ("anchor" in message && site.isOwnPage) history[message.push ? "pushState" : "replaceState"](null, "", `#${message.anchor}`);
@@ -77,13 +55,11 @@ function connectPage(model, site) {
   model.on("msg:custom", site.hear);
   model.on("change:sprites", addSprites);
   addSprites();
-  addEventListener("storage", onStorage);
   addEventListener("hashchange", onAnchor);
   site.loading += 1;
-  sync();
+  const store = connectStore(model, opening, onRefused);
   return () => {
-    clearTimeout(syncing);
-    removeEventListener("storage", onStorage);
+    store.part();
     removeEventListener("hashchange", onAnchor);
   };
 }

@@ -1,50 +1,134 @@
-// What is kept in localStorage. Progress has an entry under each key, so that two tabs never overwrite each other.
-// The shelf holds a teacher's marking, which is no part of anybody's progress.
+// What is kept in localStorage, by owner. `KEYS` comes from mushka/storage/keys.py, and store.py is the other half.
 
-const PREFIX = "mushka:1:";
-
-// A hub's users share one origin, so each has keys of their own. What release 1 left there names no user, and
-// stays open to all of them.
+// A hub's users share one origin, so each has keys of their own.
 let storeUser = "";
-const ownPrefix = () => (storeUser ? `mushka:user:${encodeURIComponent(storeUser)}:` : PREFIX);
-const shelfPrefix = () => `mushka:shelf:${encodeURIComponent(storeUser)}:`;
-const isOurKey = (key) => [PREFIX, ownPrefix(), shelfPrefix()].some((prefix) => key.startsWith(prefix));
+const prefixOf = (owner) =>
+  owner === "learner" && !storeUser ? KEYS.noUser : KEYS.prefixes[owner].replace("{user}", encodeURIComponent(storeUser));
 
-function storedUnder(prefix) {
+// Among the learner's keys, with or without a user, an old browser has entries of every owner. They stay where they
+// are, since a full store could not move them, and are sorted as they are read.
+const mixedPrefixes = () => [KEYS.noUser, prefixOf("learner")];
+const MIXED_IN = Object.entries(KEYS.mixedIn).map(([owner, pattern]) => [owner, new RegExp(pattern)]);
+const ownerOf = (entry) => MIXED_IN.find(([, pattern]) => pattern.test(entry))?.[0] ?? "learner";
+const itemsOf = (owner, key) => [prefixOf(owner), ...mixedPrefixes()].map((prefix) => prefix + key);
+
+// It gives a function from an item of localStorage to its owner and its key, or to nothing if it is not ours.
+function sorter() {
+  const prefixes = [...mixedPrefixes().map((prefix) => [prefix]), ...Object.keys(KEYS.prefixes).map((owner) => [prefixOf(owner), owner])];
+  return (item, text) => {
+    const [prefix, owner] = prefixes.find(([prefix]) => item.startsWith(prefix)) ?? [];
+    return prefix ? [owner ?? ownerOf(text), item.slice(prefix.length)] : [];
+  };
+}
+
+function storedByOwner() {
+  const stored = Object.fromEntries(Object.keys(KEYS.prefixes).map((owner) => [owner, {}]));
+  const sort = sorter();
   try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    return Object.fromEntries(keys.map((key) => [key.slice(prefix.length), localStorage.getItem(key)]));
+    for (const [item, text] of Object.entries(localStorage)) {
+      const [owner, key] = sort(item, text);
+      if (owner) stored[owner][key] = text;
+    }
+  } catch {
+    // Storage is switched off.
+  }
+  return stored;
+}
+
+const storedEntries = () => storedByOwner().learner;
+
+function storedAt(owner, keys) {
+  const read = (key) => itemsOf(owner, key).reduce((text, item) => text ?? localStorage.getItem(item), null);
+  try {
+    return Object.fromEntries([...keys].map((key) => [key, read(key)]));
   } catch {
     return {};
   }
 }
 
-const storedEntries = () => ({ ...storedUnder(PREFIX), ...storedUnder(ownPrefix()) });
+const unsaved = {}; // The learner's entries that the browser refused can still go into a file.
 
-const unsaved = {}; // What the browser refused to store can still go into a file.
-
-// Gives false if the browser is full or stores nothing. Old entries go only once the new ones are in.
-function storeEntries(entries, dropped) {
-  for (const key of dropped) delete unsaved[key];
+// Make all of a write or none of it, and say which. What is dropped goes only once what is saved is in.
+function storeTexts({ owner, save, drop }) {
+  const before = [];
+  for (const key of drop) delete unsaved[key];
   try {
-    for (const [key, entry] of Object.entries(entries)) localStorage.setItem(ownPrefix() + key, entry);
-    for (const key of dropped) for (const prefix of [PREFIX, ownPrefix()]) localStorage.removeItem(prefix + key);
+    for (const [key, text] of Object.entries(save)) {
+      const item = prefixOf(owner) + key;
+      const old = localStorage.getItem(item);
+      localStorage.setItem(item, text);
+      before.push([item, old]);
+    }
+    for (const key of drop) for (const item of itemsOf(owner, key)) localStorage.removeItem(item);
     return true;
   } catch {
-    Object.assign(unsaved, entries);
+    for (const [item, old] of before.reverse()) {
+      if (old === null) localStorage.removeItem(item);
+      else localStorage.setItem(item, old);
+    }
+    if (owner === "learner") Object.assign(unsaved, save);
     return false;
   }
 }
 
-// Gives false likewise. The old text is then gone too, since it would come back as if it were the latest.
-function shelve(name, text) {
-  try {
-    localStorage.removeItem(shelfPrefix() + name);
-    if (text) localStorage.setItem(shelfPrefix() + name, text);
-    return true;
-  } catch {
-    return false;
+// Join the storage to Python's `Page`, which is first told `opening` and what is stored. It gives `hear`, for the
+// page's messages, and a way to part them.
+function connectStore(model, opening, onRefused) {
+  storeUser = model.get("user") ?? "";
+  const given = new Set(["learner", "device"]); // The others hold people's names, and go only to a page that asks.
+  const heard = {};
+  let changed = {};
+  let telling;
+
+  const tell = (report) => model.send({ ...report, heard: { ...heard } });
+
+  function tellWhole(owners) {
+    const all = storedByOwner();
+    tell({ stored: Object.fromEntries([...owners].map((owner) => [owner, all[owner]])), whole: true });
   }
+
+  function tellChanges() {
+    tell({ stored: Object.fromEntries(Object.entries(changed).map(([owner, keys]) => [owner, storedAt(owner, keys)])) });
+    changed = {};
+  }
+
+  function onStorage({ key: item, newValue, oldValue }) {
+    if (item === null) return tellWhole(given);
+    const [owner, key] = sorter()(item, newValue ?? oldValue);
+    if (!given.has(owner)) return;
+    (changed[owner] ??= new Set()).add(key);
+    clearTimeout(telling);
+    telling = setTimeout(tellChanges, 20); // One write is many events.
+  }
+
+  const onShow = ({ persisted }) => persisted && tellWhole(given); // A page that Back has revived heard no events.
+
+  function hear({ want, write, owner, save, drop }) {
+    if (want) {
+      for (const wanted of want) given.add(wanted);
+      tellWhole(want);
+    }
+    if (write) {
+      heard[owner] = write;
+      if (storeTexts({ owner, save, drop })) return;
+      tell({ stored: { [owner]: given.has(owner) ? storedAt(owner, drop) : {} }, refused: Object.keys(save) });
+      onRefused(owner);
+    }
+  }
+
+  const { learner, device, ...others } = storedByOwner();
+  const withheld = Object.keys(others).filter((owner) => Object.keys(others[owner]).length);
+  model.send({ ...opening, open: { learner, device }, withheld });
+  addEventListener("storage", onStorage);
+  addEventListener("pageshow", onShow);
+  return {
+    hear,
+    part() {
+      clearTimeout(telling);
+      removeEventListener("storage", onStorage);
+      removeEventListener("pageshow", onShow);
+    },
+  };
 }
 
 // It needs no Python, so it works when the page has lost its server.

@@ -51,7 +51,7 @@ function beginVisit(python, site, onReply) {
 
   // An answer given just before leaving still counts, and the next page hears of it as from another tab.
   function keepSaves(messages) {
-    const saves = messages.filter(({ screen, message }) => !screen && (message.save || message.shelve));
+    const saves = messages.filter(({ screen, message }) => !screen && message.write);
     for (const { message } of saves) pageModel.emit("msg:custom", message);
     if (saves.length) dispatchEvent(new StorageEvent("storage"));
   }

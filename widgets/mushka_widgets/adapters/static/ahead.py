@@ -20,7 +20,7 @@ def draw_page(plan: Path, first_taps: int = 0) -> dict[str, Any]:
 
     def newcomer(query: str = "") -> Visit:
         visit = Visit(plan, query)
-        visit.page.receive({"entries": {}, "shelf": {}})
+        visit.page.load({})
         return visit
 
     visit = newcomer()

@@ -11,14 +11,11 @@ from mushka.classroom.assignment.assignment import MAX_QUESTIONS, new_key, seed_
 from mushka.classroom.room.folder import ClassFolder, assignment_in
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
+from mushka.storage.keys import HELD, LAST_SET
 from mushka.teaching.practice import EDITION
 from mushka.teaching.progress import Note
 
 from ...page import Page
-
-LAST_SET = "set-work"
-"""The note with the code of the work that was last set from this browser."""
-_HELD = "set/"  # And a work's id: the note with its key and its code.
 
 
 def teachers_folder(page: Page) -> ClassFolder | None:
@@ -28,9 +25,9 @@ def teachers_folder(page: Page) -> ClassFolder | None:
 
 def held(page: Page) -> dict[str, tuple[Assignment, str]]:
     """The work whose answers this page may show, by id and the latest last, with its key where there is one."""
-    notes = [note for note in page.progress.of_kind(Note) if note.name.startswith(_HELD)]
+    notes = [note for note in page.private_store.entries.of_kind(Note) if note.name.startswith(HELD)]
     found: dict[str, tuple[Assignment, str]] = {}
-    for note in filter(None, [page.progress.note(LAST_SET), *notes]):
+    for note in filter(None, [page.private_store.entries.note(LAST_SET), *notes]):
         key, _space, code = note.value.rpartition(" ")
         with contextlib.suppress(MushkaError):
             work = assignment_in(code)
@@ -74,7 +71,7 @@ def work_in_view(page: Page) -> Assignment | None:
 
 def last_set(page: Page) -> Assignment | None:
     with contextlib.suppress(MushkaError):
-        return assignment_in(note.value) if (note := page.progress.note(LAST_SET)) else None
+        return assignment_in(note.value) if (note := page.private_store.entries.note(LAST_SET)) else None
     return None
 
 
@@ -93,7 +90,7 @@ def give(page: Page, work: Assignment, *, to_the_room: bool) -> None:
     keys = held(page)
     for each in filter(None, [last_set(page), work]):  # Release 1 remembered only the last.
         _hold(page, each, keys.get(each.id, (each, ""))[1])
-    page.note(LAST_SET, work.code())
+    page.private_store.note(LAST_SET, work.code())
 
 
 def give_again(page: Page, missed: Sequence[Skill], house: House) -> Assignment:
@@ -108,4 +105,4 @@ def give_again(page: Page, missed: Sequence[Skill], house: House) -> Assignment:
 
 
 def _hold(page: Page, work: Assignment, key: str) -> None:
-    page.note(_HELD + work.id, f"{key} {work.code()}")
+    page.private_store.note(HELD + work.id, f"{key} {work.code()}")

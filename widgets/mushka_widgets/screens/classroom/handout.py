@@ -9,13 +9,12 @@ from mushka.classroom import Assignment
 from mushka.classroom.assignment.links import HOSTS, caveat, guessed_host, page_link, pupils_link
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
+from mushka.storage.keys import PUPILS_ADDRESS
 
 from ...draw.controls import button, copyable, field, fold, select
 from ...html import Child, Html, h
 from ...page import Page
 from .assignment_store import teachers_folder, teachers_query
-
-_ADDRESS = "pupils-address"  # The note with a host and the address that the teacher gave.
 
 
 def set_address(page: Page, address: str, host: str) -> None:
@@ -24,11 +23,13 @@ def set_address(page: Page, address: str, host: str) -> None:
     if address:
         page_link(address, "start", "")
     is_same = address == _address(page)[0]
-    page.note(_ADDRESS, f"{host if is_same and host in HOSTS else ''} {address}")
+    page.private_store.note(PUPILS_ADDRESS, f"{host if is_same and host in HOSTS else ''} {address}")
 
 
 def _address(page: Page) -> tuple[str, str]:
-    host, _space, address = (note.value if (note := page.progress.note(_ADDRESS)) else "").partition(" ")
+    host, _space, address = (
+        note.value if (note := page.private_store.entries.note(PUPILS_ADDRESS)) else ""
+    ).partition(" ")
     return (address, host) if address else (_own_address(page), "serve")
 
 

@@ -26,6 +26,7 @@ class LiveRoom(Screen):
         self._room = Room(folder) if (folder := teachers_folder(page)) else None
         self.every = 2 if folder else 0
         self._asked = ""  # The id of the work whose code is in view.
+        page.ask_for(page.private_store)
         super().__init__(page)
 
     def restore(self, *, first: bool) -> None:

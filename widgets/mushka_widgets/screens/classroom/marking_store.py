@@ -1,4 +1,4 @@
-"""A teacher's marking, as it lies on her browser's shelf until she clears it."""
+"""A teacher's marking, as her browser keeps it until she clears it."""
 
 import hashlib
 from urllib.parse import parse_qsl, urlencode
@@ -7,6 +7,7 @@ from mushka.classroom import Pile
 from mushka.classroom.marking import stored_marking
 from mushka.classroom.marking.matching import carried_over
 from mushka.classroom.rosters import Roster
+from mushka.storage.keys import MARKING
 
 from ...page import Page
 
@@ -20,22 +21,22 @@ class Kept:
     def __init__(self, page: Page) -> None:
         self._page, folder = page, page.venue.class_folder
         room = hashlib.sha256(bytes(folder)).hexdigest()[:8] if folder else ""
-        self._names = {part: f"marking/{room}/{part}" for part in _PARTS}
+        self._names = {part: f"{MARKING}{room}/{part}" for part in _PARTS}
         self._texts = dict.fromkeys(_PARTS, "")
         self.pile = Pile()
         self.roster: Roster | None = None
         self.decisions: dict[str, str] = {}
         self.view: dict[str, str] = {}
         """What she has chosen to look at."""
-        page.ask_for_shelf()
+        page.ask_for(page.private_store)
 
     @property
     def is_safe(self) -> bool:
-        return self._page.refused.isdisjoint(self._names.values())
+        return self._page.private_store.refused.isdisjoint(self._names.values())
 
     def load(self) -> bool:
         """Take in what an earlier visit or another tab has left, and say whether there was anything new."""
-        texts = {part: self._page.shelf.get(name, "") for part, name in self._names.items()}
+        texts = {part: self._page.private_store.texts.get(name, "") for part, name in self._names.items()}
         new, self._texts = {part: text for part, text in texts.items() if text != self._texts[part]}, texts
         if "pile" in new:
             self.pile = stored_marking.loads(new["pile"])[0] if new["pile"] else Pile()
@@ -66,10 +67,10 @@ class Kept:
         self._put("view", urlencode(self.view))
 
     def clear(self) -> None:
-        for name in self._names.values():
-            self._page.shelve(name, "")
+        self._page.private_store.put({}, drop=self._names.values())
         self.load()
 
     def _put(self, part: str, text: str) -> None:
         self._texts[part] = text
-        self._page.shelve(self._names[part], text)
+        name = self._names[part]
+        self._page.private_store.put({name: text} if text else {}, drop=[name])

@@ -40,6 +40,7 @@ class Projector(Replay, Composing):
         self._own: Record | None = None
         self._chosen = self._menu = ""
         self._is_hidden = False
+        page.ask_for(page.private_store)
         super().__init__(page, Mushka.deal(4, 1))
 
     def restore(self, *, first: bool) -> None:

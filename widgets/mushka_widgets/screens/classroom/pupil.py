@@ -8,7 +8,6 @@ from dataclasses import replace
 from mushka.classroom import Assignment, HandIn
 from mushka.classroom.assignment.hand_in import MAX_ANSWER, MAX_ATTEMPTS, read_name
 from mushka.classroom.assignment.pupil_store import (
-    OWNER,
     Desk,
     code_of,
     cover_note,
@@ -20,6 +19,7 @@ from mushka.classroom.room.folder import ClassFolder
 from mushka.classroom.rosters import name_key
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
+from mushka.storage.keys import DEVICE_OWNER
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Attempt
 
@@ -47,12 +47,13 @@ class Assigned(Working):
         self._namesakes: list[HandIn] = []
         self._guesses, self._is_new = Counter[str](), False
         self.every = 5 if self._class else 0
+        page.ask_for(page.pupils)
         super().__init__(page)
 
     @property
     def _desk(self) -> Desk:
         assert self._assignment
-        return Desk(self.page.progress, self._assignment)
+        return Desk(self.page.pupils.entries, self._assignment)
 
     def _act(self, act: str, arg: str) -> None:
         if self.work or act in _AT_THE_DOOR:
@@ -84,7 +85,7 @@ class Assigned(Working):
             self.sit(HandIn(assignment, _("A trial")))
         elif assignment:
             self._turn_to(assignment)
-            self._mark, self._name = self._desk.likely_pupil(self.page.anchor)
+            self._mark, self._name = self._desk.likely_pupil(self.page.anchor, self.page.device.entries)
 
     def _turn_to(self, assignment: Assignment) -> None:
         self._assignment, self.work, self._namesakes, self.newer = assignment, None, [], None
@@ -157,21 +158,23 @@ class Assigned(Working):
         self._assignment = max(self._desk.assignment, work.assignment, key=lambda form: form.revision)
         work = self._keep(replace(work, assignment=self._assignment))
         cover, ticket = cover_note(work), secrets.token_hex(3)
-        self.page.save(cover, instead_of=self.page.progress.note(cover.name))
-        self.page.note(ticket_name(work), ticket)
+        self.page.pupils.save(cover, instead_of=self.page.pupils.entries.note(cover.name))
+        self.page.pupils.note(ticket_name(work), ticket)
         self.page.set_anchor(ticket, is_new_place=False)
         self._is_new, self._namesakes = mark_of(work) != self._mark, []
         self.sit(work)
 
     def do_device(self, whose: str) -> None:
         assert self.work
-        self.page.note(OWNER, f"{mark_of(self.work)} {self.work.name}" if whose == "own" else "")
+        self.page.device.note(
+            DEVICE_OWNER, f"{mark_of(self.work)} {self.work.name}" if whose == "own" else ""
+        )
 
     def do_leave(self, _arg: str) -> None:
         if self.is_trial:
             return
         if self.work:
-            self.page.note(ticket_name(self.work), "")
+            self.page.pupils.note(ticket_name(self.work), "")
         self.work, self._mark, self._name, self._namesakes, self.fields = None, "", "", [], {}
 
     # Keeping
@@ -199,7 +202,7 @@ class Assigned(Working):
                 work, self.is_with_teacher = self._folder.keep(work), True
         finally:
             if not self.is_trial:
-                self.page.save(*self.page.progress.add(*entries_of(work)))
+                self.page.pupils.save(*entries_of(work))
         return work
 
     # Drawing

@@ -37,6 +37,7 @@ class SetWork(Composing):
         self._is_asking = False
         self._news = self._last_act = ""
         self._last_set: Assignment | None = None
+        page.ask_for(page.private_store)
         super().__init__(page)
 
     def restore(self, *, first: bool) -> None:

@@ -30,6 +30,7 @@ class Worksheets(Screen):
         self._names: list[str] = []
         self._pages: list[Html] = []
         self._is_key = False
+        page.ask_for(page.private_store)
         super().__init__(page)
 
     def restore(self, *, first: bool) -> None:

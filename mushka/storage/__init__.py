@@ -1,0 +1,1 @@
+"""What is stored in a browser, and whose it is. docs/formats.md describes the forms."""

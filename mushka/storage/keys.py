@@ -1,0 +1,59 @@
+"""The name of everything that is stored in a browser, by its owner.
+
+A name that ends in a slash is completed by what its comment says. Stored names never change.
+"""
+
+import re
+from typing import Literal
+
+Owner = Literal["learner", "pupils", "teacher", "device"]
+
+PREFIXES: dict[Owner, str] = {
+    "learner": "mushka:user:{user}:",
+    "pupils": "mushka:work:{user}:",
+    "teacher": "mushka:shelf:{user}:",
+    "device": "mushka:device:{user}:",
+}
+"""What each owner's keys in `localStorage` begin with. Only a hub has users; elsewhere `user` is empty."""
+NO_USER = "mushka:1:"
+"""The learner's prefix where there is no user."""
+LANGUAGE = "language of mushka"
+"""The one key with no prefix. The static site's front page reads it before any other script has come."""
+
+# The learner's progress
+
+PLACE = "place/"  # A lesson: the step last seen in it.
+PLAY_LOBBY = "lobby/play"  # The names typed for a match that has not begun.
+SCORE_LOBBY = "lobby/score"  # The same for a score sheet.
+
+# The pupils' work
+
+WORK = "work/"  # ASSIGNMENT/HAND-IN for the note with its cover, and HAND-IN/QUESTION for an attempt.
+TICKET = "desk/"  # A hand-in: the anchor of the tab in which it is open, or nothing once the pupil has left.
+
+# The teacher's things
+
+LAST_SET = "set-work"  # The code of the work that was last set.
+HELD = "set/"  # An assignment: its key and its code.
+PUPILS_ADDRESS = "pupils-address"  # A kind of host, and the address at which her pupils open the course.
+MARKING = "marking/"  # ROOM/PART: hand-ins, a class list and decisions.
+
+# The facts of this device
+
+DEVICE_OWNER = "desk/owner"  # The mark and name of the one pupil who uses it, if there is one.
+LEARNER_SINCE = (
+    "learner-since"  # When "New learner" was last tapped. Other tabs start afresh when it changes.
+)
+
+MIXED_IN: dict[Owner, str] = {
+    "device": f'"name":"{DEVICE_OWNER}"',
+    "pupils": f'"name":"({WORK}|{TICKET})|"exercise":"{WORK}[0-9a-f]+/[0-9]+"',
+    "teacher": f'"name":"({LAST_SET}"|{HELD}|{PUPILS_ADDRESS}")',
+}
+"""Old browsers and progress files hold these among the learner's entries. The first pattern that is found in an
+entry's JSON names its owner. The browser's script uses them too."""
+
+
+def owner_of(entry_json: str) -> Owner:
+    """Say whose an entry is that was found among the learner's."""
+    return next((owner for owner, pattern in MIXED_IN.items() if re.search(pattern, entry_json)), "learner")
