@@ -5,15 +5,18 @@ import json
 from typing import Any
 
 from mushka.engine.errors import MushkaError
-from mushka.engine.record import Record, Ruling
+from mushka.engine.record import Ruling
 from mushka.engine.verdict import Verdict
 from mushka.i18n import _
 from mushka.words import report
+
+from .files import add_encoding, load_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help=_("a deal file"))
     parser.add_argument("--json", action="store_true", help=_("print one line of JSON for each file"))
+    add_encoding(parser)
 
 
 def _cited(number: int, verdict: Verdict) -> dict[str, Any]:
@@ -39,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     status = 0
     for name in args.files:
         try:
-            record = Record.load(name)
+            record = load_record(name, args.encoding)
             ruling = record.check()
         except MushkaError as error:
             status = 2

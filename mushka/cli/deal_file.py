@@ -6,6 +6,8 @@ import json
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 
+from .files import add_encoding
+
 
 def add_deal_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=_("a deal file"))
@@ -13,6 +15,7 @@ def add_deal_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--samples", type=int, metavar="N", help=_("try each move on this many possible deals")
     )
+    add_encoding(parser)
 
 
 def refuse(args: argparse.Namespace, error: MushkaError) -> int:

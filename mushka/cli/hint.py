@@ -7,11 +7,11 @@ from typing import Any
 from mushka.coach import Hint, hint, hint_lines
 from mushka.coach.advice import hint_table
 from mushka.engine.errors import MushkaError
-from mushka.engine.record import Record
 from mushka.i18n import _
 from mushka.words import Voice
 
 from .deal_file import add_deal_arguments, refuse
+from .files import load_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +36,7 @@ def _summary(answer: Hint) -> dict[str, Any]:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        position = Record.load(args.file).replay()
+        position = load_record(args.file, args.encoding).replay()
         answer = hint(position.view(position.to_move), args.samples)
     except MushkaError as error:
         return refuse(args, error)

@@ -6,10 +6,10 @@ from typing import Any
 
 from mushka.coach import Decision, review, review_lines
 from mushka.engine.errors import MushkaError
-from mushka.engine.record import Record
 from mushka.i18n import _
 
 from .deal_file import add_deal_arguments, refuse
+from .files import load_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,7 +32,7 @@ def _summary(decision: Decision) -> dict[str, Any]:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        found = review(Record.load(args.file).replay(), args.seat, args.samples)
+        found = review(load_record(args.file, args.encoding).replay(), args.seat, args.samples)
     except MushkaError as error:
         return refuse(args, error)
     if args.json:

@@ -19,7 +19,7 @@ from .errors import DealError, MushkaError, quoted
 from .games import Position, find_game
 from .house import did_you_mean
 from .moves import Move, read_move
-from .textfile import decode, read_bytes
+from .textfile import decode, plain_text, read_bytes
 from .verdict import Verdict
 
 VERSION = 1
@@ -71,8 +71,7 @@ class Record:
             raise DealError(
                 _("A deal file is at most {size} KB, and this is more.").format(size=MAX_BYTES // 1024)
             )
-        data = text if isinstance(text, bytes) else text.encode("utf-8", "replace")
-        return cls.from_dict(_parse(decode(data)))
+        return cls.from_dict(_parse(decode(text) if isinstance(text, bytes) else plain_text(text)))
 
     @classmethod
     def from_dict(cls, keys: Mapping[str, Any]) -> Record:

@@ -13,30 +13,39 @@ from mushka.i18n import _
 
 from .errors import MushkaError
 
-_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp1252")
-# They say nothing of the code page, and would outvote a short name. Taken in pairs, to keep UTF-16 in step.
-_ASCII_WORDS = re.compile(rb"(?<=\s)(?:[\t-~]{2}){1,40}(?<=\s)")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# Each further code page costs the others some short texts, so the rest must be asked for by name.
+_DETECTED = (*_UNICODE, "cp1251", "cp1252", "cp1250", "cp866")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 
 
-def encoding_of(data: bytes, among: tuple[str, ...] = _ENCODINGS) -> str:
-    """More code pages would cost those that we have: a short list in cp1252 would be read as cp1250."""
+def encoding_of(data: bytes) -> str:
+    """Return the likeliest encoding of a file that somebody has brought."""
     import chardet
 
-    rest = _ASCII_WORDS.sub(b"", data)
-    found = chardet.detect(rest, max_bytes=len(data) + 1, include_encodings=among, compat_names=False)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_DETECTED, compat_names=False)
     return found["encoding"] or "utf-8"
 
 
+def is_unicode(encoding: str) -> bool:
+    """Say whether a result of `encoding_of` is certain. A code page is only ever a guess."""
+    return encoding in _UNICODE
+
+
 def decode(data: bytes, encoding: str = "") -> str:
-    """The text, with LF at the ends of lines."""
+    """Return a file's `plain_text`. Without an `encoding`, the likeliest is used."""
     encoding = encoding or encoding_of(data)
-    if _CONTROL.search(text := data.decode(encoding, "replace")):
-        raise MushkaError(_("This is not a text file. Save it as plain text in UTF-8."))
+    text = plain_text(data.decode(encoding, "replace"))
     if text.count("\ufffd") > data.count("\ufffd".encode()):
         message = _("The text is damaged or cut short: part of it is not valid {encoding}.")
-        raise MushkaError(message.format(encoding=encoding[:6].upper().rstrip("-")))
-    # Some editors add a second BOM, and DOS tools end a file with Ctrl+Z.
+        raise MushkaError(message.format(encoding=encoding.upper().removesuffix("-SIG")))
+    return text
+
+
+def plain_text(text: str) -> str:
+    """Return the text with LF at the ends of lines, and without a BOM or the Ctrl+Z of DOS tools."""
+    if _CONTROL.search(text):
+        raise MushkaError(_("This is not a text file. Save it as plain text in UTF-8."))
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -29,6 +29,8 @@ def among_the_cases(monkeypatch):
         ("canvas-submissions.zip", 0, 2, None),
         ("canvas-borrowed.zip", 0, 2, "mossuna sent it, but the work inside is signed Nora Quill"),
         ("moodle-blind.zip", 0, 1, None),
+        ("teams-submitted.zip", 0, 3, "Noor Haddad sent it, but the work inside is signed Tobias Renn"),
+        ("ods-gap.ods", 1, 2, "row 10 (Noor Haddad"),
     ],
 )
 def test_hand_ins(file, status, pupils, said, capsys):
@@ -45,7 +47,8 @@ def test_hand_ins(file, status, pupils, said, capsys):
         ("boys-girls.txt", 4, ["“Boys”", "“Girls”"]),
         ("classroom-en.csv", 2, ["“Date", "“Points"]),
         ("moodle-colon.csv", 2, []),
-        ("cp1250.csv", 3, ["cp1252"]),
+        ("cp1250.csv", 3, ["cp1250"]),
+        ("classroom-sheet.csv", 4, ["columns 1, 2", "Cards club", "Monday", "Open Classroom", "average"]),
     ],
 )
 def test_class_lists(file, count, said, capsys):
@@ -87,3 +90,33 @@ def test_her_own_cells_come_back_byte_for_byte(given_back, file):
     lines = zip((CASES / file).read_bytes().splitlines(), given_back(file).splitlines(), strict=True)
     added = [new.removeprefix(old)[1:] for old, new in lines]
     assert [mark for mark in added[1:] if mark not in (b"", b"100")] == [b"75", b"25"]
+
+
+def test_an_attendance_report_of_teams_is_a_class_list(capsys):
+    assert main(["mark", "codes-en.txt", "--roster", "teams-attendance.csv"]) == 0
+    rows = [line.split()[:3] for line in capsys.readouterr().out.split("\n\n")[1].splitlines()[1:]]
+    assert rows == [
+        ["Mira", "Oakes", "100"],
+        ["Tobias", "Renn", "50"],
+        ["Ilse", "Varga", "75"],
+        ["Noor", "Haddad"],
+    ]
+
+
+def test_polish_names_keep_their_letters(capsys):
+    assert main(["roster", "polish-cp1250.txt"]) == 0
+    out, err = capsys.readouterr()
+    assert "Łukasz Wójcik" in out and "cp1250" in err and "--encoding" in err
+
+
+def test_a_worksheet_on_the_scale_of_12_is_filled(tmp_path):
+    roster = ["--roster", "moodle-worksheet-scale.csv", "--scale", "12"]
+    assert main(["mark", "codes-en.txt", *roster, "--out", str(out := tmp_path / "out.csv")]) == 0
+    assert [row[4] for row in rows_of(out.read_bytes())] == ["Grade", "12", "6", "9", ""]
+
+
+def test_she_is_told_that_canvas_will_get_a_second_assignment(tmp_path, capsys):
+    assert (
+        main(["mark", "codes-en.txt", "--roster", "canvas-again.csv", "--out", str(tmp_path / "o.csv")]) == 0
+    )
+    assert "a second assignment, “Monday [2]”" in capsys.readouterr().err

@@ -1,6 +1,7 @@
 import re
 import textwrap
 from dataclasses import replace
+from email import message_from_bytes
 from email.message import EmailMessage
 from random import Random
 
@@ -222,11 +223,11 @@ def test_a_zip_of_nothing_but_text_is_not_read_to_its_end():
 
 
 def test_what_would_take_long_is_refused_and_the_rest_are_marked():
-    rows = "<row s='1'/>" * 700_000
+    rows = "<row s='1'/>" * 1_700_000
     swollen = zipped({"xl/workbook.xml": "", "xl/worksheets/sheet1.xml": rows})
-    files = {"prefixes.txt": "MH1." * 200_000, "swollen.xlsx": swollen, ANN.filename: ANN.code()}
+    files = {ANN.filename: ANN.code(), "prefixes.txt": "MH1." * 200_000, "swollen.xlsx": swollen}
     works, (prefixes, table) = sort(("class.zip", zipped(files)))
-    assert works == [ANN] and "more than 2000 codes" in prefixes.cause and "too large" in table.cause
+    assert works == [ANN] and "more than 2000 codes" in prefixes.cause and "unpacks to more" in table.cause
 
 
 @pytest.mark.parametrize(
@@ -239,11 +240,36 @@ def test_what_would_take_long_is_refused_and_the_rest_are_marked():
         ("Ann Lee - my homework.txt", None),
         ("leeuna_61_9001_mushka-ann-lee.txt", "leeuna"),
         ("mushka-ann-lee - Una Moss.txt", "Una Moss"),
+        ("Надіслані файли/Una Moss/Monday/Версія 1/mushka-ann-lee.txt", "Una Moss"),
+        ("Cards club/homework/Week 1/mushka-ann-lee.txt", None),
     ],
 )
 def test_only_a_file_from_somebody_else_gets_a_remark(path, sender):
     works, remarks = sort(("class.zip", zipped({path: ANN.code()})))
     assert (works, [r.cause.partition(" sent it")[0] for r in remarks]) == ([ANN], [sender] * bool(sender))
+
+
+def test_where_pupils_have_folders_of_their_own_a_borrowed_file_is_pointed_out():
+    files = {"7B/Lee Ann/work.txt": ANN.code(), "7B/Una Moss/work.txt": BOB.code()}
+    assert [remark.cause[:16] for remark in sort(("class.zip", zipped(files)))[1]] == ["Una Moss sent it"]
+
+
+def test_the_limit_of_hand_ins_holds_for_each_drop(monkeypatch):
+    monkeypatch.setattr("mushka.classroom.intake.submissions.MAX_HAND_INS", 1)
+    assert sort((ANN.filename, ANN.code()), (BOB.filename, BOB.code())) == ([ANN, BOB], [])
+    assert "The limit is 1" in sort(("both.txt", f"{ANN.code()} {BOB.code()}"))[1][0].cause
+
+
+def test_a_forwarded_letter_and_a_file_inside_an_html_letter_are_read():
+    letter = EmailMessage()
+    letter["From"] = "mum@example.org"
+    letter.set_content("See below.")
+    letter.add_attachment(message_from_bytes(mail(ANN.code()), policy=letter.policy))
+    apple = EmailMessage()  # Apple Mail puts attachments inside the HTML form of the letter.
+    apple.set_content("Here.")
+    apple.add_alternative("<p>Here.</p>", subtype="html")
+    apple.get_payload()[1].add_attachment(BOB.code().encode(), "text", "plain", filename=BOB.filename)
+    assert sort(("a.eml", letter.as_bytes()), ("b.eml", apple.as_bytes())) == ([ANN, BOB], [])
 
 
 def test_work_under_two_titles_is_one_assignment_with_the_later_title():

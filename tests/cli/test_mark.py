@@ -1,4 +1,5 @@
 import csv
+import errno
 import io
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from openpyxl import load_workbook
 from mushka.classroom.room.folder import ClassFolder
 from mushka.cli import main
 from tests.classroom.pupils import WORK, did
-from tests.classroom.rosters.files import CANVAS, MOODLE
+from tests.classroom.rosters.files import CANVAS, MOODLE, workbook
 
 
 @pytest.fixture
@@ -86,3 +87,34 @@ def test_it_says_when_nobody_has_begun_the_work_that_is_set(tmp_path, capsys):
     folder.set(replace(WORK, seed=8, title="Tuesday"))
     assert main(["mark", str(tmp_path)]) == 0
     assert "Nobody has begun “Tuesday”" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("options", [[], ["--term"], ["--lang", "uk"], ["--roster", "list.csv"]], ids=str)
+@pytest.mark.parametrize("name", ["marks.csv", "marks.xlsx"])
+def test_our_own_gradebook_is_replaced_without_a_question(pile, name, options):
+    (pile.parent / "list.csv").write_text(MOODLE)
+    assert main(["mark", "pile", "--out", name, *options]) == 0
+    before = (pile.parent / name).read_bytes()
+    (pile / "bob.txt").write_text(did("Bob O'Neil").code())
+    assert main(["mark", "pile", "--out", name, *(options if "--roster" in options else [])]) == 0
+    assert (pile.parent / name).read_bytes() != before
+
+
+@pytest.mark.parametrize("data", [b"Pupil,Fee paid\nAnn Lee,5\n", b"\0\1", workbook([["Budget"]])], ids=len)
+def test_any_other_file_is_replaced_only_with_force(pile, capsys, data):
+    (out := pile.parent / "mine.xlsx").write_bytes(data)
+    assert main(["mark", "pile", "--out", out.name]) == 2
+    assert "--force" in capsys.readouterr().err and out.read_bytes() == data
+    assert main(["mark", "pile", "--out", out.name, "--force"]) == 0
+    assert load_workbook(out).worksheets[0]["A2"].value == "Ann Lee"
+
+
+def test_a_write_that_fails_leaves_the_old_gradebook(pile, capsys, monkeypatch):
+    def full(_handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    assert main(["mark", "pile", "--out", "marks.csv"]) == 0
+    before = (pile.parent / "marks.csv").read_bytes()
+    monkeypatch.setattr("os.fsync", full)
+    assert main(["mark", "pile", "--out", "marks.csv", "--scale", "12"]) == 2
+    assert "No space" in capsys.readouterr().err and (pile.parent / "marks.csv").read_bytes() == before

@@ -1,5 +1,9 @@
+import json
+import re
+
 import pytest
 
+from mushka.cli import main
 from mushka.engine.textfile import decode, replacing, write_bytes
 
 DEAL = """game = "mushka"
@@ -7,13 +11,23 @@ names = ["{}", "Bob", "Cy"]
 hands = ["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"]
 moves = ["keep", "keep", "keep", "AD"]
 """
-NAMES = {"cp1251": ["Оля", "Їжак", "Єва", "Юля"], "cp1252": ["José", "Zoë", "Müller", "François"]}
 
 
-@pytest.mark.parametrize("page", NAMES)
-def test_one_short_name_tells_the_code_page(page):
-    texts = list(map(DEAL.format, NAMES[page]))
-    assert [decode(text.encode(page)) for text in texts] == texts
+@pytest.mark.parametrize(("name", "page"), [("Оля", "cp1251"), ("José", "cp1252"), ("Michał", "cp1250")])
+def test_a_code_page_is_named_as_a_guess_and_can_be_given(name, page, tmp_path, capsys):
+    (path := tmp_path / "deal.toml").write_bytes(DEAL.format(name).encode(page))
+    assert main(["check", str(path)]) == 0
+    assert re.search(r"read as cp\d+\. .* --encoding", capsys.readouterr().err)
+    assert main(["check", str(path), "--json", "--encoding", page]) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["names"][0], err) == (name, "")
+
+
+@pytest.mark.parametrize("name", ["cp9999", "hex", "idna"])
+def test_an_unknown_encoding_is_refused(name, capsys):
+    with pytest.raises(SystemExit):
+        main(["roster", "list.csv", "--encoding", name])
+    assert "not an encoding of text" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])

@@ -3,17 +3,20 @@
 import email
 import email.policy
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from email.message import EmailMessage
 from html.parser import HTMLParser
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from mushka.teaching.packing import cut_short
 
+from ..rosters.cells import Rows
+from ..rosters.workbooks import MAX_ROWS, too_large
+
 _PAGE = re.compile(r"\s*<(!doctype html|html|body)\b", re.IGNORECASE)
 _HEADERS = re.compile(rb"(From .*\n)?([\w-]+:.*\n([ \t].*\n)*)+\r?\n")
-_PARAGRAPHS = {"p": "\n", "br": "\n", "noBreakHyphen": "-"}
-CELLS = {"p": " ", "table-cell": "\t", "table-row": "\n"}
+_ENDS = {"p": "\n", "br": "\n", "noBreakHyphen": "-"}
 _BLOCKS = {"br", "p", "div", "li", "tr", "h1", "h2", "h3", "pre", "blockquote"}
 
 
@@ -27,7 +30,7 @@ class _Page(HTMLParser):
         self.parts: list[str] = []
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.parts.append("\n" if tag in _BLOCKS else " " * (tag == "td"))
+        self.parts.append("\n" if tag in _BLOCKS else " " if tag == "td" else "")
 
     def handle_data(self, data: str) -> None:
         self.parts.append(data)
@@ -43,19 +46,49 @@ def page_text(html: str) -> str:
     return "".join(page.parts)
 
 
-def office_text(xml: bytes, ends: Mapping[str, str] = _PARAGRAPHS) -> str:
-    """Of Word's or OpenDocument's XML: a line for each paragraph, however many runs it is cut into."""
-    parts: list[str] = []
-    parser = expat.ParserCreate()
-    parser.CharacterDataHandler = parts.append
-    parser.EndElementHandler = lambda tag: parts.append(ends.get(tag.rpartition(":")[2], ""))
+def _parse(xml: bytes) -> Element:
+    """Parse an office document's XML, with tags and attributes stripped of their prefixes."""
+    tree, parser = TreeBuilder(), expat.ParserCreate()
+    parser.StartElementHandler = lambda tag, keys: tree.start(_local(tag), {_local(k): keys[k] for k in keys})
+    parser.EndElementHandler = lambda tag: tree.end(_local(tag))
+    parser.CharacterDataHandler = tree.data
+    if b"<!ENTITY" in xml:  # No office program writes one, and it may unfold without end.
+        raise cut_short()
     try:
-        if b"<!ENTITY" in xml:  # No office program writes one, and it may unfold without end.
-            raise expat.ExpatError
         parser.Parse(xml, True)
     except expat.ExpatError:
         raise cut_short() from None
-    return "".join(parts)
+    return tree.close()
+
+
+def _local(name: str) -> str:
+    return name.rpartition(":")[2]
+
+
+def office_text(xml: bytes) -> str:
+    """Read Word's or OpenDocument's text: a line for each paragraph, however many runs it is cut into."""
+    root = _parse(xml)
+    for element in root.iter():
+        element.tail = _ENDS.get(element.tag, "") + (element.tail or "")
+    return "".join(root.itertext())
+
+
+def ods_sheets(xml: bytes) -> dict[str, Rows]:
+    """Read the sheets of an OpenDocument spreadsheet, which writes a run of equal rows only once."""
+    sheets: dict[str, Rows] = {}
+    title, number = "", 1
+    for element in _parse(xml).iter():
+        if element.tag == "table":
+            title, number = element.get("name", ""), 1
+        elif element.tag == "table-row":
+            cells = [" ".join("".join(line.itertext()) for line in cell.findall("p")) for cell in element]
+            if any(cells):
+                sheets.setdefault(title, {})[number] = cells
+                if len(sheets[title]) > MAX_ROWS:
+                    raise too_large()
+            repeats = element.get("number-rows-repeated", "1")
+            number += int(repeats) if repeats.isdecimal() and len(repeats) < 9 else 1
+    return sheets
 
 
 def is_mail(name: str, data: bytes) -> bool:
@@ -77,15 +110,25 @@ def read_mail(data: bytes) -> EmailMessage:
 
 
 def mail_parts(message: EmailMessage) -> Iterator[tuple[str, bytes]]:
-    """Each attachment by its name, and each text with none. Of a text in two forms, the first is enough."""
-    if message.is_multipart():
-        parts = [part for part in message.get_payload() if isinstance(part, EmailMessage)]
-        is_twice = message.get_content_subtype() == "alternative" and not any(p.is_multipart() for p in parts)
-        for part in parts[: 1 if is_twice else None]:
-            yield from mail_parts(part)
-    elif isinstance(data := message.get_payload(decode=True), bytes):
-        if message.get_content_maintype() == "text" and not message.get_filename():
-            text = message.get_content()
-            yield "", (page_text(text) if message.get_content_subtype() == "html" else text).encode()
-        elif message.is_attachment() or message.get_content_maintype() != "image":  # Not a signature's logo.
-            yield message.get_filename() or message.get_content_type(), data
+    """Yield a letter's text with no name, and each attachment by its name. A signature's logo is passed over."""
+    body = message.get_body(("plain", "html"))
+    parts = dict.fromkeys([body, *_attachments(message)] if message.is_multipart() else [message])
+    for part in parts:
+        if part is None:
+            continue
+        if part.get_content_maintype() == "text" and not part.get_filename():
+            text = part.get_content()
+            yield "", (page_text(text) if part.get_content_subtype() == "html" else text).encode()
+        elif part.get_content_type() == "message/rfc822":
+            yield from mail_parts(part.get_content())
+        elif part.is_attachment() or part.get_content_maintype() not in ("image", "multipart"):
+            data = part.get_payload(decode=True)
+            yield part.get_filename() or part.get_content_type(), data if isinstance(data, bytes) else b""
+
+
+def _attachments(message: EmailMessage) -> Iterator[EmailMessage]:
+    """Yield the attachments at any depth, since Apple Mail puts them inside the HTML form of a letter."""
+    yield from message.iter_attachments()
+    for part in message.iter_parts():
+        if part.get_content_maintype() == "multipart":
+            yield from _attachments(part)

@@ -10,12 +10,13 @@ from dataclasses import dataclass
 
 from mushka.engine.errors import MushkaError
 from mushka.engine.textfile import decode, encoding_of
-from mushka.i18n import N_, _
+from mushka.i18n import _
 from mushka.teaching.packing import cut_short, either
 
 from ..assignment.hand_in import PREFIX
 from ..rosters.cells import Rows
-from ..rosters.tables import OLD_OFFICE, ZIP, refuse_foreign, split_text
+from ..rosters.signatures import kind_of_file, refuse_unreadable
+from ..rosters.tables import split_text
 from ..rosters.workbooks import read_sheets
 from . import documents
 from .sources import Source, uploader
@@ -28,16 +29,6 @@ MAX_UNPACKED = 100_000_000
 _MAX_DEPTH = 3
 _LITTER = re.compile(r"(^|/)(__MACOSX/|\.[^/]*$|(Thumbs\.db|desktop\.ini)$)", re.IGNORECASE)
 _BROKEN = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, NotImplementedError)
-_FOREIGN: dict[bytes | tuple[bytes, ...], str] = {
-    OLD_OFFICE: N_(
-        "It is an old Office file (.xls, .doc or .msg), or has a password. "
-        "Open it, and save it as xlsx, docx, CSV or text."
-    ),
-    b"%PDF": N_("It is a PDF. Copy the code from it and paste it."),
-    (b"\x1f\x8b", b"Rar!", b"7z\xbc\xaf"): N_(
-        "It is packed in an unusual way. Unpack the zip, and give the files themselves."
-    ),
-}
 _CODE = re.compile(either(PREFIX), re.IGNORECASE)
 _ANSWER = re.compile(r"\w@\w|\S{60}")
 _TIME = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4}")
@@ -77,8 +68,8 @@ def pieces(name: str, data: bytes) -> Pieces:
 def _pieces(source: Source, data: bytes, budget: _Budget, depth: int) -> Pieces:
     source = source._replace(sender=source.sender or uploader(source.file) or "")
     try:
-        refuse_foreign(data, _FOREIGN)
-        if data.startswith(ZIP):
+        refuse_unreadable(data)
+        if kind_of_file(data) == "zip":
             yield from _unzipped(source, data, budget, depth)
         elif documents.is_mail(source.file, data) and depth < _MAX_DEPTH:
             for letter in documents.letters(data):
@@ -123,12 +114,11 @@ def _rows(source: Source, rows: Rows, sheet: str = "") -> Pieces:
             continue
         time = next(filter(_TIME.match, short), "")
         sender = ", ".join([text for text in short if text != time and not text.isdecimal()][:3])
-        place = f"{sheet} " * bool(sheet) + _("row {n}").format(n=number)
+        place = f"{sheet} {_('row {n}').format(n=number)}".lstrip()
         yield Source(source.file, place, sender, time), "\n".join(filled)
 
 
-def _workbook(source: Source, data: bytes) -> Pieces:
-    sheets = read_sheets(data, hidden=True)
+def _sheets(source: Source, sheets: dict[str, Rows]) -> Pieces:
     for title, rows in sheets.items():
         if _CODE.search(text := "\n".join(" ".join(cells) for cells in rows.values())):
             yield from _rows(source, rows, title if len(sheets) > 1 else "")
@@ -159,20 +149,15 @@ def _mail(source: Source, data: bytes, budget: _Budget, depth: int) -> Pieces:
 def _unzipped(source: Source, data: bytes, budget: _Budget, depth: int) -> Pieces:
     if data.count(b"PK\x01\x02") > budget.members:
         raise MushkaError(_("The zip holds too many files: the limit is {most}.").format(most=MAX_MEMBERS))
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    except _BROKEN:
-        raise cut_short() from None
-    parts = {_path(member): member for member in archive.infolist()}
+    archive = _open_zip(data)
+    parts = {member.filename.replace("\\", "/"): member for member in archive.infolist()}
     if "xl/workbook.xml" in parts:
-        size = sum(part.file_size for name, part in parts.items() if name.startswith("xl/worksheets/"))
-        budget.text -= min(size, MAX_TEXT)
-        yield from _workbook(source, data)
+        budget.text -= sum(part.file_size for name, part in parts.items() if name.endswith(".xml"))
+        yield from _sheets(source, read_sheets(data, hidden=True))
     elif "mimetype" in parts and b"spreadsheet" in _read(archive, parts["mimetype"], budget):
-        cells = documents.office_text(
-            _read(archive, parts.get("content.xml", parts["mimetype"]), budget), documents.CELLS
-        )
-        yield from _table(source, budget.parse(cells))
+        content = _read(archive, parts.get("content.xml", parts["mimetype"]), budget)
+        budget.text -= len(content)
+        yield from _sheets(source, documents.ods_sheets(content))
     elif body := parts.get("word/document.xml") or ("mimetype" in parts and parts.get("content.xml")):
         yield source, budget.parse(documents.office_text(_read(archive, body, budget)))
     elif depth >= _MAX_DEPTH:
@@ -183,7 +168,7 @@ def _unzipped(source: Source, data: bytes, budget: _Budget, depth: int) -> Piece
 
 def _members(source: Source, archive: zipfile.ZipFile, budget: _Budget, depth: int) -> Pieces:
     budget.members -= len(archive.infolist())
-    paths = [(_path(member), member) for member in archive.infolist()]
+    paths = [(member.filename.replace("\\", "/"), member) for member in archive.infolist()]
     members = [(path, member) for path, member in paths if not path.endswith("/") and not is_litter(path)]
     if not members:
         raise MushkaError(_("It is empty."))
@@ -218,11 +203,11 @@ def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo, budget: _Budget) ->
     return data
 
 
-def _path(member: zipfile.ZipInfo) -> str:
-    """A zip that does not say UTF-8 may hold it all the same, or a Cyrillic code page of DOS or Windows."""
-    path = member.filename
-    if not member.flag_bits & 0x800 and not path.isascii():
-        with suppress(UnicodeEncodeError):  # Python may have found the name in Unicode elsewhere in the zip.
-            raw = path.encode("cp437")
-            path = raw.decode(encoding_of(raw, ("utf-8", "cp866", "cp1251", "cp1252")), "replace")
-    return path.replace("\\", "/")
+def _open_zip(data: bytes) -> zipfile.ZipFile:
+    """Open a zip. Names that are not flagged as UTF-8 are in whatever encoding its maker's computer had."""
+    try:
+        members = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        names = "\n".join(member.orig_filename for member in members if not member.flag_bits & 0x800)
+        return zipfile.ZipFile(io.BytesIO(data), metadata_encoding=encoding_of(names.encode("cp437")))
+    except _BROKEN:
+        raise cut_short() from None

@@ -1,7 +1,9 @@
 """Where a hand-in came from, and whether that fits the name inside it."""
 
 import re
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
+from itertools import starmap
 from typing import NamedTuple
 
 from mushka.i18n import _
@@ -12,7 +14,8 @@ from ..rosters.names import tidy, words
 _SENDERS = re.compile(
     r"/([^/]{1,200}?)_\d+_assignsubmission_"  # Moodle.
     r"|/([^/_\s]{1,200})(?:_late)?_(?!20\d\d_?[01]\d_?[0-3]\d\D)\d+_(?:\d+_[^/]*|(?:text|link)\.html)$"  # Canvas.
-    r"|/mushka-[^/\s]+ - ([^/]{1,200})\.\w+$",  # An upload to Google Forms.
+    r"|/mushka-[^/\s]+ - ([^/]{1,200})\.\w+$"  # An upload to Google Forms.
+    r"|/([^/]{1,200})/[^/]+/(?:version|версія) \d+/[^/]+$",  # Teams.
     re.IGNORECASE,
 )
 
@@ -30,7 +33,8 @@ class Source(NamedTuple):
             return _("in class")
         file = self.file if len(self.file) < 150 else f"…{self.file[-150:]}"
         known = ", ".join(text[:100] for text in (self.sender, self.time) if text)
-        return tidy(", ".join(filter(None, (file, self.place))) + f" ({known})" * bool(known))
+        where = ", ".join(filter(None, (file, self.place)))
+        return tidy(f"{where} ({known})" if known else where)
 
 
 IN_CLASS = Source(place="class")
@@ -55,14 +59,37 @@ def uploader(path: str) -> str | None:
         return None
     if found[2]:
         return "" if found[2].lower() in ("anon", "anonymous") else found[2]
-    name = found[1] or found[3]
-    is_name = sum(word.isalpha() for word in words(name)) > 1  # Not “Participant 41”, in any language.
-    return tidy(name) if is_name else "" if found[1] else None
+    name = found[1] or found[3] or found[4]
+    return tidy(name) if _is_name(name) else "" if found[1] else None
 
 
-def suspicion(source: Source, work: HandIn) -> str:
-    """What is odd about the name of a file that holds just this work, if anything."""
-    sender = uploader(source.file)
+def _is_name(text: str) -> bool:
+    """Say whether the text has two words, unlike “Participant 41” in any language."""
+    return sum(word.isalpha() for word in words(text)) > 1
+
+
+def suspicions(files: Sequence[tuple[Source, HandIn]]) -> Iterator[Remark]:
+    """Remark on each file of one zip or folder that was renamed, or that somebody else sent."""
+    depth = _depth_of_pupils_folders(files)
+    for source, work in files:
+        sender, folders = uploader(source.file), source.file.split("/")[:-1]
+        if sender is None and depth is not None and depth < len(folders) and _is_name(folders[depth]):
+            sender = tidy(folders[depth])
+        if cause := _suspicion(source, work, sender):
+            yield Remark(str(source), cause, is_marked=True, about=work.assignment.id)
+
+
+def _depth_of_pupils_folders(files: Sequence[tuple[Source, HandIn]]) -> int | None:
+    """Find where in the paths each pupil has a folder: at least half of the work lies in its signer's."""
+    paths = [(source.file.split("/")[:-1], work.name) for source, work in files]
+    for depth in range(max((len(folders) for folders, _name in paths), default=0)):
+        here = [(folders[depth][:200], name) for folders, name in paths if depth < len(folders)]
+        if len({folder for folder, _name in here}) > 1 and 2 * sum(starmap(_is_called, here)) >= len(paths):
+            return depth
+    return None
+
+
+def _suspicion(source: Source, work: HandIn, sender: str | None) -> str:
     if sender and not _is_called(sender, work.name):
         cause = _("{sender} sent it, but the work inside is signed {name}, and is marked so.")
         return cause.format(sender=sender, name=work.name)

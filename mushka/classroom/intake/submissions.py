@@ -1,10 +1,11 @@
-"""The pile of hand-ins to be marked. Whatever is wrong with one is noted, and never stops the others."""
+"""The hand-ins that are to be marked. Whatever is wrong with one is noted, and never stops the others."""
 
 from __future__ import annotations
 
 import os
 from collections import Counter
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,12 +23,13 @@ from ..room.folder import ClassFolder, parse_journal, read_journal
 from ..rosters import Roster
 from .codes import MAX_HAND_INS, codes, read
 from .extract import MAX_MEMBERS, MAX_TEXT, MAX_UNPACKED, is_litter, pieces, too_big
-from .sources import IN_CLASS, Remark, Source, suspicion
+from .sources import IN_CLASS, Remark, Source, suspicions
 
 
 class Pile:
+    """Hand-ins from any number of files, zips and folders, which `gradebook` and `term` mark."""
+
     def __init__(self, *paths: str | os.PathLike[str]) -> None:
-        """Paths are whatever `mushka mark` takes."""
         self.works: dict[str, tuple[HandIn, tuple[Source, ...]]] = {}
         """By their seals, each with where it came from."""
         self.remarks: list[Remark] = []
@@ -38,7 +40,8 @@ class Pile:
         self.wordings: dict[str, Assignment] = {}
         """The latest of each assignment, by its id."""
         self._papers: dict[str, Paper] = {}
-        self._offered = 0
+        self._offered = 0  # Codes in the batch that is being added.
+        self._files: list[tuple[Source, HandIn]] = []  # Those of the batch that have a file to themselves.
         for path in paths:
             self.add_path(Path(path))
 
@@ -50,7 +53,8 @@ class Pile:
     def add_path(self, path: Path) -> None:
         """A file, a zip, a folder of them, or a class's folder."""
         if not os.path.isdir(path):
-            self._add_from_disk(path)
+            with self._batch():
+                self._add_from_disk(path)
         elif (folder := ClassFolder(path)).is_in_use:
             self.add_class(folder)
         else:
@@ -61,16 +65,24 @@ class Pile:
                 if len(files) > MAX_MEMBERS:
                     cause = _("The folder holds too many files: the limit is {most}.")
                     return self._remark(Source(str(path)), cause.format(most=MAX_MEMBERS))
-            for file in sorted(filter(os.path.isfile, files)):
-                self._add_from_disk(file)
+            with self._batch():
+                for file in sorted(filter(os.path.isfile, files)):
+                    self._add_from_disk(file)
             if not files:
                 self._remark(Source(str(path)), _("It is empty."))
+
+    @contextmanager
+    def _batch(self) -> Iterator[None]:
+        """Add files that came together. They share the limit, and their paths are compared for senders."""
+        self._offered, self._files = 0, []
+        yield
+        self.remarks += suspicions(self._files)
 
     def _add_from_disk(self, path: Path) -> None:
         try:
             if os.path.isfile(path) and path.stat().st_size > MAX_UNPACKED:
                 raise too_big(MAX_UNPACKED if path.suffix.lower() == ".zip" else MAX_TEXT)
-            self.add_file(path.as_posix(), read_bytes(path, MAX_UNPACKED))
+            self._add_pieces(path.as_posix(), read_bytes(path, MAX_UNPACKED))
         except MushkaError as error:
             self._remark(Source(path.as_posix()), error)
 
@@ -95,6 +107,10 @@ class Pile:
         if len(data) > limit:
             advice = _("If it is a zip, unpack it and give the files themselves.")
             return self._remark(Source(name), f"{too_big(limit)} {advice}")
+        with self._batch():
+            self._add_pieces(name, data)
+
+    def _add_pieces(self, name: str, data: bytes) -> None:
         for source, text in pieces(name, data):
             try:
                 if isinstance(text, MushkaError):
@@ -112,7 +128,8 @@ class Pile:
             raise too_big(MAX_TEXT)
         if not text.strip():
             raise MushkaError(_("Paste the codes into the box first."))
-        self._add_codes(Source(), codes(text, every_line=True))
+        with self._batch():
+            self._add_codes(Source(), codes(text, every_line=True))
 
     def _add_codes(self, source: Source, found: list[tuple[int, str]]) -> bool:
         """Whether there is room for more."""
@@ -132,8 +149,8 @@ class Pile:
                 self._remark(here, work)
                 continue
             self._add(here, work)
-            if is_whole_file and (cause := suspicion(source, work)):
-                self._remark(source, cause, is_marked=True, about=work)
+            if is_whole_file:
+                self._files.append((source, work))
         return True
 
     def _add(self, source: Source, work: HandIn) -> None:

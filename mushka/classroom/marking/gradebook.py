@@ -193,7 +193,9 @@ class Gradebook:
         return with_marks(needed(self.roster), columns, out_of=OUT_OF[scale], workbook=workbook)
 
     def cautions(self, scale: Scale) -> list[str]:
-        return before_saving(self.rows, self.roster, self.marks("first", scale), scale)
+        return before_saving(
+            self.rows, self.roster, self.marks("first", scale), scale, [self.assignment.heading]
+        )
 
     # DataFrames, indexed by the place in `rows`
 

@@ -77,12 +77,16 @@ def needed(roster: Roster | None) -> Roster:
 
 
 def before_saving(
-    rows: Sequence[Row], roster: Roster | None, marks: Sequence[int | None], scale: Scale
+    rows: Sequence[Row],
+    roster: Roster | None,
+    marks: Sequence[int | None],
+    scale: Scale,
+    titles: Sequence[str],
 ) -> list[str]:
     """What the teacher should know before she saves her own list with these marks."""
     if roster is None:
         return []
-    found = cautions(roster, listed(rows, marks), OUT_OF[scale])
+    found = cautions(roster, listed(rows, marks), OUT_OF[scale], titles)
     if unplaced := "; ".join(row.name for row in rows if not row.pupil):
         message = _(
             "This work is not placed, so your list will lack its marks, as if the pupils were absent: {names}."

@@ -172,7 +172,7 @@ class Term:
         return with_marks(roster, columns, out_of=OUT_OF[scale], workbook=workbook)
 
     def cautions(self, scale: Scale) -> list[str]:
-        return before_saving(self.rows, self.roster, self.means("first", scale), scale)
+        return before_saving(self.rows, self.roster, self.means("first", scale), scale, self.titles)
 
     @property
     def answers(self) -> DataFrame:

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 
 from mushka.engine.errors import MushkaError, quoted
@@ -35,7 +35,7 @@ def with_marks(
     changed = {place: name for place, name in names.items() if inert(name) != name}  # Formulas.
     if roster.is_worksheet:
         marks, place = list(columns.values())[-1], roster.layout.columns["grade"]
-        changed |= {(p.row, place): _grade(roster, p, m / out_of) for p, m in marks.items() if m is not None}
+        changed |= {(p.row, place): _grade(roster, p, m, out_of) for p, m in marks.items() if m is not None}
     else:
         added = _added(roster, columns, out_of)
     if roster.grid.sheet and (roster.kind == "plain" if workbook is None else workbook):
@@ -43,23 +43,55 @@ def with_marks(
     return _text_with(roster, added, changed)
 
 
-def cautions(roster: Roster, marks: Marks, out_of: int) -> list[str]:
-    """What to know before the file goes into Moodle."""
+def cautions(roster: Roster, marks: Marks, out_of: int, titles: Iterable[str] = ()) -> list[str]:
+    """Say what the teacher should know before she imports the file that has these `titles` added."""
+    said = []
     if roster.is_worksheet:
         place = roster.layout.columns["grade"]
-        graded = [p.name for p, m in marks.items() if m is not None and cell(roster.grid.rows[p.row], place)]
-        message = _("The worksheet already has a grade for these, and it will be replaced: {names}.")
-        return [message.format(names="; ".join(graded))] * bool(graded)
-    message = _("In Moodle, set the grade item’s maximum to {most} before you import: a new item’s is 100.")
-    return [message.format(most=out_of)] * (roster.kind == "moodle" and out_of != 100)
+        if graded := [
+            p.name for p, m in marks.items() if m is not None and cell(roster.grid.rows[p.row], place)
+        ]:
+            message = _("The worksheet already has a grade for these, and it will be replaced: {names}.")
+            said.append(message.format(names="; ".join(graded)))
+        return said
+    if roster.kind == "moodle" and out_of != 100:
+        message = _(
+            "In Moodle, set the grade item’s maximum to {most} before you import: a new item’s is 100."
+        )
+        said.append(message.format(most=out_of))
+    if roster.kind == "canvas":
+        message = _(
+            "Canvas already has “{old}”. It keeps its marks, and Canvas will get a second assignment, “{new}”. "
+            "To replace the marks, move the new column’s cells into the old one before you import."
+        )
+    else:
+        message = _(
+            "Your list already has “{old}”. It stays as it is, and the marks go in a new column, “{new}”."
+        )
+    headings = [tidy(text) for text in roster.grid.rows.get(roster.layout.header_row, [])]
+    for title in titles:
+        if old := _clash(_heading(title, [], roster), headings):
+            said.append(message.format(old=old, new=_heading(title, headings, roster)))
+    return said
 
 
-def _grade(roster: Roster, pupil: Pupil, share: float) -> str:
-    most = cell(roster.grid.rows[pupil.row], roster.layout.columns["maximum"]).strip()
+def _grade(roster: Roster, pupil: Pupil, mark: int, out_of: int) -> str:
+    """Write a mark as the worksheet wants it: out of its maximum, or as a step of its scale."""
+    cells, columns = roster.grid.rows[pupil.row], roster.layout.columns
+    if "maximum" not in columns:
+        steps = [step.strip() for step in cell(cells, columns["scale"]).splitlines()]
+        if set(steps) - {"0"} != {str(step) for step in range(1, out_of + 1)}:
+            message = _(
+                "This worksheet is graded on a scale ({steps}), which cannot be filled with marks out of "
+                "{most}. If the scale is 1 to 12, choose marks from 1 to 12; otherwise save a gradebook."
+            )
+            raise MushkaError(message.format(steps=quoted(", ".join(steps)), most=out_of))
+        return str(mark)
+    most = cell(cells, columns["maximum"]).strip()
     if not re.fullmatch(r"[0-9]+([.,][0-9]+)?", most):
         message = _("Row {row}: the maximum grade “{text}” is not a number.")
         raise MushkaError(message.format(row=pupil.row, text=quoted(most)))
-    return f"{share * float(most.replace(',', '.')):.2f}".replace(".", "," if "," in most else ".")
+    return f"{mark / out_of * float(most.replace(',', '.')):.2f}".replace(".", "," if "," in most else ".")
 
 
 def _added(roster: Roster, columns: Mapping[str, Marks], out_of: int) -> _Added:
@@ -72,7 +104,7 @@ def _added(roster: Roster, columns: Mapping[str, Marks], out_of: int) -> _Added:
     if top := roster.layout.header_row:
         taken = [tidy(text) for text in roster.grid.rows[top]]
         for _side, title in wanted:
-            taken.append(_heading(title, taken, is_canvas=roster.kind == "canvas"))
+            taken.append(_heading(title, taken, roster))
         added[top] = list(taken[-len(wanted) :])
     for number, cells in roster.grid.rows.items():
         if re.match(POINTS, cells[0].strip(), re.IGNORECASE):
@@ -80,18 +112,24 @@ def _added(roster: Roster, columns: Mapping[str, Marks], out_of: int) -> _Added:
     return added
 
 
-def _heading(title: str, taken: list[str], *, is_canvas: bool) -> str:
-    """A title that the school system takes for a new column of marks."""
+def _heading(title: str, taken: list[str], roster: Roster) -> str:
+    """Make a title that the school system takes for a new column of marks."""
     title = tidy(title) or "Mushka"
-    if is_canvas:
+    if roster.kind == "canvas":
         # Canvas drops what looks like one of its totals, and reads "Quiz (2)" as its assignment number 2.
         title = re.sub(r"\((\d+)\)$", r"[\1]", _CANVAS_TOTALS.sub(r"\1-\2", title))
-        taken = [*taken, *_CANVAS_FIELDS, *(re.sub(r" \(\d+\)$", "", text) for text in taken)]
+        taken = [*taken, *_CANVAS_FIELDS]
     heading, count = title, 1
-    while heading in taken:
+    while _clash(heading, taken):
         count += 1
         heading = f"{title} [{count}]"
     return heading
+
+
+def _clash(title: str, headings: list[str]) -> str:
+    """Find the heading that stands for this title. An export adds a word in brackets: “Monday (5012)”."""
+    same = re.compile(rf"{re.escape(title)}( \(\w+\))?", re.IGNORECASE)
+    return next(filter(same.fullmatch, headings), "")
 
 
 def _text_with(roster: Roster, added: _Added, changed: dict[tuple[int, int], str]) -> tuple[bytes, str]:

@@ -41,6 +41,7 @@ _ROLES = {
     "section": "section",
     "grade": "grade|оцінка",
     "maximum": "maximum grade|(максимальна|найвища) оцінка",
+    "scale": "scale|шкала",
 }
 _PATTERNS = {role: re.compile(pattern) for role, pattern in _ROLES.items()}
 
@@ -63,7 +64,12 @@ def kind_of(columns: Columns) -> Kind:
         return "canvas"
     is_in_order = (columns.get("given"), columns.get("surname")) == (0, 1) and {"id", "email"} <= roles
     is_export = is_in_order or {"given", "surname", "email", "institution"} <= roles
-    return "moodle" if is_export or {"grade", "maximum"} <= roles else "plain"
+    return "moodle" if is_export or is_worksheet(columns) else "plain"
+
+
+def is_worksheet(columns: Columns) -> bool:
+    """Say whether these head a Moodle assignment's grading worksheet, which has its own column for marks."""
+    return "grade" in columns and ("maximum" in columns or "scale" in columns)
 
 
 def _columns(cells: list[str]) -> Columns:

@@ -23,11 +23,15 @@ class Layout(NamedTuple):
     """The first row that may be a pupil."""
 
 
-def lay_out(rows: Rows, chosen: tuple[int, ...], notes: list[str]) -> Layout:
+def lay_out(rows: Rows, chosen: tuple[int, ...], notes: list[str], *, sample: Rows) -> Layout:
+    """Find the columns of names, unless the teacher has `chosen` them.
+
+    Columns that have no known heading are judged by the rows of `sample`.
+    """
     known_row, headings = find_header(rows)
     header_row = known_row or _unknown_header(rows)
     start = header_row + 1 if header_row else _first_numbered(rows)
-    body = _columns({number: cells for number, cells in rows.items() if number >= start} or rows)
+    body = _columns({number: cells for number, cells in sample.items() if number >= start} or sample)
     whole = [n for n, texts in enumerate(body) if _mostly(is_whole_name, list(filter(None, texts)))]
     names, columns = _headed(headings) if known_row else _guessed(body)
     if chosen:
@@ -53,6 +57,12 @@ def lay_out(rows: Rows, chosen: tuple[int, ...], notes: list[str]) -> Layout:
     if len(shifts) > 1:
         notes.append(_("Lists that stand side by side were read as one class."))
     return Layout(kind_of(headings), names, columns, shifts, header_row, start)
+
+
+def addressed_rows(rows: Rows) -> Rows:
+    """Return the rows that have an e-mail, since those are surely pupils; or all, in a list without e-mails."""
+    addressed = {number: cells for number, cells in rows.items() if any(map(EMAIL.fullmatch, cells))}
+    return addressed if len(addressed) > 1 else rows
 
 
 def _headed(columns: Columns) -> tuple[tuple[int, ...], Columns]:

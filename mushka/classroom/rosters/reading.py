@@ -1,15 +1,17 @@
 """Which rows of a class list are pupils. It need not be right every time: the teacher sees, and corrects."""
 
-from collections.abc import Collection, Iterator
+import re
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from .cells import Pupil, Rows, cell
 from .headers import NAME_ROLES, role_of
 from .layout import Layout
-from .lines import TOTAL, has_title_surname, is_remark, is_whole_name, is_wordy, join_name, split_line
+from .lines import EMAIL, TOTAL, has_title_surname, is_remark, is_whole_name, is_wordy, join_name, split_line
 from .names import MAX_NAME, name_key, tidy
 
 _CANVAS_DUMMIES = {name_key("Test Student"), name_key("Тестовий студент")}
+_ID = re.compile(r"[^\s\d@]*[\d@]\S*")
 
 
 class Line(NamedTuple):
@@ -21,18 +23,48 @@ class Line(NamedTuple):
     pupil: Pupil | None
 
 
-def read_lines(table: Rows, layout: Layout, flipped: Collection[str]) -> Iterator[Line]:
+def read_lines(table: Rows, layout: Layout, decided: Mapping[str, bool]) -> Iterator[Line]:
+    """Read each line. `decided` holds the keys of those that the teacher has taken or left out herself."""
+    for rows, named in sides(table, layout):
+        taken = _pupils_among(named, rows, layout)
+        for pupil in named:
+            text = " ".join(filter(None, rows[pupil.row]))
+            is_taken = decided.get(pupil.key, pupil in taken)
+            pupil = pupil if pupil.name else Pupil(text, row=pupil.row, side=pupil.side)
+            yield Line(pupil.key, pupil.row, text, pupil if is_taken else None)
+
+
+def sides(table: Rows, layout: Layout) -> Iterator[tuple[Rows, list[Pupil]]]:
+    """Yield the cells of each of the lists that stand side by side, and whom each of its rows would name."""
     width = max(layout.shifts[1], max(layout.names) + 1) if len(layout.shifts) > 1 else None
     for side, shift in enumerate(layout.shifts):
         rows = {number: own for number, cells in table.items() if any(own := cells[shift:][:width])}
-        named = [_named(number, cells, layout, side) for number, cells in rows.items()]
-        likely = [pupil for pupil in named if _is_pupil(pupil, rows[pupil.row], layout)]
-        taken = set(likely) - _odd_ones(likely, rows)
-        for pupil in named:
-            text = " ".join(filter(None, rows[pupil.row]))
-            is_taken = (pupil in taken) != (pupil.key in flipped)
-            pupil = pupil if pupil.name else Pupil(text, row=pupil.row, side=side)
-            yield Line(pupil.key, pupil.row, text, pupil if is_taken else None)
+        yield rows, [_named(number, cells, layout, side) for number, cells in rows.items()]
+
+
+def _pupils_among(named: list[Pupil], rows: Rows, layout: Layout) -> set[Pupil]:
+    """Choose the rows that are pupils: by e-mail or ID if at least half have one, and otherwise by their look."""
+    likely = [pupil for pupil in named if looks_like_pupil(pupil, rows[pupil.row], layout)]
+    known = [pupil for pupil in likely if EMAIL.search(pupil.email) or (layout.header_row and _id(pupil))]
+    whole = {pupil.name for pupil in likely if all(cell(rows[pupil.row], n) for n in layout.names[:2])}
+    if known and 2 * len({pupil.name for pupil in known}) >= len(whole):
+        return _once_each(known)
+    return set(likely) - group_headings(likely, rows)
+
+
+def _id(pupil: Pupil) -> str:
+    """Return the pupil's ID, unless the cell holds a dash or words, as in a further table below the list."""
+    return pupil.id if _ID.fullmatch(pupil.id) else ""
+
+
+def _once_each(pupils: list[Pupil]) -> set[Pupil]:
+    """Keep the first row of each pupil. Twins may share a parent's e-mail, so two IDs are two pupils."""
+    kept: dict[object, list[Pupil]] = {}
+    for pupil in pupils:
+        alike = kept.setdefault(pupil.email.casefold() if "@" in pupil.email else (pupil.id, pupil.name), [])
+        if all(_id(pupil) and _id(other) not in ("", pupil.id) for other in alike):
+            alike.append(pupil)
+    return {pupil for alike in kept.values() for pupil in alike}
 
 
 def _named(number: int, cells: list[str], layout: Layout, side: int) -> Pupil:
@@ -51,7 +83,8 @@ def _named(number: int, cells: list[str], layout: Layout, side: int) -> Pupil:
     return Pupil(name, value("id") or ("" if "@" in login else login), email, number, side, surname)
 
 
-def _is_pupil(pupil: Pupil, cells: list[str], layout: Layout) -> bool:
+def looks_like_pupil(pupil: Pupil, cells: list[str], layout: Layout) -> bool:
+    """Say whether a row is anything but a title, a heading, a total or a signature."""
     first, *others = (text[: 2 * MAX_NAME] for text in cells if text)
     is_dummy = layout.kind == "canvas" and name_key(pupil.name) in _CANVAS_DUMMIES
     if not pupil.name or pupil.row < layout.start or is_dummy:
@@ -68,15 +101,9 @@ def _is_pupil(pupil: Pupil, cells: list[str], layout: Layout) -> bool:
     return not (is_count or is_signature or first.startswith("# ") or is_remark(pupil.name[: 2 * MAX_NAME]))
 
 
-def _odd_ones(pupils: list[Pupil], rows: Rows) -> set[Pupil]:
-    """Rows that the list's own shape sets apart, in any language.
-
-    In an export, those above the first address or ID that have half a name: “Date”, “Points”. Among
-    whole names, other words at the head of several blocks: “Owls”, “Red team”.
-    """
-    known = next((pupil.row for pupil in pupils if pupil.email or pupil.id), 0)
-    lone = {pupil for pupil in pupils if sum(map(bool, rows[pupil.row])) == 1}
-    above = {p for p in pupils if p.row < known and (p.name == p.surname or not (" " in p.name or p in lone))}
+def group_headings(pupils: list[Pupil], rows: Rows) -> set[Pupil]:
+    """Find the words that head several blocks of whole names, such as “Owls” and “Red team”."""
     odd = {pupil for pupil in pupils if not is_whole_name(pupil.name[:MAX_NAME])}
-    heads = {pupil for pupil in odd & lone if pupil.row - 1 not in rows and pupil.row + 1 in rows}
-    return above | (heads if len(heads) > 1 and 2 * len(odd) <= len(pupils) else set())
+    lone = {pupil for pupil in odd if sum(map(bool, rows[pupil.row])) == 1}
+    heads = {pupil for pupil in lone if pupil.row - 1 not in rows and pupil.row + 1 in rows}
+    return heads if len(heads) > 1 and 2 * len(odd) <= len(pupils) else set()

@@ -11,12 +11,14 @@ from typing import Any, NamedTuple
 from mushka.engine.errors import MushkaError, about
 from mushka.i18n import _
 
-from .cells import Pupil, cell
-from .layout import lay_out
-from .lines import unquoted
+from .cells import Pupil, Rows, cell
+from .headers import find_header, is_worksheet
+from .layout import Layout, addressed_rows, lay_out
+from .lines import EMAIL, is_whole_name
+from .mm1 import migrate_mm1
 from .names import MAX_NAME, name_key, tidy
 from .reading import Line, read_lines
-from .tables import CODE_PAGES, read_grid
+from .tables import CODE_PAGES, read_grid, tidy_rows
 
 _NOTED_ROWS = 20
 # Letters lost in saving, or text that was read in the wrong code page and saved so.
@@ -24,8 +26,10 @@ _GARBLED = re.compile(r"\?{3}|\ufffd|[ЂЃ‚ѓ†‡€‰ЉЊЌЋЏ¤¦§©¬�
 
 
 class Corrections(NamedTuple):
-    flipped: tuple[str, ...] = ()
-    """The keys of the lines that are to be taken though they were left out, or the reverse."""
+    """What the teacher has said about her list."""
+
+    lines: tuple[tuple[str, bool], ...] = ()
+    """The key of each line that she has tapped, and whether it is a pupil."""
     columns: tuple[int, ...] = ()
     encoding: str = ""
 
@@ -38,20 +42,19 @@ class Roster:
         self.corrections = corrections
         notes: list[str] = []
         self.grid = read_grid(self.data, corrections.encoding, notes)
-        rows = {n: [unquoted(tidy(text)) for text in cells] for n, cells in self.grid.rows.items()}
-        self._rows = {number: cells for number, cells in rows.items() if any(cells)}
-        if not self._rows:
-            raise MushkaError(_("The list is empty."))
-        self.layout = layout = lay_out(self._rows, corrections.columns, notes)
+        self._rows = tidy_rows(self.grid.rows)
+        sample = addressed_rows(self._rows)
+        self.layout = layout = lay_out(self._rows, corrections.columns, notes, sample=sample)
+        if not find_header(self._rows)[0] and not _are_ids(sample, layout):
+            layout.columns.pop("id", None)
         self.kind, self.encoding = layout.kind, self.grid.encoding
-        self.is_worksheet = {"grade", "maximum"} <= layout.columns.keys()
-        """Whether it is the grading worksheet of a Moodle assignment, which has its own column for marks."""
+        self.is_worksheet = is_worksheet(layout.columns)
         self.name_columns = tuple(shift + column for shift in layout.shifts for column in layout.names)
-        self.lines = list(read_lines(self._rows, layout, corrections.flipped))
+        self.lines = list(read_lines(self._rows, layout, dict(corrections.lines)))
         self.pupils = tuple(line.pupil for line in self.lines if line.pupil)
         _check(self.pupils)
         skipped = [line for line in self.lines if not line.pupil and line.row != layout.header_row]
-        self.notes = (*notes, *_about_skipped(skipped), *_about_names(self.pupils))
+        self.notes = (*notes, *_about_skipped(skipped, self.pupils), *_about_names(self.pupils))
 
     def __iter__(self) -> Iterator[Pupil]:
         return iter(self.pupils)
@@ -78,26 +81,38 @@ class Roster:
     def corrected(self, *, flip: str = "", columns: Iterable[int] = (), encoding: str = "") -> Roster:
         """With a line taken or left out after all, the names from other columns, or another encoding."""
         old = self.corrections
-        flipped = sorted(set(old.flipped) ^ {flip} & {line.key for line in self.lines})
+        lines = dict(old.lines) | {line.key: not line.pupil for line in self.lines if line.key == flip}
         chosen = tuple(column for column in columns if column in self.columns)
         encoding = encoding if encoding in self.encodings else old.encoding
-        return Roster(self.data, Corrections(tuple(flipped), chosen or old.columns, encoding))
+        return Roster(self.data, Corrections(tuple(lines.items()), chosen or old.columns, encoding))
 
-    def to_stored(self) -> list[Any]:
-        """Return the file and its corrections as JSON values."""
-        return [base64.b64encode(self.data).decode(), *self.corrections]
+    def to_stored(self) -> dict[str, Any]:
+        """Return the list as it is stored: the file, her corrections, and the encoding that it was read in."""
+        lines, columns, _chosen = self.corrections
+        file = base64.b64encode(self.data).decode()
+        return {"file": file, "lines": dict(lines), "columns": list(columns), "encoding": self.encoding}
 
     @classmethod
-    def from_stored(cls, stored: list[Any]) -> Roster:
-        """Read what `to_stored` gave in any release, with the same pupils in the same rows."""
-        file, flipped, columns, encoding = stored
-        return cls(base64.b64decode(file), Corrections(tuple(flipped), tuple(columns), encoding))
+    def from_stored(cls, stored: Any) -> Roster:
+        """Read what `to_stored` gave, or the `roster` of an MM1 code."""
+        if isinstance(stored, list):
+            data, lines, columns, encoding = migrate_mm1(*stored)
+        else:
+            data, lines = base64.b64decode(stored["file"]), stored["lines"]
+            columns, encoding = stored["columns"], stored["encoding"]
+        return cls(data, Corrections(tuple(lines.items()), tuple(columns), encoding))
 
 
-def read_roster(data: bytes | str, filename: str = "") -> Roster:
+def read_roster(data: bytes | str, filename: str = "", encoding: str = "") -> Roster:
     """Read a file's bytes or pasted text. `filename` serves only to begin the message of a `MushkaError`."""
     with about(tidy(filename)):
-        return Roster(data, Corrections())
+        return Roster(data, Corrections(encoding=encoding))
+
+
+def _are_ids(rows: Rows, layout: Layout) -> bool:
+    """Say whether a column of numbers with no heading holds IDs, which never repeat, rather than marks."""
+    numbers = [text for cells in rows.values() if (text := cell(cells, layout.columns.get("id"))).isdecimal()]
+    return len(set(numbers)) == len(numbers) and all(len(text) > 2 for text in numbers)
 
 
 def _short(text: str) -> str:
@@ -116,9 +131,18 @@ def _check(pupils: tuple[Pupil, ...]) -> None:
         raise MushkaError(message.format(name=garbled[0]))
 
 
-def _about_skipped(skipped: list[Line]) -> list[str]:
-    message = _("Row {row} was skipped as not a pupil: “{text}”.")
-    notes = [message.format(row=line.row, text=_short(line.text)) for line in skipped[:_NOTED_ROWS]]
+def _about_skipped(skipped: list[Line], pupils: tuple[Pupil, ...]) -> list[str]:
+    by_email = {pupil.email.casefold(): pupil for pupil in pupils if pupil.email}
+    notes = []
+    for line in skipped[:_NOTED_ROWS]:
+        email = EMAIL.search(line.text)
+        if twin := email and by_email.get(email[0].casefold()):
+            message = _("Row {row} was skipped, because row {other} has the same e-mail: “{text}”.")
+        elif not email and by_email and is_whole_name(line.text[:MAX_NAME]):
+            message = _("Row {row} was skipped, because it has no e-mail or ID as the others do: “{text}”.")
+        else:
+            message = _("Row {row} was skipped as not a pupil: “{text}”.")
+        notes.append(message.format(row=line.row, text=_short(line.text), other=twin and twin.row))
     if len(skipped) > _NOTED_ROWS:
         notes.append(_("More rows skipped: {count}.").format(count=len(skipped) - _NOTED_ROWS))
     return notes

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
@@ -13,29 +13,21 @@ from mushka.i18n import N_, _
 
 from .cells import Grid, Rows
 from .headers import find_header
-from .lines import is_name, is_patronymic, is_wordy
+from .lines import is_name, is_patronymic, is_wordy, unquoted
 from .names import tidy
+from .signatures import kind_of_file, refuse_unreadable
 from .workbooks import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, read_workbook, too_large
 
 MAX_BYTES = 5_000_000
-ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 CODE_PAGES = {
     "cp1251": N_("Cyrillic (cp1251)"),
     "cp1252": N_("Western European (cp1252)"),
     "cp1250": N_("Central European (cp1250)"),
     "cp1257": N_("Baltic (cp1257)"),
     "cp1254": N_("Turkish (cp1254)"),
+    "cp866": N_("Cyrillic of DOS (cp866)"),
 }
 _SEPARATORS = "\t;,|:"
-_FOREIGN: dict[bytes | tuple[bytes, ...], str] = {
-    OLD_OFFICE: N_(
-        "This is an old Office file (.xls or .doc), or one with a password. Save it as xlsx or CSV."
-    ),
-    b"%PDF": N_("This is a PDF. Copy the names from it and paste them."),
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): N_("This is a picture. Type or paste the names."),
-    (b"\x1f\x8b", b"Rar!", b"7z\xbc\xaf"): N_("This is an archive. Unpack the list first."),
-}
 _MARKUP = re.compile(r'\s*(<(!doctype|\?xml|html|table|meta)\b|\{\\rtf|\[?\s*\{\s*"|\[\s*")', re.IGNORECASE)
 _SEP_LINE = re.compile(r'"?sep=([^"\n])"?[,;\t]*(\n|$)', re.IGNORECASE)
 _WIDE_GAP = re.compile(r"(?<=\S) {2,}")
@@ -119,30 +111,24 @@ def split_text(text: str, encoding: str = "utf-8-sig") -> Grid:
     return Grid(rows, text, separator, encoding)
 
 
-def refuse_foreign(data: bytes, messages: Mapping[bytes | tuple[bytes, ...], str]) -> None:
-    for signature, message in messages.items():
-        if data.startswith(signature):
-            raise MushkaError(_(message))
+def tidy_rows(rows: Rows) -> Rows:
+    """Return the rows that hold anything, without stray spaces or a spreadsheet's quoting."""
+    tidied = {number: [unquoted(tidy(text)) for text in cells] for number, cells in rows.items()}
+    if not (filled := {number: cells for number, cells in tidied.items() if any(cells)}):
+        raise MushkaError(_("The list is empty."))
+    return filled
 
 
 def read_grid(data: bytes, encoding: str, notes: list[str]) -> Grid:
-    """The format is told from the content, since files are often renamed. Assumptions go into `notes`."""
+    """Read the cells of a workbook or a text file. What was assumed goes into `notes`."""
     if len(data) > MAX_BYTES:
         raise MushkaError(_("The list is larger than {limit} MB.").format(limit=MAX_BYTES // 1_000_000))
-    if data.startswith(ZIP):
+    refuse_unreadable(data)
+    if kind_of_file(data) == "zip":
         return read_workbook(data, notes)
-    refuse_foreign(data, _FOREIGN)
     if not encoding and (encoding := encoding_of(data)) in CODE_PAGES:
-        message = _(
-            "The file does not name its encoding, and was read as {encoding}. "
-            "If letters are wrong, save it as xlsx or as CSV UTF-8."
-        )
+        message = _("The file does not name its encoding, and was read as {encoding}.")
         notes.append(message.format(encoding=_(CODE_PAGES[encoding])))
     if _MARKUP.match(text := decode(data, encoding)):
         raise MushkaError(_("This is HTML, XML, JSON or RTF, not a table. Save the list as xlsx or CSV."))
-    for page in () if text.isascii() else ("cp1251", "cp1252"):
-        with suppress(UnicodeError):  # Excel opens a CSV with no BOM in a code page, and saves it garbled.
-            text = text.encode(page).decode("utf-8-sig")
-            notes.append(_("The text had been saved in the wrong encoding, and was repaired."))
-            break
     return _upright(split_text(text, encoding))

@@ -1,12 +1,11 @@
 """The cells of an xlsx workbook, as text."""
 
 import io
-import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from itertools import accumulate, islice
+from itertools import islice
 from typing import Any
 
 from mushka.engine.errors import MushkaError
@@ -20,8 +19,6 @@ MAX_CELLS = 250_000
 MAX_ROWS = 5_000
 MAX_COLUMNS = 1_000
 _EXCEL_ROWS = 1_048_576
-_ROW = re.compile(rb'<row [^<>]*?\br="(\d+)"')
-_RANGE = re.compile(rb"<(?:\w+:)?(?:mergeCell|hyperlink)\s[^<>]*?\bref=[\"']([A-Z]+\d+:[A-Z]+\d+)")
 
 
 def too_large() -> MushkaError:
@@ -44,17 +41,8 @@ def opening() -> Iterator[None]:
         raise MushkaError(_("The workbook is damaged or cut short. Save it again from Excel.")) from error
 
 
-def _last_filled_row(xml: bytes) -> int:
-    """Whole columns are often formatted, and openpyxl would parse every empty row of them."""
-    value = max(xml.rfind(end) for end in (b"v>", b"is>", b"f>"))
-    row = _ROW.match(xml, max(xml.rfind(b"<row ", 0, value + 1), 0))
-    return 0 if value < 0 else int(row[1]) if row else _EXCEL_ROWS
-
-
-def _rows_to_read(data: bytes) -> int:
-    """After checking that it is a workbook, and within the limits."""
-    from openpyxl.worksheet.cell_range import CellRange
-
+def _check_archive(data: bytes) -> None:
+    """Refuse a zip that is no workbook, or that would take too long to read."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.namelist()
         if "content.xml" in parts:
@@ -66,13 +54,6 @@ def _rows_to_read(data: bytes) -> int:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED:
             message = _("The workbook unpacks to more than {limit} MB. Copy the filled cells to a new file.")
             raise MushkaError(message.format(limit=MAX_UNPACKED // 1_000_000))
-        sheets = [archive.open(n).read(MAX_UNPACKED) for n in parts if n.startswith("xl/worksheets/")]
-    # Empty cells cost as much as others. So does each of a merged or linked range, when it is written back.
-    cells = sum(xml.count(tag) for xml in sheets for tag in (b"<c ", b":c ", b"<row", b":row "))
-    sizes = (CellRange(found[1].decode()).size for xml in sheets for found in _RANGE.finditer(xml))
-    if any(n > MAX_CELLS for n in accumulate((s["rows"] * s["columns"] for s in sizes), initial=cells)):
-        raise too_large()
-    return min(max(map(_last_filled_row, sheets), default=0), _EXCEL_ROWS)
 
 
 def _shown(cell: Any) -> str:
@@ -83,18 +64,13 @@ def _shown(cell: Any) -> str:
     return "" if value is None else str(value)
 
 
-def _rows(results: Any, formulas: Any, last: int) -> Rows:
-    """A formula gives its stored result, or its own text if it was never worked out."""
-    results.reset_dimensions()  # Many programs write a wrong size.
-    formulas.reset_dimensions()
+def _rows(sheet: Any) -> Rows:
+    sheet.reset_dimensions()  # Many programs write a wrong size.
     rows: Rows = {}
     seen = 0
-    for number, pair in enumerate(islice(zip(results.rows, formulas.rows, strict=True), last), 1):
-        seen += len(pair[0])
-        cells = [
-            _shown(formula if result.value is None and result.data_type != "str" else result)
-            for result, formula in zip(*pair, strict=True)
-        ]
+    for number, row in enumerate(islice(sheet.rows, _EXCEL_ROWS), 1):
+        seen += len(row)
+        cells = list(map(_shown, row))
         while cells and not cells[-1]:
             cells.pop()
         if any(text.strip() for text in cells):
@@ -105,21 +81,14 @@ def _rows(results: Any, formulas: Any, last: int) -> Rows:
 
 
 def read_sheets(data: bytes, *, hidden: bool = False) -> dict[str, Rows]:
-    """The sheets that hold anything, by their titles."""
+    """Read the sheets that hold anything, by their titles. A formula gives its stored result."""
     from openpyxl import load_workbook
 
     with opening():
-        last = _rows_to_read(data)
-        with (
-            closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as results,
-            closing(load_workbook(io.BytesIO(data), read_only=True)) as formulas,
-        ):
-            return {
-                sheet.title: rows
-                for sheet in results.worksheets
-                if (hidden or sheet.sheet_state == "visible")
-                and (rows := _rows(sheet, formulas[sheet.title], last))
-            }
+        _check_archive(data)
+        with closing(load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book:
+            sheets = (sheet for sheet in book.worksheets if hidden or sheet.sheet_state == "visible")
+            return {sheet.title: rows for sheet in sheets if (rows := _rows(sheet))}
 
 
 def read_workbook(data: bytes, notes: list[str]) -> Grid:

@@ -11,6 +11,7 @@ from mushka.classroom.rosters.column import cautions, with_marks
 from tests.classroom.rosters.files import CANVAS, MOODLE, workbook
 
 MARKS = [["Name", "ID", "Percent"], ["Мар'яна", "007", 87.5], ["=1+1", "12", 0], ["<b>", "13", None]]
+TWELVE = "\n".join(map(str, range(1, 13)))
 WORKSHEET = """Ідентифікатор;Повне ім'я;Оцінка;Максимальна оцінка
 Учасник 41;Коваль Олена;;20,00
 Учасник 42;Бондар Іван;7,00;20,00
@@ -104,8 +105,12 @@ def test_a_list_keeps_its_separator_its_title_and_its_empty_rows():
 
 
 def test_a_workbook_keeps_its_other_sheets_and_formulas_but_a_name_is_none():
-    data = workbook([["Name", "Sum"], ["Ann Lee", "=2+2"], ["=1+1", 3]], [["Notes"]])
-    roster = read_roster(data)
+    book = load_workbook(
+        io.BytesIO(workbook([["Name", "Sum"], ["Ann Lee", "=2+2"], ["=1+1", 3]], [["Notes"]]))
+    )
+    book.active["A3"].data_type = "s"
+    book.save(file := io.BytesIO())
+    roster = read_roster(file.getvalue())
     marked, extension = with_marks(roster, {"=Quiz": {roster[0]: 11}})
     book = load_workbook(io.BytesIO(marked))
     sheet = book.worksheets[0]
@@ -126,6 +131,22 @@ def test_a_worksheet_that_is_graded_in_words_is_refused():
     roster = read_roster(WORKSHEET.replace("20,00", "Добре"))
     with pytest.raises(MushkaError, match="Row 2: the maximum grade “Добре”"):
         with_marks(roster, {"Мушка": {roster[0]: 9}})
+
+
+@pytest.mark.parametrize(("steps", "out_of"), [("Weak\nGood", 12), ("1\n2\n3\n4\n5", 12), (TWELVE, 100)])
+def test_a_worksheet_on_another_scale_than_the_marks_is_refused(steps, out_of):
+    roster = read_roster(f'Повне ім’я,Оцінка,Шкала\nКоваль Олена,,"{steps}"')
+    with pytest.raises(MushkaError, match="graded on a scale"):
+        with_marks(roster, {"Мушка": {roster[0]: 3}}, out_of=out_of)
+
+
+@pytest.mark.parametrize(
+    ("export", "title", "words"),
+    [(CANVAS, "essay", "a second assignment, “essay [2]”"), (MOODLE, "Quiz: Fractions", "a new column")],
+)
+def test_she_is_told_when_her_list_already_has_this_assignment(export, title, words):
+    assert words in cautions(read_roster(export), {}, 100, [title])[0]
+    assert cautions(read_roster(export), {}, 100, ["Monday"]) == []
 
 
 def test_lists_side_by_side_get_a_column_each():

@@ -171,17 +171,39 @@ def test_the_teacher_says_which_columns_hold_the_names():
 
 
 def test_an_assumed_encoding_is_named_and_can_be_corrected():
-    roster = read_roster("Name\nŁucja Wójcik\nAnn Lee".encode("cp1250"))
-    assert "cp1252" in roster.notes[0]
-    mended = roster.corrected(encoding="cp1250")
-    assert (mended[0].name, mended.notes) == ("Łucja Wójcik", ())
+    roster = read_roster("Name\nŞule Yılmaz\nAnn Lee".encode("cp1254"))
+    assert roster.encoding != "cp1254" and roster.encoding in roster.notes[0]
+    mended = roster.corrected(encoding="cp1254")
+    assert (mended[0].name, mended.notes) == ("Şule Yılmaz", ())
     assert not read_roster("Łucja Wójcik".encode()).encodings
 
 
 @pytest.mark.parametrize(("name", "page"), [("Коваль Олена", "cp1251"), ("José Ruiz", "cp1252")])
-def test_a_list_that_excel_garbled_is_read_as_release_1_read_it(name, page):
-    roster = read_roster(f"{name}\nAnn Lee".encode().decode(page).encode())
-    assert roster[0].name == name and "repaired" in roster.notes[0]
+def test_a_name_that_excel_garbled_is_pointed_out(name, page):
+    garbled = name.encode().decode(page)
+    assert read_roster(f"{garbled}\nAnn Lee").notes[0].endswith(f"lost from these names: {garbled}.")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Name,Email\nAnn Lee,a@x.org\nBob Ray,b@x.org\nANN (phone),A@x.org\nMeeting Room,",
+        "Name,ID\nRed Team,\nAnn Lee,7\nBlue Team,-\nBob Ray,8\nAnn Lee,7",
+        "Name,ID,Email\nAnn Lee,1,home@x.org\nBob Ray,2,home@x.org\n\nReactions\nAnn Lee,Raised hand,9:12",
+        "Гурток,,,5 жовт.\nВідкрити Клас,,,100\nAnn,Lee,a@x.org,100\nBob,Ray,b@x.org,100",
+    ],
+    ids=["one e-mail twice", "IDs", "twins and a further table", "no headings"],
+)
+def test_in_a_list_with_e_mails_or_ids_each_of_them_is_one_pupil(table):
+    assert names(table) == ["Ann Lee", "Bob Ray"]
+
+
+def test_a_few_e_mails_leave_the_other_names_pupils():
+    assert len(names("Name,Email\nAnn Lee,\nBob Ray,b@x.org\nCy Moss,")) == 3
+
+
+def test_a_column_of_marks_is_not_taken_for_ids():
+    assert [pupil.id for pupil in read_roster("Ann Lee,100\nBob Ray,75\nCy Moss,100")] == ["", "", ""]
 
 
 def archive(name, content=b""):
