@@ -1,8 +1,8 @@
 """The course on both its hosts, and a real Chromium. Helpers for a page are in `tests.browser.pages`.
 
-A test that uses `visit` runs on Voila and on the static site, unless it is marked `hosts("voila")` or
-`hosts("site")`, or uses a fixture that only Voila has. One with more than two cases shares them out between the
-hosts. MUSHKA_HOSTS=voila, site or voila,site runs every case on those.
+A screen knows no host, so the cases of the tests that use `visit` are shared out between Voila and the static
+site. Mark a test `hosts("voila")` or `hosts("site")` to choose one, and `hosts("voila", "site")` where the host
+matters. MUSHKA_HOSTS=voila, site or voila,site runs every case on those.
 """
 
 import os
@@ -39,12 +39,13 @@ def pytest_generate_tests(metafunc):
 def pytest_collection_modifyitems(items):
     tests = defaultdict(lambda: defaultdict(list))
     for item in items:
-        if "host" in getattr(item, "fixturenames", ()) and item.path.parent.name == "browser":
+        if "visit" in getattr(item, "fixturenames", ()) and not item.get_closest_marker("hosts"):
             tests[item.function][item.callspec.params["host"]].append(item)
-    for cases in tests.values():
-        if len(cases) > 1 and len(cases["site"]) > 2 and "MUSHKA_HOSTS" not in os.environ:
+    for test, cases in tests.items():
+        if len(cases) > 1 and "MUSHKA_HOSTS" not in os.environ:
             for number, pair in enumerate(zip(*cases.values(), strict=False)):
-                items.remove(pair[number.bit_count() % 2])  # In turn would give each host one language.
+                # Strict turns would give each host one language.
+                items.remove(pair[(len(test.__name__) + number.bit_count()) % 2])
 
 
 @pytest.fixture(scope="session")

@@ -18,6 +18,19 @@ def ready(page):
     return page
 
 
+def follow(page, address):
+    """Open another page as a link does. On the static site that keeps Python, which saves its start."""
+    with page.expect_navigation(url=lambda url: url.startswith(address.partition("?")[0]), timeout=TIMEOUT):
+        page.evaluate(
+            """(href) => {
+                delete document.documentElement.dataset.ready;
+                document.body.appendChild(Object.assign(document.createElement("a"), {href})).click();
+            }""",
+            address,
+        )
+    return ready(page)
+
+
 @contextmanager
 def answered(target):
     """After the block, wait until the widget that holds this locator has answered and finished its job."""

@@ -21,6 +21,7 @@ def saved_file(page, button):
     return download.value.path()
 
 
+@pytest.mark.hosts("voila", "site")
 def test_the_deal_in_hand_survives_reload_back_and_a_change_of_language(visit):
     page = sit_down(visit)
     play_until_my_card(page)
@@ -40,6 +41,7 @@ def test_the_deal_in_hand_survives_reload_back_and_a_change_of_language(visit):
     expect(page.locator(".mk-trump")).to_contain_text("Козирі")
 
 
+@pytest.mark.hosts("voila", "site")
 def test_two_tabs_both_keep_their_answers_and_the_path_follows(visit, new_context):
     context = new_context()
     start, lesson = visit("start", context=context), visit("basics", context=context)
@@ -81,6 +83,7 @@ def test_progress_moves_to_another_device_by_file_or_code_and_a_new_learner_clea
     ("victim", "lang", "words"),
     [("kernel", "uk", "втратила зв’язок"), ("server", "en", "lost its connection")],
 )
+@pytest.mark.hosts("voila", "site")
 def test_a_page_says_when_its_python_has_died_and_progress_can_still_be_saved(visit, victim, lang, words):
     with serve() as server:
         page = solve_first_card(visit("start", lang, server=server))

@@ -1,4 +1,4 @@
-"""Every rule of every game, on 200 seeds."""
+"""Every rule of every game. A released drill is pinned, so only those of the latest edition are swept."""
 
 import hashlib
 import json
@@ -13,9 +13,11 @@ from mushka.engine.games import TrickGame
 from mushka.teaching.exercises import Ask, Decide, FillChips, FillScore, FindFoul, MarkLegal, WhoTakes
 from mushka.teaching.exercises.sum_facts import MostToBuy
 from mushka.teaching.practice import EXAM_LENGTH, Tutor, best_exam, exam, main_rules, question, rules
+from mushka.teaching.practice.editions import MENDED
 from mushka.teaching.progress import Attempt, Progress
 
-SEEDS = range(200)
+SEEDS = range(12)
+SWEEP = range(200)
 SKILLS = [(name, rule) for name, game in GAMES.items() for rule in game.rules]
 each_skill = pytest.mark.parametrize(("game", "rule"), SKILLS)
 FINGERPRINTS = Path(__file__).with_name("practice-1.json")
@@ -41,16 +43,22 @@ def places(exercise, answer):
 
 
 @each_skill
-def test_questions_are_solvable_can_be_failed_and_cannot_be_guessed(game, rule):
+def test_questions_are_solvable_and_can_be_failed(game, rule):
+    for exercise in (question(game, rule, seed) for seed in SEEDS):
+        assert 0 < len(right_answers(exercise)) < len(list(exercise.answers())), exercise.id
+
+
+@pytest.mark.parametrize(("game", "rule"), [skill for skill in SKILLS if skill[1] in MENDED[-1]])
+def test_the_latest_editions_questions_cannot_be_guessed(game, rule):
     guesses, tables = Counter(), set()
-    for seed in SEEDS:
+    for seed in SWEEP:
         exercise = question(game, rule, seed)
         right = right_answers(exercise)
         assert 0 < len(right) < len(list(exercise.answers())), seed
         guesses.update({guess for a in right for guess in (a, exercise.spell(a), *places(exercise, a))})
         tables.add(exercise.position.dealt)
-    assert len(tables) == len(SEEDS)
-    assert guesses.most_common(1)[0][1] <= 0.6 * len(SEEDS), guesses.most_common(1)
+    assert len(tables) == len(SWEEP)
+    assert guesses.most_common(1)[0][1] <= 0.6 * len(SWEEP), guesses.most_common(1)
 
 
 def rules_at_work(exercise):

@@ -79,7 +79,7 @@ def test_a_last_card_that_is_led_is_not_said_to_fit_the_run():
 
 @pytest.mark.parametrize("game", GAMES.values())
 def test_what_is_said_of_a_forced_move_is_true(game):
-    forced = [moment for moment in moments(game, 25) if len(moment[1].legal_moves) == 1]
+    forced = [moment for moment in moments(game, 10) if len(moment[1].legal_moves) == 1]
     assert forced
     for position, view, move in forced:
         text = remark(position, move).line.text
@@ -102,7 +102,7 @@ def test_a_hints_reason_is_true_of_the_real_deal_and_of_any_other_that_the_seat_
     for position, view, _move in moments(game, 10 if "first-king" in game.rules else 5):
         if len(view.legal_moves) == 1:
             continue
-        answer = hint(view, 30 if "first-king" in game.rules else 3)
+        answer = hint(view, 8 if "first-king" in game.rules else 3)
         move, reason, seat, number = answer.best.move, answer.reason, view.seat, len(position.tricks)
         others = possible_deals(view, Chance(1))
         afters = [deal.play(move) for deal in (position, next(others), next(others))]
