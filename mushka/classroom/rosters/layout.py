@@ -23,17 +23,21 @@ class Layout(NamedTuple):
     """The first row that may be a pupil."""
 
 
-def lay_out(rows: Rows, chosen: tuple[int, ...], notes: list[str], *, sample: Rows) -> Layout:
+def lay_out(rows: Rows, chosen: tuple[int, ...], notes: list[str], *, by_look: bool = False) -> Layout:
     """Find the columns of names, unless the teacher has `chosen` them.
 
-    Columns that have no known heading are judged by the rows of `sample`.
+    Columns without a known heading are judged by the rows that have an e-mail, or `by_look` of all the rows.
     """
+    addressed = {number: cells for number, cells in rows.items() if any(map(EMAIL.fullmatch, cells))}
+    sample = rows if by_look or len(addressed) < 2 else addressed
     known_row, headings = find_header(rows)
     header_row = known_row or _unknown_header(rows)
     start = header_row + 1 if header_row else _first_numbered(rows)
     body = _columns({number: cells for number, cells in sample.items() if number >= start} or sample)
     whole = [n for n, texts in enumerate(body) if _mostly(is_whole_name, list(filter(None, texts)))]
     names, columns = _headed(headings) if known_row else _guessed(body)
+    if not (known_row or by_look) and "id" in columns and not _are_ids(body[columns["id"]]):
+        del columns["id"]
     if chosen:
         columns = {role: n for role, n in columns.items() if role not in NAME_ROLES}
         names, firsts = (chosen[:1], list(chosen)) if set(chosen) <= set(whole) else (chosen, [])
@@ -59,10 +63,10 @@ def lay_out(rows: Rows, chosen: tuple[int, ...], notes: list[str], *, sample: Ro
     return Layout(kind_of(headings), names, columns, shifts, header_row, start)
 
 
-def addressed_rows(rows: Rows) -> Rows:
-    """Return the rows that have an e-mail, since those are surely pupils; or all, in a list without e-mails."""
-    addressed = {number: cells for number, cells in rows.items() if any(map(EMAIL.fullmatch, cells))}
-    return addressed if len(addressed) > 1 else rows
+def _are_ids(texts: list[str]) -> bool:
+    """Say whether a column of numbers holds IDs, which never repeat, rather than marks."""
+    numbers = list(filter(str.isdecimal, texts))
+    return len(set(numbers)) == len(numbers) and all(len(text) > 2 for text in numbers)
 
 
 def _headed(columns: Columns) -> tuple[tuple[int, ...], Columns]:

@@ -3,11 +3,12 @@
 import base64
 import re
 from contextlib import suppress
+from typing import Any
 
 from mushka.engine.textfile import decode
 
 from .cells import Pupil, Rows
-from .layout import Layout, addressed_rows, lay_out
+from .layout import Layout, lay_out
 from .reading import group_headings, looks_like_pupil, sides
 from .signatures import kind_of_file
 from .tables import read_grid, tidy_rows
@@ -16,23 +17,19 @@ _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be",
 _ASCII_WORDS = re.compile(rb"(?<=\s)(?:[\t-~]{2}){1,40}(?<=\s)")
 
 
-def migrate_mm1(
-    file: str, flipped: list[str], columns: list[int], encoding: str
-) -> tuple[bytes, dict[str, bool], list[int], str]:
-    """Return the file, lines, columns and encoding that give the pupils whom the teacher saw."""
+def migrate_mm1(file: str, flipped: list[str], columns: list[int], encoding: str) -> dict[str, Any]:
+    """Return the list in the form of `Roster.to_stored`, with the very pupils whom the teacher saw."""
     data = base64.b64decode(file)
     if not kind_of_file(data):
         data, encoding = _as_read(data, encoding)
     table = tidy_rows(read_grid(data, encoding, []).rows)
-    layout = lay_out(table, tuple(columns), [], sample=table)
+    layout = lay_out(table, tuple(columns), [], by_look=True)
     lines = {}
     for rows, named in sides(table, layout):
         taken = _taken(named, rows, layout)
         lines |= {pupil.key: (pupil in taken) != (pupil.key in flipped) for pupil in named}
-    today = lay_out(table, tuple(columns), [], sample=addressed_rows(table))
-    if (today.names, today.shifts) != (layout.names, layout.shifts):
-        columns = [shift + column for shift in layout.shifts for column in layout.names]
-    return data, lines, columns, encoding
+    file = base64.b64encode(data).decode()
+    return {"file": file, "lines": lines, "columns": columns, "encoding": encoding, "by_look": True}
 
 
 def _as_read(data: bytes, encoding: str) -> tuple[bytes, str]:

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from mushka.engine.errors import MushkaError, about
 from mushka.i18n import _
 
-from .cells import Pupil, Rows, cell
-from .headers import find_header, is_worksheet
-from .layout import Layout, addressed_rows, lay_out
+from .cells import Pupil, cell
+from .headers import is_worksheet
+from .layout import lay_out
 from .lines import EMAIL, is_whole_name
 from .mm1 import migrate_mm1
 from .names import MAX_NAME, name_key, tidy
@@ -32,6 +32,8 @@ class Corrections(NamedTuple):
     """The key of each line that she has tapped, and whether it is a pupil."""
     columns: tuple[int, ...] = ()
     encoding: str = ""
+    by_look: bool = False
+    """Whether its columns are guessed as they were for an MM1 code, which it came from."""
 
 
 class Roster:
@@ -43,10 +45,7 @@ class Roster:
         notes: list[str] = []
         self.grid = read_grid(self.data, corrections.encoding, notes)
         self._rows = tidy_rows(self.grid.rows)
-        sample = addressed_rows(self._rows)
-        self.layout = layout = lay_out(self._rows, corrections.columns, notes, sample=sample)
-        if not find_header(self._rows)[0] and not _are_ids(sample, layout):
-            layout.columns.pop("id", None)
+        self.layout = layout = lay_out(self._rows, corrections.columns, notes, by_look=corrections.by_look)
         self.kind, self.encoding = layout.kind, self.grid.encoding
         self.is_worksheet = is_worksheet(layout.columns)
         self.name_columns = tuple(shift + column for shift in layout.shifts for column in layout.names)
@@ -84,35 +83,29 @@ class Roster:
         lines = dict(old.lines) | {line.key: not line.pupil for line in self.lines if line.key == flip}
         chosen = tuple(column for column in columns if column in self.columns)
         encoding = encoding if encoding in self.encodings else old.encoding
-        return Roster(self.data, Corrections(tuple(lines.items()), chosen or old.columns, encoding))
+        return Roster(
+            self.data, Corrections(tuple(lines.items()), chosen or old.columns, encoding, old.by_look)
+        )
 
     def to_stored(self) -> dict[str, Any]:
         """Return the list as it is stored: the file, her corrections, and the encoding that it was read in."""
-        lines, columns, _chosen = self.corrections
         file = base64.b64encode(self.data).decode()
-        return {"file": file, "lines": dict(lines), "columns": list(columns), "encoding": self.encoding}
+        lines = dict(self.corrections.lines)
+        return self.corrections._asdict() | {"file": file, "lines": lines, "encoding": self.encoding}
 
     @classmethod
     def from_stored(cls, stored: Any) -> Roster:
         """Read what `to_stored` gave, or the `roster` of an MM1 code."""
-        if isinstance(stored, list):
-            data, lines, columns, encoding = migrate_mm1(*stored)
-        else:
-            data, lines = base64.b64decode(stored["file"]), stored["lines"]
-            columns, encoding = stored["columns"], stored["encoding"]
-        return cls(data, Corrections(tuple(lines.items()), tuple(columns), encoding))
+        stored = migrate_mm1(*stored) if isinstance(stored, list) else stored
+        lines, columns = tuple(stored["lines"].items()), tuple(stored["columns"])
+        corrections = Corrections(lines, columns, stored["encoding"], stored["by_look"])
+        return cls(base64.b64decode(stored["file"]), corrections)
 
 
 def read_roster(data: bytes | str, filename: str = "", encoding: str = "") -> Roster:
     """Read a file's bytes or pasted text. `filename` serves only to begin the message of a `MushkaError`."""
     with about(tidy(filename)):
         return Roster(data, Corrections(encoding=encoding))
-
-
-def _are_ids(rows: Rows, layout: Layout) -> bool:
-    """Say whether a column of numbers with no heading holds IDs, which never repeat, rather than marks."""
-    numbers = [text for cells in rows.values() if (text := cell(cells, layout.columns.get("id"))).isdecimal()]
-    return len(set(numbers)) == len(numbers) and all(len(text) > 2 for text in numbers)
 
 
 def _short(text: str) -> str:

@@ -18,7 +18,7 @@ def stored_again(roster):
 def test_a_list_of_an_mm1_code_gives_the_same_pupils_on_the_same_rows(name):
     roster = Roster.from_stored(LISTS[name]["stored"])
     for each in (roster, stored_again(roster)):
-        assert [[pupil.key, pupil.name] for pupil in each] == [row[:2] for row in LISTS[name]["pupils"]]
+        assert [[pupil.key, pupil.name, pupil.email] for pupil in each] == LISTS[name]["pupils"]
 
 
 def test_a_stored_list_says_which_lines_are_pupils_and_how_its_letters_were_read():
