@@ -14,7 +14,7 @@ from .facts import Fact, numbers
 
 
 @dataclass(frozen=True)
-class Tally(Fact):
+class TotalAfterDeal(Fact):
     """What a seat has after a deal that an event ended: its points or, given a `purse`, its chips."""
 
     seat: int

@@ -10,7 +10,7 @@ from mushka.engine.moves import BUY, PASS, Move
 from ..exercises import Ask, Exercise, FillChips, FindFoul, MarkLegal
 from ..exercises.facts import HandSize, NextToMove, Pool
 from ..exercises.run_facts import StockSize
-from ..exercises.sum_facts import MostToBuy, Tally
+from ..exercises.sum_facts import MostToBuy, TotalAfterDeal
 from .dealer import Dealer, Drill, need, recorded
 
 _SHOWN_MOVES = 9
@@ -127,7 +127,7 @@ def winnings(dealer: Dealer) -> Exercise:
 def void_deal(dealer: Dealer) -> Exercise:
     end = _until_event(dealer, dealer.deal(dealer.any(3, 4, 5), stock=_all_four(Rank.QUEEN)))
     seat, errors = dealer.seat(end), tuple(dealer.some((-30, -25, -5, 5, 25, 30), 3))
-    return Ask(end, Tally(seat, errors, purse=dealer.any(40, 50, 60, 75, 80, 100)), seat=seat)
+    return Ask(end, TotalAfterDeal(seat, errors, purse=dealer.any(40, 50, 60, 75, 80, 100)), seat=seat)
 
 
 def new_lead(dealer: Dealer) -> Exercise:

@@ -5,7 +5,7 @@ from mushka.engine.games import Position, TrickGame
 
 from ..exercises import Ask, Exercise, FillScore
 from ..exercises.facts import Winner
-from ..exercises.sum_facts import SheetEntry, Tally, WinnerAtTheLimit
+from ..exercises.sum_facts import SheetEntry, TotalAfterDeal, WinnerAtTheLimit
 from .deal_drills import favourite
 from .dealer import Dealer, Drill, need
 
@@ -63,7 +63,7 @@ def lone_player(dealer: Dealer) -> Exercise:
 def all_pass(dealer: Dealer) -> Exercise:
     end = _after_passes(dealer, 1)
     seat = dealer.seat(end)
-    return Ask(end, Tally(seat, tuple(dealer.some((-5, -2, -1, 1, 5, 10), 3))), seat=seat)
+    return Ask(end, TotalAfterDeal(seat, tuple(dealer.some((-5, -2, -1, 1, 5, 10), 3))), seat=seat)
 
 
 def match_winner(dealer: Dealer) -> Exercise:
