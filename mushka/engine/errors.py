@@ -7,6 +7,10 @@ from contextlib import contextmanager
 class MushkaError(ValueError):
     """Input that cannot be used. The message names the cause, in the reader's language."""
 
+    def _render_traceback_(self) -> list[str]:
+        """Return what IPython shows in place of a traceback, whose frames would tell a learner nothing."""
+        return [str(self)]
+
 
 class NotationError(MushkaError):
     """Text that is no card, suit or move."""

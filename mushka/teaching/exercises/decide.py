@@ -136,6 +136,28 @@ class Decide(Exercise):
             lines = [*map(Line.of, before.advice(move)), Line("event", self._cost(end))]
         return Feedback(standing, tuple(lines), sequel)
 
+    def _obstacle(self) -> list[Line]:
+        """Tell what comes of the likeliest move that is refused, and of the move that the book would make."""
+        position, lines = self.position, [_("With these cards, no move does it.")]
+        favourite = position.favourite if isinstance(position, TrickGame) else None
+        moves = sorted(self._choices(position), key=lambda move: move is not favourite)
+        refused = [move for move in moves if move not in position.legal_moves]
+        natural = book(position.view(self.you))
+        for move in [*refused[:1], natural]:
+            after = position.play(move) if move in position.legal_moves else None
+            if after is None:
+                reasons = [Line.of(position.judge(move))]
+            elif not self.goal.looks_ahead:
+                reasons = [Line.of(verdict) for verdict in position.advice(move)]
+            elif missed := self.goal.shortfall(
+                position, end := self._played_on(after, to_the_end=False), self.you
+            ):
+                reasons = [Line("event", missed)]
+            else:
+                reasons = happenings(position, end, self.voice)[-1:]
+            lines += [f"“{move_name(move)}”: {reason}" for reason in reasons]
+        return [Line("event", text) for text in lines]
+
     def _played_on(self, position: Position, *, to_the_end: bool) -> Position:
         """With best play while the goal is open, and then by the book to the end of the trick or the deal."""
         while self.search.is_met(position) is None:

@@ -116,6 +116,17 @@ class Exercise(ABC):
                 return answer
         raise MushkaError(_("With these cards no answer is right. Change a card, or what is asked."))
 
+    def obstacle(self) -> list[Line]:
+        """Return why no answer is right with these cards, or nothing if one is."""
+        try:
+            self.solution()
+        except MushkaError as error:
+            return self._obstacle() or [Line("event", str(error))]
+        return []
+
+    def _obstacle(self) -> list[Line]:
+        return []
+
     @abstractmethod
     def answers(self) -> Iterator[str]:
         """The answers that a learner can give; where they are endless, the right one and near misses."""

@@ -11,9 +11,12 @@ from mushka.engine.verdict import Verdict
 from mushka.i18n import _
 from mushka.words import Line, Voice, told
 
-from ..prepared import split_moves
+from ..prepared import refused_move, split_moves
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, not_an_answer
+
+_IMPOSSIBLE = ("not-in-hand", "wrong-phase", "deal-over")
+"""No deal can go on past a move that breaks one of these."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -34,7 +37,9 @@ class FindFoul(Exercise):
     def moments(self) -> tuple[Position, ...]:
         """The position, and then the one after each move."""
         moments = [self.position]
-        for move in split_moves(self.moves):
+        for number, move in enumerate(split_moves(self.moves), 1):
+            if (verdict := moments[-1].judge(move)).rule in _IMPOSSIBLE:
+                raise refused_move(number, verdict)
             moments.append(moments[-1].play_unchecked(read_move(move)))
         return tuple(moments)
 
@@ -72,6 +77,9 @@ class FindFoul(Exercise):
         seat = self.moments[int(self.solution()) - 1].mover
         return [_("Watch this player: {who}.").format(who=self.voice.name(seat))]
 
+    def _obstacle(self) -> list[Line]:
+        return [Line("event", _("With these cards every move is legal, so there is no foul to find."))]
+
     def _mark(self, answer: str) -> Standing:
         return "wrong" if self.verdicts[self.number(answer) - 1].is_legal else "right"
 
@@ -93,6 +101,9 @@ class FindSlip(FindFoul):
 
     def _question(self) -> str:
         return _("Every move here is legal, but one goes against the old advice. Find it.")
+
+    def _obstacle(self) -> list[Line]:
+        return []
 
     def _mark(self, answer: str) -> Standing:
         return "right" if self.verdicts[self.number(answer) - 1].standing == "unwise" else "wrong"
