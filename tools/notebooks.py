@@ -26,8 +26,9 @@ from nbformat import NotebookNode
 ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT))
 
-from mushka.i18n import LANGUAGES  # noqa: E402
+from mushka.i18n import LANGUAGES, speaking  # noqa: E402
 from tools.catalogues import save, stored, untranslated  # noqa: E402
+from tools.course_cells import arrange  # noqa: E402
 from tools.course_texts import Translate, translate_cell  # noqa: E402
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -35,6 +36,7 @@ METADATA = {
     "kernelspec": {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"},
     "language_info": {"name": "python"},
 }
+CELL_METADATA = ("jupyter", "mushka", "tags")
 
 
 def from_source(source: str) -> NotebookNode:
@@ -60,9 +62,10 @@ def catalogue_of(source: Path, lang: str) -> Catalog:
 def edition(source: Path, catalogue: Catalog | None) -> NotebookNode:
     """The notebook in the catalogue's language, not yet run."""
     notebook = from_source(source.read_text("utf-8"))
-    if catalogue is None:
-        return notebook
-    notebook = translated(notebook, lambda text: catalogue[text].string or text)
+    if catalogue is not None:
+        notebook = translated(notebook, lambda text: catalogue[text].string or text)
+    with speaking("en" if catalogue is None else catalogue.locale_identifier):
+        arrange(notebook)
     formatter = [sys.executable, "-m", "ruff", "format", "--stdin-filename", "page.ipynb"]
     text = subprocess.check_output(formatter, input=nbformat.writes(notebook), encoding="utf-8", cwd=ROOT)
     return tidy(nbformat.reads(text, 4))
@@ -75,7 +78,7 @@ def tidy(notebook: NotebookNode) -> NotebookNode:
     for cell in notebook.cells:
         seen[cell.source] += 1
         cell.id = hashlib.sha256(f"{seen[cell.source]} {cell.source}".encode()).hexdigest()[:8]
-        cell.metadata = {"tags": cell.metadata.tags} if cell.metadata.get("tags") else {}
+        cell.metadata = {key: cell.metadata[key] for key in CELL_METADATA if cell.metadata.get(key)}
         for output in cell.get("outputs", []):
             # The id of a widget dies with its kernel. Without it, Lab shows the picture until the cell is run.
             output.get("data", {}).pop(WIDGET, None)
@@ -119,9 +122,12 @@ def build(source: Path, lang: str) -> bool:
         for text in (left := untranslated(catalogue)):
             print(f"{source.stem}.{lang}.po, to {'review' if catalogue[text].fuzzy else 'translate'}: {text}")
     path = path_of(source, lang)
+    before, notebook = path.read_bytes(), edition(source, catalogue)
+    write(notebook, path)  # A lesson's cells look their hints up in this file as they run.
     try:
-        write(execute(edition(source, catalogue), path.parent), path)
+        write(execute(notebook, path.parent), path)
     except CellExecutionError as error:
+        path.write_bytes(before)
         print(f"{lang}/{path.name} is left as it was. {error}", file=sys.stderr)
         return False
     return not left

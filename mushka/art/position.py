@@ -11,13 +11,13 @@ from mushka.words import Voice
 
 from . import card_id, defs, suit_id
 from .pack import HEIGHT, WIDTH
-from .svg import GOLD, INK, NAMESPACE, PAPER, RED, WHITE, disc, group, shape, tag
+from .svg import FELT, GOLD, INK, NAMESPACE, PAPER, RED, WHITE, disc, group, shape, tag
 
 __all__ = ["position_svg", "view_svg"]
 
 Row = Sequence[Card | None]
 
-_FELT, _SHADE, _PALE = "#17543f", "#0f4030", "#cfe6da"
+_SHADE, _PALE = "#0f4030", "#cfe6da"
 _WIDTH, _MARGIN, _HEAD, _ROW = 560, 14, 46, 78
 _HAND_X, _TRICK_X = 200, 485
 _SCALE = 0.5
@@ -64,7 +64,7 @@ class _Picture:
         return tag(
             "svg",
             defs(self.cards, self.suits),
-            tag("rect", width=_WIDTH, height=height, rx=12, fill=_FELT),
+            tag("rect", width=_WIDTH, height=height, rx=12, fill=FELT),
             group(*parts, fill=WHITE, font_family="sans-serif", font_size=13),
             xmlns=NAMESPACE,
             role="img",

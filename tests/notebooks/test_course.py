@@ -11,7 +11,7 @@ import nbformat
 import pytest
 
 from mushka.hosting.page import headings
-from mushka.i18n import LANGUAGES
+from mushka.i18n import LANGUAGES, speaking
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.prose import to_html
 from tools.catalogues import untranslated
@@ -56,7 +56,7 @@ def leads_somewhere(page, link):
     if target not in PAGES:  # Nothing else is served, or copied for Lab.
         return False
     anchors = {"", *(heading.anchor for heading in headings(read(target))), *attributes(target, "id")}
-    return address.fragment.startswith("glossary-") or unquote(address.fragment) in anchors
+    return unquote(address.fragment) in anchors
 
 
 def test_all_languages_have_the_same_pages():
@@ -118,4 +118,30 @@ def test_a_stored_lesson_shows_its_questions_and_narration_and_is_small(name):
     lesson = find_lesson(name)
     notes = [note for part in lesson.parts for deal in part.worked for note in deal.notes.values()]
     assert [text for text in [*notes, *(e.question() for e in lesson.exercises)] if text not in shown] == []
-    assert (COURSE / "en" / f"{name}.ipynb").stat().st_size < 250_000
+    assert shown.count("<img ") >= len(lesson.exercises)
+    assert shown.count("<summary>Answer</summary>") == len(lesson.exercises)
+    assert max((COURSE / lang / f"{name}.ipynb").stat().st_size for lang in LANGUAGES) < 500_000
+
+
+@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_no_hint_or_moral_of_a_stored_lesson_shows_until_it_is_unfolded(name, lang):
+    code = [cell for cell in cells(f"{lang}/{name}.ipynb", "code") if "tags" not in cell.metadata]
+    outputs = [output.get("data", {}).get("text/markdown", "") for cell in code for output in cell.outputs]
+    in_sight = re.sub(r"(?s)<details>.*?</details>", "", "".join([*outputs, *(c.source for c in code)]))
+    with speaking(lang):
+        exercises = find_lesson(name).exercises
+    words = [text for exercise in exercises for text in (*exercise.hints, exercise.moral) if len(text) > 30]
+    assert len(words) >= len(exercises) / 2 and all(exercise.hints for exercise in exercises)
+    assert [text for text in words if text in in_sight] == []
+    assert code[0].source == "from mushka_widgets.lesson import *\n\nbegin()"
+    assert all(cell.metadata.jupyter.source_hidden for cell in code[1:])
+
+
+def test_a_stored_picture_has_its_captions():
+    pictures = [
+        o.get("data", {}).get("image/svg+xml", "")
+        for c in cells("en/mushka.ipynb", "code")
+        for o in c.outputs
+    ]
+    assert any(">In danger</text>" in picture and ">Always safe</text>" in picture for picture in pictures)

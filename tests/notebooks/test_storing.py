@@ -87,8 +87,8 @@ def test_a_notebook_that_fails_is_left_as_it_was(stored, tmp_path):
 def test_nbval_fails_an_output_that_changed_or_went_missing(stored, tmp_path):
     notebook = nbformat.read(stored, 4)
     write(notebook, tmp_path / "same.ipynb")
-    notebook.cells[1].outputs[0].data["text/plain"] = "54"
-    notebook.cells[2].outputs = []
+    notebook.cells[2].outputs[0].data["text/plain"] = "54"
+    notebook.cells[3].outputs = []
     write(notebook, tmp_path / "drifted.ipynb")
     result = python("-m", "pytest", "-c", "pyproject.toml", "--rootdir", tmp_path, tmp_path)
     assert "2 failed, 2 passed" in result.stdout

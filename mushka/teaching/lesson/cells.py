@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from mushka.art import cards_svg
+from mushka.art.piles import Pile, piles_svg
 from mushka.engine.arguments import expect
 from mushka.engine.cards import Hand
 from mushka.engine.errors import MushkaError
@@ -35,8 +35,14 @@ class Rules:
 
         rules = [RULES[rule] for rule in self.ids]
         whole = [f"- *{rule.title}.* {' '.join(marked(rule.source, rule.ruling))}" for rule in rules]
-        folded = f"<details><summary>{_('The whole rule')}</summary>", "\n".join(whole), "</details>"
-        return "\n\n".join([*marked(self.source, self.ruling), *folded * self.has_more])
+        paragraphs = marked(self.source, self.ruling)
+        if self.has_more:
+            paragraphs += [
+                f"<details><summary>{_('The whole rule')}</summary>",
+                "\n".join(whole),
+                "</details>",
+            ]
+        return "\n\n".join(paragraphs)
 
     def __repr__(self) -> str:
         return f"<Rules: {', '.join(self.ids)}>"
@@ -48,10 +54,12 @@ class Show:
     def __init__(self, groups: Mapping[str, str] | str) -> None:
         expect("groups", groups, Mapping | str, '{"7H 8H": "Hearts"}')
         captioned = {groups: ""} if isinstance(groups, str) else groups
+        for caption in captioned.values():
+            expect("groups", caption, str, '{"7H 8H": "Hearts"}')
         self.groups = [(Hand(cards), caption) for cards, caption in captioned.items()]
 
     def _repr_svg_(self) -> str:
-        return cards_svg([card for cards, _caption in self.groups for card in cards])
+        return piles_svg([[Pile(cards, caption) for cards, caption in self.groups]])
 
     def __repr__(self) -> str:
         return "; ".join(f"{caption} {cards}".strip() for cards, caption in self.groups)

@@ -1,13 +1,15 @@
 """Reading a lesson from its notebook, with no kernel."""
 
+import ast
 import hashlib
 import json
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import GAMES
@@ -26,27 +28,47 @@ LESSONS = ("basics", *GAMES, "puzzles")
 """In the order of the course. Each has a notebook of that name."""
 
 Cell = Mapping[str, Any]
+Task = TypeVar("Task", bound=Exercise | Guided)
 
-_STEP = re.compile(r"\b(Worked|Guided|Ask|Decide|PlayOut|MarkLegal|WhoTakes|Fill\w+|FindFoul)\(")
-_BEGIN = re.compile(r"^(from mushka_widgets import begin|begin\(.*\))[ \t]*$", re.MULTILINE)
+SPOILERS = ("hints", "moral")
+"""An exercise's arguments that would give it away. The course keeps them in the cell's metadata, by its id."""
+
+_STEP = re.compile(r"Worked|Guided|Ask|Decide|PlayOut|MarkLegal|WhoTakes|Fill\w+|FindFoul")
+_WIDGET = re.compile(r"(ipywidgets|anywidget|mushka_widgets(?!\.(begin|lesson)\b))\b")
+_BEGIN = re.compile(r"^begin\(.*\)[ \t]*(#.*)?$", re.MULTILINE)
 _HEADING = re.compile(r'^(?:<span id="([^"]+)"></span>\s*)?(#{1,3}) +(.+)$', re.MULTILINE)
 _FINISH = "✓"
 
 
-def _shown(cells: Iterable[Cell]) -> Iterator[tuple[str, str]]:
-    for cell in cells:
-        if "lab-only" not in cell["metadata"].get("tags", ()):
-            yield cell["cell_type"], "".join(cell["source"])
+def _is_shown(cell: Cell, kind: str) -> bool:
+    return bool(cell["cell_type"] == kind) and "lab-only" not in cell["metadata"].get("tags", ())
+
+
+def _source(cell: Cell) -> str:
+    return "".join(cell["source"])
+
+
+def _syntax(cell: Cell) -> Iterator[ast.AST]:
+    with suppress(SyntaxError):  # Such a cell becomes a step that says so.
+        yield from ast.walk(ast.parse(_source(cell)))
+
+
+def _imported(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.ImportFrom):
+        return [f"{node.module}.{alias.name}" for alias in node.names]
+    return [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
 
 
 def is_lesson(cells: Iterable[Cell]) -> bool:
-    """Whether a cell is a deal or an exercise, and none needs a widget."""
-    code = "\n".join(source for kind, source in _shown(cells) if kind == "code")
-    return bool(_STEP.search(code)) and "widgets" not in _BEGIN.sub("", code)
+    """Return whether some cell makes a deal or an exercise, and none imports a widget."""
+    nodes = [node for cell in cells if _is_shown(cell, "code") for node in _syntax(cell)]
+    called = (ast.unparse(node.func).rpartition(".")[2] for node in nodes if isinstance(node, ast.Call))
+    imported = (name for node in nodes for name in _imported(node))
+    return any(map(_STEP.fullmatch, called)) and not any(map(_WIDGET.match, imported))
 
 
 def find_lesson(name: str) -> Lesson:
-    """One of the course's own, in the reader's language."""
+    """Return one of the course's lessons, in the reader's language."""
     if name not in LESSONS:
         message = _("There is no lesson “{name}”. The lessons are: {known}.")
         raise MushkaError(message.format(name=name, known=", ".join(LESSONS)))
@@ -57,20 +79,25 @@ def notebook_of(name: str) -> Path:
     return COURSE / language() / f"{name}.ipynb"
 
 
-def _cells(path: Path) -> list[tuple[str, str]]:
-    return list(_shown(json.loads(path.read_bytes())["cells"]))
+def _cells(path: Path) -> list[Cell]:
+    return list(json.loads(path.read_bytes())["cells"])
 
 
 def cover(path: Path) -> tuple[str, str]:
-    """A notebook's title and first paragraph. No cell is run."""
-    prose = next((source for kind, source in _cells(path) if kind == "markdown"), "")
+    """Return a notebook's title and first paragraph, without running any cell."""
+    return _cover(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=64)
+def _cover(path: Path, modified: int) -> tuple[str, str]:
+    prose = next((_source(cell) for cell in _cells(path) if _is_shown(cell, "markdown")), "")
     heading = _HEADING.search(prose)
     opening = prose[heading.end() if heading else 0 :].strip().partition("\n\n")[0]
     return heading[3] if heading else path.stem, re.sub(r"[*\[]|\]\([^)]*\)", "", opening)
 
 
 def read_lesson(path: Path | str) -> Lesson:
-    """It runs the notebook's cells, all but those tagged `lab-only`. One that fails becomes a step that says so."""
+    """Run a notebook's cells, except those tagged `lab-only`. A cell that fails becomes a step that says so."""
     path = Path(path).resolve()
     return _read(path, path.stat().st_mtime_ns, language())
 
@@ -79,16 +106,16 @@ def read_lesson(path: Path | str) -> Lesson:
 def _read(path: Path, modified: int, lang: str) -> Lesson:
     reader = _Reader(path.stem, cover(path)[0])
     with speaking(lang):
-        for number, (kind, source) in enumerate(_cells(path), 1):
-            if kind == "markdown":
-                reader.add_prose(source)
-            elif kind == "code":
-                reader.add_code(source, number)
+        for number, cell in enumerate(_cells(path), 1):
+            if _is_shown(cell, "markdown"):
+                reader.add_prose(_source(cell))
+            elif _is_shown(cell, "code"):
+                reader.add_code(cell, number)
     return Lesson(path.stem, *cover(path), [section for section in reader.sections if section.contents])
 
 
 class _Reader:
-    """`##` begins a section, `###` an idea, and `✓` a section's finish. A deal or an exercise is a step."""
+    """Sorts cells into steps: `##` begins a section, `###` an idea, and `✓` a section's finish."""
 
     def __init__(self, name: str, title: str) -> None:
         self.sections = [Section("begin", title, [])]
@@ -116,13 +143,14 @@ class _Reader:
         elif text.strip():
             self._add_piece(text.strip())
 
-    def add_code(self, source: str, number: int) -> None:
+    def add_code(self, cell: Cell, number: int) -> None:
+        source = _source(cell)
         try:
             value = cell_value(_BEGIN.sub("", source), self._names, self._name)
-            if (
-                isinstance(value, Exercise) and self._name not in LESSONS
-            ):  # Tests have solved the course's own.
-                value.solution()
+            if isinstance(value, Exercise):
+                value = _with_words(value, cell["metadata"].get("mushka", {}).get(value.id, {}))
+                if self._name not in LESSONS:  # Tests have solved the course's own.
+                    value.solution()
             if isinstance(value, Exercise | Guided):
                 self._add_step(self._keyed(value, source))
             elif isinstance(value, Worked):
@@ -134,7 +162,7 @@ class _Reader:
             self._add_piece(MushkaError(message.format(n=number, cause=error)))
 
     def _keyed(self, task: Exercise | Guided, source: str) -> Exercise | Guided:
-        """With no id written, progress lasts as long as the cell stays the same."""
+        """Return the task with an id. If none is written, it is made from the cell's text."""
         if not task.id:
             task = replace(task, id=f"{self._name}/{hashlib.sha256(source.encode()).hexdigest()[:8]}")
         if task.id in self._ids:
@@ -153,8 +181,14 @@ class _Reader:
         self.sections[-1].contents.append(content)
 
 
+def _course_task(task_id: str) -> Exercise | Guided | None:
+    name = task_id.partition("/")[0]
+    contents = [step.content for step in find_lesson(name).steps] if name in LESSONS else []
+    return next((c for c in contents if isinstance(c, Exercise | Guided) and c.id == task_id), None)
+
+
 def is_altered(task: Exercise | Guided) -> bool:
-    """Whether it bears the id of one of the course's own, but has other cards or another goal."""
+    """Return whether a task has the id of one in the course, but other cards or another goal."""
 
     def gist(one: object) -> object:
         position = getattr(one, "position", None) or getattr(one, "script", None)
@@ -162,6 +196,24 @@ def is_altered(task: Exercise | Guided) -> bool:
         asked = [(type(part), getattr(part, "__dict__", part)) for part in parts]
         return type(one), position and (position.dealt.hands, position.dealt.stock, position.moves), asked
 
-    name = task.id.partition("/")[0]
-    contents = [step.content for step in find_lesson(name).steps] if name in LESSONS else []
-    return any(getattr(own, "id", None) == task.id and gist(own) != gist(task) for own in contents)
+    original = _course_task(task.id)
+    return original is not None and gist(original) != gist(task)
+
+
+def as_in_course(task: Task) -> Task:
+    """Return the task of a cell that was run by itself, as it should be asked.
+
+    One of the course's own gets back the hints and the moral that its cell does not show. One with other
+    cards gets neither, and loses its id, so that its answers do not count for the course's.
+    """
+    if is_altered(task):
+        return replace(task, id="")
+    original = _course_task(task.id)
+    if isinstance(original, Exercise):
+        return _with_words(task, {name: getattr(original, name) for name in SPOILERS})
+    return task
+
+
+def _with_words(task: Task, words: Mapping[str, Any]) -> Task:
+    """Return the task with these hints and this moral, unless it has its own."""
+    return replace(task, **{name: text for name, text in words.items() if not getattr(task, name, True)})

@@ -14,17 +14,23 @@ _KINDS = (
 
 
 def show_lessons() -> None:
-    """The kinds are named and not imported, so a page without them loads nothing."""
+    """Have IPython show a lesson's content on tables. Kinds are named, so that a page without them imports none."""
     if (shell := get_ipython()) and shell.display_formatter:
         for module, name in _KINDS:
             shell.display_formatter.mimebundle_formatter.for_type_by_name(module, name, _bundle)
 
 
 def _bundle(content: Any) -> Any:
-    from mushka.teaching.lesson.stills import still
+    from mushka.teaching.exercises import Exercise
+    from mushka.teaching.lesson.stills import folded_answer, still
 
     from ..content import on_a_table
 
-    data, metadata = on_a_table(content, widget)._repr_mimebundle_()
+    table = on_a_table(content, widget)
+    table.folds_its_cell = True
+    markdown = still(content)
+    if isinstance(content, Exercise):
+        markdown += "\n\n" + folded_answer(table.exercise)
+    data, metadata = table._repr_mimebundle_()
     data.pop("image/svg+xml", None)
-    return data | {"text/plain": repr(content), "text/markdown": still(content)}, metadata
+    return data | {"text/plain": repr(content), "text/markdown": markdown}, metadata

@@ -35,13 +35,14 @@ _TRAITS: dict[str, dict[str, traitlets.TraitType[Any, Any]]] = {
 
 
 class Panel(anywidget.AnyWidget):
-    """It shows `screen`, and has that screen's attributes as its own."""
+    """The widget that shows `screen`, and has that screen's attributes as its own."""
 
     _esm = (STATIC / "panel.js").read_text("utf-8")
     _kind: ClassVar[type[Screen]]
     _mirrored: ClassVar[list[str]]
     _is_stale = False
     frame: traitlets.Dict[str, Any] = traitlets.Dict(read_only=True).tag(sync=True)
+    folds_its_cell = traitlets.Bool().tag(sync=True)
 
     def __init__(self, *arguments: Any, **options: Any) -> None:
         own = inspect.signature(self._kind).parameters
