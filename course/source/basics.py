@@ -6,13 +6,7 @@
 # The sign in a card's corner is its [suit](#glossary-suit).
 
 # %%
-from mushka import Mushka
-from mushka.coach.goals import TakeTrick, Tricks
-from mushka.teaching.exercises import Ask, Decide, FindFoul, MarkLegal, PlayOut, WhoTakes
-from mushka.teaching.exercises.facts import NextToMove, Trumps
-from mushka.teaching.lesson import Guided, Rules, Show, Worked
-from mushka.teaching.prepared import prepared
-from mushka_widgets import begin
+from mushka_widgets.lesson import *
 
 begin()
 
@@ -141,7 +135,7 @@ FindFoul(
 #
 # ## Tricks
 #
-# Tricks are what you play for. A card of another suit cannot take one, however high it is.
+# Tricks are what you play for. Trumps apart, a card of another suit cannot take one, however high it is.
 
 # %%
 Show({"9D": "Led, and takes it", "AS": "Another suit", "7D": "Too low"})
@@ -184,7 +178,7 @@ WhoTakes(
     id="basics/tricks/who-takes-other-suit",
     rule="highest-card",
     hints=("Which suit was led? Only cards of that suit are in the race.",),
-    moral="Even an ace is worth nothing in a trick of another suit.",
+    moral="Unless it is a trump, even an ace loses in a trick of another suit.",
 )
 
 # %%

@@ -4,14 +4,7 @@
 # The king wins nothing here. Be the first to empty your hand.
 
 # %%
-from mushka import Card, Lenturlu, LenturluOut
-from mushka.coach.goals import CollectNow, Lay, Win
-from mushka.teaching.exercises import Ask, Decide, FillChips, MarkLegal, PlayOut
-from mushka.teaching.exercises.facts import NextToMove, Pool
-from mushka.teaching.exercises.run_facts import PoolGain
-from mushka.teaching.lesson import Guided, Rules, Show, Worked
-from mushka.teaching.prepared import prepared
-from mushka_widgets import begin
+from mushka_widgets.lesson import *
 
 begin()
 

@@ -4,14 +4,7 @@
 # No tricks and no trumps: climb together, and race to lay the king.
 
 # %%
-from mushka import Card, Lenturlu, Mushka
-from mushka.coach.goals import CollectNow, Lay, Win
-from mushka.teaching.exercises import Ask, Decide, FillChips, FindFoul, MarkLegal, PlayOut
-from mushka.teaching.exercises.facts import HandSize, NextToMove, Pool
-from mushka.teaching.exercises.run_facts import StockSize, SureWinner, WholeBoard
-from mushka.teaching.lesson import Guided, Rules, Show, Worked
-from mushka.teaching.prepared import prepared
-from mushka_widgets import begin
+from mushka_widgets.lesson import *
 
 begin()
 
@@ -37,7 +30,11 @@ Show({"9C 10D JH QS KC": "The king wins"})
 Show("2H 3S 4D QH KD")
 
 # %% [markdown]
-# Lenturlu is a close relative of the French *Nain Jaune*, the Yellow Dwarf, whose rules date from 1760. The source ties it to a court dwarf of Louis XIV; we could not confirm that tale.
+# ### Where the name comes from
+#
+# The source says that the game is named after Émile-Jean Lenturlu, a dwarf at the court of Louis XIV. We could not confirm that tale, but the game is a close relative of the French *Nain Jaune*, the Yellow Dwarf, whose rules date from 1760.
+#
+# The source also states an aim for Mushka: to collect a sequence of cards, and so win the stakes. Of its six games, that fits only the two kinds of Lenturlu.
 
 # %%
 Worked(
@@ -89,7 +86,7 @@ Show({"7D": "7", "KH": "6", "JC": "5", "AS": "4", "QS": "3"})
 # %%
 Rules(
     "board",
-    source="The stakes on these cards are 7, 6, 5, 4 and 3. The 7 of diamonds is the lenturlu.",
+    source="The stakes on these cards are 7, 6, 5, 4 and 3. The 7 of diamonds is called the lenturlu, and so are all five together.",
     ruling="Every player puts that many chips on each, 25 in all.",
 )
 

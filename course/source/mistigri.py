@@ -4,22 +4,7 @@
 # The king of clubs brings 5 points or costs 10, and five of a suit win chips.
 
 # %%
-from mushka import Mistigri, Mushka
-from mushka.coach.goals import CollectNow, TakeTrick, WriteOff
-from mushka.teaching.exercises import (
-    Ask,
-    Decide,
-    FillChips,
-    FillScore,
-    FindFoul,
-    MarkLegal,
-    PlayOut,
-    WhoTakes,
-)
-from mushka.teaching.exercises.facts import Winner
-from mushka.teaching.lesson import Guided, Rules, Show, Worked
-from mushka.teaching.prepared import prepared
-from mushka_widgets import begin
+from mushka_widgets.lesson import *
 
 begin()
 

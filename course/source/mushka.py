@@ -4,22 +4,7 @@
 # The main game, and its nine rules.
 
 # %%
-from mushka import Mushka
-from mushka.coach.goals import Advised, TakeTrick, Tricks, Win, WriteOff
-from mushka.teaching.exercises import (
-    Ask,
-    Decide,
-    FillChips,
-    FillScore,
-    FindFoul,
-    MarkLegal,
-    PlayOut,
-    WhoTakes,
-)
-from mushka.teaching.exercises.facts import FirstDealer, NextToMove, PackSize, Trumps, Winner
-from mushka.teaching.lesson import Guided, Rules, Show, Worked
-from mushka.teaching.prepared import prepared
-from mushka_widgets import begin
+from mushka_widgets.lesson import *
 
 begin()
 
@@ -27,7 +12,7 @@ begin()
 Show({"AS": "The mushka, the little fly"})
 
 # %% [markdown]
-# Five cards each, five [tricks](#glossary-trick), and a race from 25 points down to nothing: that is a [match](#glossary-match). One card bends the rules. It is the ace of spades, the [mushka](#glossary-mushka).
+# A deal is five cards each and five [tricks](#glossary-trick). A [match](#glossary-match) is a race, deal after deal, from 25 points down to nothing. One card bends the rules. It is the ace of spades, the [mushka](#glossary-mushka).
 #
 # Stop whenever you like: your place is kept. If *suit* and *trump* are new words to you, begin with the [first steps](basics.ipynb).
 
@@ -42,7 +27,10 @@ Show({"AS": "The mushka, the little fly"})
 Show({"6H": "This turn-up makes hearts trumps"})
 
 # %%
-Rules("turn-up", source="The suit of the dealer's last card is trumps.")
+Rules(
+    "turn-up",
+    source="The suit of the dealer's last card is trumps. Nobody looks at their cards until it is shown.",
+)
 
 # %% [markdown]
 # Then each player in turn stays in, or [passes](#glossary-pass) and sits this deal out.
@@ -74,7 +62,11 @@ Rules(
 )
 
 # %%
-Rules("seats", source="Everybody draws a card, and the lowest deals.", ruling="Players who tie draw again.")
+Rules(
+    "seats",
+    source="Everybody draws a card. Whoever has the lowest chooses a seat, and deals.",
+    ruling="Players who tie draw again.",
+)
 
 # %%
 Ask(
@@ -134,7 +126,7 @@ Rules("buying", source="Pass, or stay in. If you stay, you may swap cards.")
 # %% [markdown]
 # ### What is worth keeping?
 #
-# The old advice is to keep your trumps. Aces and kings are good too. With none of those, think of passing: a player who stays in and takes no trick gets a penalty, the [remise](#glossary-remise).
+# The old advice is to keep your trumps, and to give up low cards or a long plain suit. Aces and kings are good too. With none of those, think of passing: a player who stays in and takes no trick gets a penalty, the [remise](#glossary-remise).
 
 # %%
 Show({"9H KH AC": "Keep, if hearts are trumps", "7C 6D": "Swap"})
@@ -220,7 +212,8 @@ Rules(
     "follow-suit",
     "highest-card",
     "highest-trump",
-    source="Follow suit if you can; if not, play any card. Nobody has to trump, or to play higher.",
+    source="Follow suit if you can; if not, play any card.",
+    ruling="Nobody has to trump, or to play higher.",
 )
 
 # %% [markdown]
@@ -319,8 +312,7 @@ Show({"7C 9C 10C QC KC": "The French fly", "AS": "Ours"})
 Rules(
     "rule-1",
     "score-sheet",
-    source="Each trick counts one point.",
-    ruling="Everybody starts at 25 and writes points off, so low is good.",
+    source="Each trick counts one point. Everybody starts at 25 and writes points off.",
 )
 
 # %% [markdown]
@@ -340,6 +332,18 @@ Worked(
         18: "Now the tricks are written off. You go down to 23, and down is good.",
     },
 )
+
+# %% [markdown]
+# ### The score sheet
+#
+# At a real table, everybody keeps their own score. Draw a line, write 25 under it, and draw a stem down from there.
+#
+# | Tricks go on the left | Remises go on the right |
+# |---|---|
+# | 2 | 5 |
+# | 3 | |
+#
+# This player stands at 25 − 2 − 3 + 5, and so is back on 25.
 
 # %%
 FillScore(
@@ -493,7 +497,8 @@ Show({"AS": "The first trick: 10", "8S": "Any other trick: 2"})
 # %%
 Rules(
     "rule-3",
-    source="When spades are trumps, tricks count double. If the mushka takes the first trick, that one counts 10.",
+    source="As a trump, the mushka counts 10 in the first trick, and the other tricks count double.",
+    ruling="Whenever spades are trumps, everybody's tricks are doubled.",
 )
 
 # %% [markdown]
@@ -640,7 +645,7 @@ FindFoul(
 #
 # ## Rule 5: the mushka overtakes the trump ace
 #
-# In other games the ace of trumps cannot lose. Here it can.
+# In most card games the ace of trumps cannot lose. Here it can.
 
 # %%
 Show({"AD": "First the trump ace", "AS": "Then the mushka takes it"})
@@ -736,7 +741,7 @@ FindFoul(
 #
 # ## Rule 6: keep your spades
 #
-# Rules 6, 7 and 8 are advice, and going against them is never a foul. The first uses the mushka's one weakness: it is a spade, and must follow suit.
+# Rules 6, 7 and 8 are advice, and going against them is never a foul. The first uses a weakness of the mushka: it is a spade, and must follow suit.
 
 # %%
 Show({"7S": "You lead this", "AS": "Out it comes", "AC": "Your ace is safe"})
@@ -831,7 +836,7 @@ Show({"AD 7S": "The 7 may save the ace", "9H 7S": "Nothing to save"})
 #
 # ## Rule 7: lead the trump king
 #
-# The trump king puts a hard question to whoever holds the ace. Take the king, and the mushka may pounce. Let him go, and he wins the trick.
+# The trump king puts a hard question to whoever holds the ace. If the ace takes your king, the mushka may pounce on it. If the ace holds back, your king wins the trick.
 
 # %%
 Show({"KD": "You lead this", "AD": "Dare it?", "AS": "Waiting"})
@@ -1101,7 +1106,7 @@ PlayOut(
 # ## What you know now
 #
 # - Pass, keep or buy. Then follow suit.
-# - Each trick takes 1 off your 25. If you take none, you add 5. The first to reach 0 wins.
+# - Each trick takes 1 off your 25. If you take none, you add 5. At 0 or below, the lowest score wins.
 # - With spades as trumps, tricks count 2, and the mushka counts 10 in the first trick.
 # - The mushka's holder cannot pass, pays no remise, and may overtake the trump ace of diamonds or clubs.
 #

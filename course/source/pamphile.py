@@ -4,22 +4,7 @@
 # The jack of clubs beats everything, and comes out when you choose.
 
 # %%
-from mushka import Mushka, Pamphile
-from mushka.coach.goals import CollectNow, MostTrumps, Tricks
-from mushka.teaching.exercises import (
-    Ask,
-    Decide,
-    FillChips,
-    FillScore,
-    FindFoul,
-    MarkLegal,
-    PlayOut,
-    WhoTakes,
-)
-from mushka.teaching.exercises.facts import NextToMove
-from mushka.teaching.lesson import Guided, Rules, Show, Worked
-from mushka.teaching.prepared import prepared
-from mushka_widgets import begin
+from mushka_widgets.lesson import *
 
 begin()
 
@@ -450,7 +435,7 @@ FillChips(
 #
 # ## The dealer names trumps
 #
-# Pamphile belongs to no suit, so as a [turn-up](#glossary-turn-up) he names none. The lucky dealer chooses.
+# When the [turn-up](#glossary-turn-up) is Pamphile, the lucky dealer chooses the trumps.
 
 # %%
 Show({"AH QH 10H 7D JC": "This dealer would name hearts"})
@@ -459,7 +444,7 @@ Show({"AH QH 10H 7D JC": "This dealer would name hearts"})
 Rules(
     "name-trumps",
     source="A dealer who turns up Pamphile may change trumps.",
-    ruling="The dealer looks at the hand first, and names any suit.",
+    ruling="Pamphile himself names no suit. The dealer looks at the hand, and names any.",
 )
 
 # %%

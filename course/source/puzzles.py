@@ -4,12 +4,7 @@
 # All hands face up, and opponents who never slip. Find the one way through.
 
 # %%
-from mushka import Mistigri, Mushka, Pamphile, Vertushka
-from mushka.coach.goals import Tricks, WriteOff
-from mushka.teaching.exercises import PlayOut
-from mushka.teaching.lesson import Guided, Show
-from mushka.teaching.prepared import prepared
-from mushka_widgets import begin
+from mushka_widgets.lesson import *
 
 begin()
 

@@ -4,22 +4,7 @@
 # Spades are always trumps, kings beat aces, and the queen of spades is worth 8.
 
 # %%
-from mushka import Mushka, Vertushka
-from mushka.coach.goals import CollectNow, TakeTrick, Tricks, WriteOff
-from mushka.teaching.exercises import (
-    Ask,
-    Decide,
-    FillChips,
-    FillScore,
-    FindFoul,
-    MarkLegal,
-    PlayOut,
-    WhoTakes,
-)
-from mushka.teaching.exercises.facts import QueenGoesTo, Trumps, Winner
-from mushka.teaching.lesson import Guided, Rules, Show, Worked
-from mushka.teaching.prepared import prepared
-from mushka_widgets import begin
+from mushka_widgets.lesson import *
 
 begin()
 
@@ -83,7 +68,7 @@ Worked(
 #
 # ## Spades are always trumps
 #
-# There is no [turn-up](#glossary-turn-up), so the favourite is a trump in every deal. Judging a hand is easy: count the spades.
+# There is no [turn-up](#glossary-turn-up). The favourite is a spade, so she is a trump in every deal. Judging a hand is easy: count the spades.
 
 # %%
 Show({"7S 10S QS": "Three trumps", "AH KD": "Never trumps"})
@@ -367,7 +352,7 @@ MarkLegal(
     rule="vertushka-four",
     prompt="Owl has led the king of spades. Mark every card that you may play.",
     hints=("The queen has no special right to stay out, and no duty to come in.",),
-    moral="Both are legal, and you would choose the 8. A small spade is the queen's guard.",
+    moral="Both are legal, and you would play the 8 of spades. A small spade is the queen's guard.",
 )
 
 # %%
