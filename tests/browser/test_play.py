@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from mushka import Card, Match, Record
+from mushka.coach import book, hint
 from mushka_widgets.screens.play.match_table import PACE
 from tests.browser.pages import answered, axe, out_of_view, ready, scrolls_sideways, tap, tap_in_view
 from tests.browser.playing import hand, is_over, sit_down
@@ -24,7 +25,7 @@ AT_EACH_PAUSE = f"""const wait = setTimeout;
 window.setTimeout = (then, ms, ...more) => ms === {PACE.seconds * 1000} ? (%s) : wait(then, ms, ...more);"""
 # Nobody here taps twice or watches a card fly, so neither the guard against that nor the flight is waited for.
 HURRY = """const later = setTimeout, animate = Element.prototype.animate;
-window.setTimeout = (then, ms, ...more) => later(then, ms === 300 ? 0 : ms, ...more);
+window.setTimeout = (then, ms, ...more) => later(then, [300, 600, 1000].includes(ms) ? 0 : ms, ...more);
 Element.prototype.animate = function (...how) {
     window.moved = true;
     return Object.assign(animate.apply(this, how), {playbackRate: 100});
@@ -96,7 +97,7 @@ def test_a_whole_deal_stays_in_view_on_a_phone_and_is_downloaded(visit, phone, g
 
 
 def test_two_people_play_a_deal_on_one_phone_and_neither_sees_the_others_cards(visit, phone):
-    page = visit("play", query="game=pamphile&players=3&seed=5", **phone)
+    page = visit("play", query="game=pamphile&players=3&seed=5&max_deals=1", **phone)
     tap_in_view(page.get_by_role("button", name="Play with family"))
     page.get_by_label("The name of player 1").fill("Олена")
     page.get_by_label("Player 3", exact=True).select_option("person")
@@ -106,7 +107,7 @@ def test_two_people_play_a_deal_on_one_phone_and_neither_sees_the_others_cards(v
     tap_in_view(page.get_by_role("button", name="Deal the cards"))
     assert axe(page) == []
     pages, holder = [], None
-    while not page.locator("[data-act=deal]").count():
+    while not page.locator("[data-act=leave]").count():
         if page.locator("[data-act=take]").count():
             holder = page.locator("[data-act=take]").inner_text().split(":")[0]
             assert page.locator(".mk-hand [data-key]").count() == 0
@@ -125,24 +126,55 @@ def test_two_people_play_a_deal_on_one_phone_and_neither_sees_the_others_cards(v
     assert set(download_deal(page).names) == {*PEOPLE, "Fox"}
 
 
-def test_bots_play_one_at_a_time_until_skipped_and_a_card_can_be_marked_while_the_coach_thinks(
-    visit, new_context
-):
+def test_bots_play_one_at_a_time_until_skipped_and_what_a_hint_lifts_is_swapped(visit, new_context):
     context = new_context()
     context.add_init_script(AT_EACH_PAUSE % "window.resume = then")
-    page = visit("play", query="game=mushka&players=7&seed=5", context=context)
+    page = visit("play", query="game=mushka&players=7&seed=9", context=context)
     page.locator("[data-act=start]").click()
     page.wait_for_function("Boolean(window.resume)")
     expect(page.locator(".mk-seat[data-turn]")).to_have_attribute("data-seat", "0")
     page.evaluate("resume()")
     expect(page.locator(".mk-seat[data-turn]")).to_have_attribute("data-seat", "1")
     tap(page.locator("[data-act=skip]"))
-    rev = page.locator(".mk").get_attribute("data-rev")
+    match = Match.start("mushka", 7, 9)
+    seat = match.seat_of(0)
+    while match.position.to_move != seat:
+        match = match.play(book(match.position.view(match.position.to_move)))
+    advised = set(map(str, hint(match.position.view(seat)).best.move.cards))
+    kept = set(hand(page)) - advised
+    page.locator(f"[data-card='{min(kept)}']").click()
     page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".mk")).not_to_have_attribute("data-rev", rev)
-    page.locator("button[data-pick]").first.click()
-    expect(page.get_by_text("The numbers")).to_be_visible()
-    expect(page.locator("button[data-pick]").first).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("[data-standing=hint]")).to_be_visible()
+    tap(page.locator("[data-arg=menu]"))
+    tap(page.locator("[data-close]"))
+    lifted = page.locator(".mk-hand :is([aria-pressed=true], [data-mark=best])").all()
+    assert {card.get_attribute("data-card") for card in lifted} == advised
+    page.locator("[data-arg=swap]").click()
+    expect(page.locator("[data-pick]")).to_have_count(0)
+    assert kept <= set(hand(page)) and not advised & set(hand(page))
+
+
+@pytest.mark.hosts("voila")
+def test_a_slow_double_tap_does_not_uncover_the_next_hand(visit, new_context):
+    page = visit("play", query="game=mushka&players=3&seed=5", context=new_context(375, 553), width=375)
+    tap(page.get_by_role("button", name="Play with family"))
+    for player, name in enumerate(["Ann", "Bob", "Cy"], 1):
+        page.get_by_label(f"Player {player}", exact=True).select_option("person")
+        page.get_by_label(f"The name of player {player}").fill(name)
+    for act in ("[data-key='sheet ']:not([data-close])", "[data-act=start]", "[data-act=take]"):
+        tap(page.locator(act))
+    page.evaluate(LONG_GUARD.replace("300", "1000"))
+    tap(page.locator("[data-arg=keep]"))
+    expect(page.locator(".mk-settling")).to_have_count(0)
+    box = page.locator("[data-act=take]").bounding_box()
+    page.mouse.click(box["x"] + 20, box["y"] + 20)
+    page.locator("[data-act=take]").press("Enter")
+    tap(page.locator("[data-arg=menu]"))  # Python answers in order.
+    tap(page.locator("[data-close]"))
+    assert page.locator(".mk-hand [data-key]").count() == 0
+    page.evaluate("letGo()")
+    tap(page.locator("[data-act=take]"))
+    assert len(set(hand(page))) == 5
 
 
 @pytest.mark.hosts("voila")
@@ -191,8 +223,9 @@ def test_a_double_tap_plays_exactly_one_card(visit, host):
         box = card.bounding_box()
         page.mouse.click(box["x"] + 15, box["y"] + 30)
         page.evaluate("letGo()")
-    tap(page.locator("[data-act=hint]"))  # Python answers in order.
-    assert (hand(page), root.get_attribute("data-rev")) == (before[1:], str(rev + 2))
+    tap(page.locator("[data-arg=menu]"))  # Python answers in order.
+    tap(page.locator("[data-close]"))
+    assert (hand(page), root.get_attribute("data-rev")) == (before[1:], str(rev + 3))
 
 
 @pytest.mark.hosts("voila")

@@ -246,6 +246,14 @@ def test_a_hint_replaces_my_own_marks_so_that_what_is_lifted_is_swapped():
     assert best in play.match.position.moves and "unwise" not in play.html
 
 
+def test_a_long_result_keeps_my_own_score_in_sight_and_folds_the_rest():
+    play = started(players=7, **NO_HINTS)
+    finish_deal(play, carelessly)
+    in_sight, folded = play.html.split('class="mk-said"')[1].split("<details")
+    assert "You: " in in_sight and "You: " not in folded
+    assert (in_sight + folded).count('class="mk-cite"') == len(play.match.position.score_lines)
+
+
 def test_a_finished_match_reloads_on_its_result():
     play = started(None, max_deals=1, **NO_HINTS)
     finish_deal(play, carelessly)

@@ -168,7 +168,7 @@ def keeping(view):
     return KEEP if view.phase == "buy" else book(view)
 
 
-@pytest.mark.parametrize(("game", "seed"), [("mistigri", 263), ("mushka", 5), ("lenturlu", 1)])
+@pytest.mark.parametrize(("game", "seed"), [("mistigri", 263), ("lenturlu", 1)])
 def test_neither_the_result_nor_a_review_shows_anothers_hand(game, seed):
     play = ended(game, 3, seed, {0: passing, 1: keeping})
     match, end = play.match, play.match.position

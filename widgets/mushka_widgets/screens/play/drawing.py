@@ -1,6 +1,9 @@
 """Draws the table during a match, with its top row and its buttons."""
 
+import math
+from bisect import bisect
 from collections.abc import Collection
+from itertools import accumulate
 
 from mushka import Card
 from mushka.i18n import _
@@ -9,13 +12,16 @@ from mushka.words import Line
 
 from ...draw.advice import hint_box, starred, working
 from ...draw.cards import INERT
-from ...draw.controls import button, cited, icon, icon_button, status
+from ...draw.controls import button, cited, fold, icon, icon_button, status
 from ...draw.felt import felt
 from ...draw.moves import hand_touch, move_buttons, refused
 from ...draw.stage import next_button, stage
 from ...html import Child, h
 from .session import Session
 from .telling import happenings, headline, news
+
+# The room for what is said on a phone of 375 by 553 pixels.
+_ROWS, _LETTERS_A_ROW, _ROWS_A_FOLD = 6, 42, 2
 
 
 def table_stage(
@@ -65,10 +71,22 @@ def _said(session: Session, lines: list[Line]) -> Child:
     spoken, shown = news(session, lines)
     unseen = [h("p.unseen", text) for text in spoken]
     if remark and remark.is_unwise:
-        return status([remark.line, *shown], "unwise", unseen)
+        return status((), "unwise", _folded([remark.line, *shown], _ROWS - 1), unseen)
     if remark:
         shown.append(remark.line._replace(text=_("Coach: {line}").format(line=remark.line.text)))
-    return status((), "" if shown else "silent", unseen, [cited(line) for line in shown])
+    return status((), "" if shown else "silent", unseen, _folded(shown, _ROWS))
+
+
+def _folded(lines: list[Line], rows: int) -> Child:
+    """Draw the lines in so many rows of a phone. The first is always in sight, and what does not fit is folded."""
+    ends = list(accumulate(math.ceil(len(str(line)) / _LETTERS_A_ROW) for line in lines))
+    if len(lines) < 2 or ends[-1] <= rows:
+        return map(cited, lines)
+    count = max(bisect(ends, rows - _ROWS_A_FOLD), 1)
+    return [
+        map(cited, lines[:count]),
+        fold(_("More"), map(cited, lines[count:]), key="more"),
+    ]
 
 
 def _buttons(session: Session, is_busy: bool) -> Child:
