@@ -4,13 +4,17 @@
 # One link goes out, and a gradebook comes back. Pupils need no accounts, and neighbours get different cards.
 #
 # For the lessons themselves there are [plans for four weeks](guide.ipynb), a [projector view](projector.ipynb) and [worksheets to print](worksheets.ipynb).
-#
+
+# %%
+from mushka_widgets import Classes, LiveRoom, Marks, SetWork, begin
+
+begin()
+Classes()
+
+# %% [markdown]
 # ## Set work
 
 # %%
-from mushka_widgets import LiveRoom, Marks, SetWork, begin
-
-begin()
 SetWork()
 
 # %% [markdown]
@@ -38,4 +42,6 @@ Marks()
 #
 # **First tries** counts the questions that were right at once, with or without a hint. **Final answers** counts those that were right in the end, without a look at the solution. Untried questions earn nothing, and an absent pupil gets a blank.
 #
-# The hand-ins, the class list and your decisions stay in this browser until you clear them, so clear them on a computer that pupils use. They are read by the computer that serves the course: on Binder, that is a public service. To keep pupils' names off it, have them use nicknames, or mark on your own laptop. On the static site they never leave your browser.
+# Your classes stay in this browser until you delete them. A browser can lose what it stores, so save each class to a file now and then. On a computer that pupils use too, set a PIN at the top of this page.
+#
+# The hand-ins and class lists are read by the computer that serves the course: on Binder, that is a public service. To keep pupils' names off it, have them use nicknames, or mark on your own laptop. On the static site they never leave your browser.

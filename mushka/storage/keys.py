@@ -33,13 +33,19 @@ TICKET = "desk/"  # A hand-in: the anchor of the tab in which it is open, or not
 
 # The teacher's things
 
+CLASS = "class/"  # A version of a class: all of it, as in a class's file.
+TEACHERS_PIN = "pin"  # A salt, and a hash of the PIN that opens her pages.
+PUPILS_ADDRESS = "pupils-address"  # A kind of host, and the address at which her pupils open the course.
+
+# The teacher's things from before there were classes. They are read as classes, and go at the first change.
+
+MARKING = "marking/"  # ROOM/PART: hand-ins, a class list and decisions.
 LAST_SET = "set-work"  # The code of the work that was last set.
 HELD = "set/"  # An assignment: its key and its code.
-PUPILS_ADDRESS = "pupils-address"  # A kind of host, and the address at which her pupils open the course.
-MARKING = "marking/"  # ROOM/PART: hand-ins, a class list and decisions.
 
 # The facts of this device
 
+TEACHER_WAS_HERE = "teacher-was-here"  # When she last opened her pages, and how far pupils had got by then.
 DEVICE_OWNER = "desk/owner"  # The mark and name of the one pupil who uses it, if there is one.
 LEARNER_SINCE = (
     "learner-since"  # When "New learner" was last tapped. Other tabs start afresh when it changes.

@@ -6,7 +6,10 @@ from pathlib import Path
 import pytest
 
 from mushka.classroom import Assignment, Pile
-from mushka.classroom.marking import stored_marking
+from mushka.classroom.marking.class_marking import Marking
+from mushka.classroom.marking.old_markings import old_classes
+from mushka.classroom.marking.school_class import SchoolClass
+from mushka.teaching.progress import Progress
 
 STORED = json.loads(Path(__file__).with_name("teachers-2.json").read_text(encoding="utf-8"))
 BROWSERS = STORED["browsers"]
@@ -33,10 +36,9 @@ def old_folder(path):
 
 @pytest.mark.parametrize("case", BROWSERS)
 def test_a_marking_gives_the_same_marks_to_the_same_pupils(case):
-    parts = {name.rpartition("/")[2]: text for name, text in BROWSERS[case]["shelf"].items()}
-    pile, decisions = stored_marking.loads(parts["pile"])[0], stored_marking.loads(parts["decisions"])[2]
-    roster = stored_marking.loads(parts["roster"])[1] if "roster" in parts else None
-    decisions = stored_marking.with_identities(decisions, roster)
+    ((school_class, _keys),) = old_classes(BROWSERS[case]["shelf"], Progress(), None)
+    marking = Marking(SchoolClass.loads(Marking(school_class).packed().dumps()))
+    pile, roster, decisions = marking.pile, marking.roster, marking.decisions
     books = {work.id: pile.gradebook(work, roster, decisions) for work, _count in pile.assignments()}
     assert {key: rows(book) for key, book in books.items()} == BROWSERS[case]["marks"]
     assert pile.term(roster, decisions).means("first", "percent") == BROWSERS[case]["means"]

@@ -305,8 +305,10 @@ def test_a_marking_is_stored_and_read_back_whole():
         pile.add_file(name, data)
     roster = read_roster("Ann Lee\nBob School").corrected(flip="2")
     before = pile.gradebook(None, roster, decisions := {BOB.seal: Identity("Bob School").decision})
-    restored, *rest = stored_marking.loads(stored_marking.dumps(pile, roster, decisions))
-    after = restored.gradebook(None, *rest)
+    restored = stored_marking.load_pile(stored_marking.dump_pile(pile))
+    after = restored.gradebook(
+        None, stored_marking.load_roster(stored_marking.dump_roster(roster)), decisions
+    )
     assert (after.rows, after.remarks) == (before.rows, before.remarks)
     assert after.marks("first", "percent") == [100, 25] and len(after.remarks) == 1
     assert "ann.eml (Ann Lee <ann@example.org>, Mon, 05 Oct 2026" in after.rows[0].paper.told

@@ -20,6 +20,7 @@ _SCREENS = {
     "Play": "play",
     "Practice": "practice",
     "Assigned": "classroom.pupil",
+    "Classes": "classroom.classes",
     "SetWork": "classroom.setting",
     "LiveRoom": "classroom.live",
     "Marks": "classroom.marks",

@@ -1,5 +1,7 @@
-"""A marking as text for the teacher's browser: the pile, the class list and her decisions. It holds no marks."""
+"""A class's hand-ins and its list as short texts, for the teacher's browser and a class's file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from mushka.engine.errors import MushkaError
@@ -11,15 +13,52 @@ from ..intake.sources import Remark, Source
 from ..intake.submissions import Pile
 from ..rosters import Roster
 from .identity import PupilIndex
-from .matching import Decisions
 
 _PREFIX = "MM1."  # No chat carries it, so it takes the shorter alphabet.
 _MAX_BYTES = 50_000_000
 
 
-def with_identities(decisions: Decisions, roster: Roster | None) -> dict[str, str]:
-    """Replace the row numbers in decisions of release 2 with the pupils who stand there on its list."""
-    rows = {pupil.key: identity.decision for pupil, identity in PupilIndex(roster).identities.items()}
+def dump_pile(pile: Pile) -> str:
+    data = {
+        "v": 1,
+        "works": [[work.to_dict(), sources] for work, sources in pile.works.values()],
+        "wordings": [wording.to_dict() for wording in pile.wordings.values()],
+        "current": pile.current and pile.current.id,
+        "remarks": pile.remarks,
+    }
+    return pack(data, _PREFIX) if pile else ""
+
+
+def load_pile(text: str) -> Pile:
+    pile = Pile()
+    with _reading(text) as data:
+        for wording in data.get("wordings", ()):
+            pile.learn(Assignment.from_dict(wording))
+        for work, sources in data.get("works", ()):
+            pile.keep(HandIn.from_dict(work), *(Source(*map(str, source)) for source in sources))
+        pile.current = pile.wordings.get(data.get("current", ""))
+        pile.remarks = [
+            Remark(str(source), str(cause), bool(is_marked), str(about))
+            for source, cause, is_marked, about in data.get("remarks", ())
+        ]
+    return pile
+
+
+def dump_roster(roster: Roster | None) -> str:
+    return pack({"v": 1, "roster": roster.to_stored()}, _PREFIX) if roster else ""
+
+
+def load_roster(text: str) -> Roster | None:
+    with _reading(text) as data:
+        return Roster.from_stored(data["roster"]) if data else None
+
+
+def load_old_decisions(text: str, roster: str) -> dict[str, str]:
+    """Read decisions that name pupils by their rows, against the list that was stored beside them."""
+    with _reading(text) as data:
+        decisions = {seal: str(made) for seal, made in data.get("decisions", {}).items()}
+    identities = PupilIndex(load_roster(roster) if decisions else None).identities
+    rows = {pupil.key: identity.decision for pupil, identity in identities.items()}
     return {
         seal: rows.get(made, made)
         for seal, made in decisions.items()
@@ -27,32 +66,14 @@ def with_identities(decisions: Decisions, roster: Roster | None) -> dict[str, st
     }
 
 
-def dumps(pile: Pile | None = None, roster: Roster | None = None, decisions: Decisions | None = None) -> str:
-    data: dict[str, Any] = {"v": 1, "decisions": dict(decisions or {})}
-    if pile is not None:
-        data["works"] = [[work.to_dict(), sources] for work, sources in pile.works.values()]
-        data["wordings"] = [wording.to_dict() for wording in pile.wordings.values()]
-        data["current"] = pile.current and pile.current.id
-        data["remarks"] = pile.remarks
-    if roster is not None:
-        data["roster"] = roster.to_stored()
-    return pack(data, _PREFIX)
-
-
-def loads(text: str) -> tuple[Pile, Roster | None, dict[str, str]]:
-    data = unpack(text, _PREFIX, _MAX_BYTES)
-    check_version(data.get("v"))
-    pile, roster = Pile(), None
+@contextmanager
+def _reading(text: str) -> Iterator[dict[str, Any]]:
+    """Unpack a text, and report any wrong shape in it as damage. An empty text holds nothing."""
+    data = unpack(text, _PREFIX, _MAX_BYTES) if text else {}
+    if text:
+        check_version(data.get("v"))
     try:
-        for wording in data.get("wordings", ()):
-            pile.learn(Assignment.from_dict(wording))
-        for work, sources in data.get("works", ()):
-            pile.keep(HandIn.from_dict(work), *(Source(*map(str, source)) for source in sources))
-        pile.current = pile.wordings.get(data.get("current", ""))
-        pile.remarks = [Remark(*remark) for remark in data.get("remarks", ())]
-        if "roster" in data:
-            roster = Roster.from_stored(data["roster"])
-        return pile, roster, {seal: str(decision) for seal, decision in data["decisions"].items()}
+        yield data
     except MushkaError:
         raise
     except (TypeError, ValueError, LookupError, AttributeError):

@@ -1,5 +1,6 @@
 """The folder of `mushka serve --class`: the work that is set, and a journal for each pupil.
 
+    class.txt                         the folder's id
     assignment.txt                    the code of the work that is set now
     work/ASSIGNMENT/assignment.txt    the code of that work, as it was last changed
     work/ASSIGNMENT/PUPIL.jsonl       a hand-in with no attempts, and then a line for each attempt
@@ -13,9 +14,11 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
+import secrets
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from mushka.engine.errors import MushkaError
@@ -35,6 +38,18 @@ class ClassFolder:
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path)
         self._current = self.path / "assignment.txt"
+
+    @cached_property
+    def id(self) -> str:
+        """What the teacher's browser knows the folder by, wherever it is moved. It is made when first asked for."""
+        path = self.path / "class.txt"
+        with contextlib.suppress(MushkaError):
+            if found := re.search(rb"[0-9a-f]{16}", read_bytes(path, 100)):
+                return found[0].decode()
+        new = secrets.token_hex(8)
+        with contextlib.suppress(OSError):  # Setting work will say what is wrong with the folder.
+            write_bytes(path, f"{new}\n".encode())
+        return new
 
     @property
     def is_in_use(self) -> bool:

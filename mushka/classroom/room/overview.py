@@ -9,7 +9,9 @@ from typing import NamedTuple
 from mushka.engine.errors import MushkaError
 
 from ..assignment.assignment import Assignment, Skill
+from ..marking.matching import numbered
 from ..marking.paper import Paper, is_tried
+from ..rosters import sort_key
 from .folder import ClassFolder, read_journal
 
 
@@ -17,6 +19,16 @@ class Trouble(NamedTuple):
     skill: Skill
     missed: int
     tried: int
+
+
+class Attendee(NamedTuple):
+    """A pupil who has begun the work that is set."""
+
+    name: str
+    """With a number after it, if a namesake began earlier."""
+    paper: Paper
+    is_locked: bool
+    """Whether too many wrong codes were given for her."""
 
 
 class Room:
@@ -44,6 +56,13 @@ class Room:
                     if current and work.assignment.id == current.id:
                         self._seen[path] = grown, Paper.of(work, paper)
             yield
+
+    def attendance(self) -> list[Attendee]:
+        """Return who has begun, as of the last `look`, in the order of their names."""
+        papers = sorted(self.papers, key=lambda paper: paper.work.began)
+        names = numbered([paper.work.name for paper in papers])
+        found = (Attendee(n, p, self._folder.is_locked(p.work)) for n, p in zip(names, papers, strict=True))
+        return sorted(found, key=lambda attendee: sort_key(attendee.name))
 
     def troubles(self) -> list[Trouble]:
         """First tries by rule, with the rule that the room misses most often first."""

@@ -2,9 +2,15 @@
 
 import re
 from html import unescape
+from typing import ClassVar
+from urllib.parse import urlencode
 
-from mushka.classroom import HandIn
+from mushka.classroom import Assignment, HandIn
 from mushka_widgets.page import Venue
+from mushka_widgets.screens.classroom.classes import Classes
+from mushka_widgets.screens.classroom.live import LiveRoom
+from mushka_widgets.screens.classroom.marks import Marks
+from mushka_widgets.screens.classroom.setting import SetWork
 from tests.widgets import browser
 
 ROOM = "http://192.168.1.5:8866/"
@@ -50,3 +56,56 @@ def solve(pupil):
 def handed_in(pupil):
     pupil.tap("finish")
     return HandIn.loads(re.search('name="code".*?>(.*?)<', pupil.html)[1])
+
+
+class TeachersPage:
+    """The four screens of the teacher's page, in one tab."""
+
+    FORM: ClassVar = {"count": "4", "mushka/follow-suit": "on", "mushka/rule-5": "on"}
+
+    def __init__(self, browser, query=""):
+        self.browser, self.screens = browser, browser.open(Classes, SetWork, LiveRoom, Marks, query=query)
+        self.classes, self.setting, self.live, self.marks = self.screens
+
+    def reload(self):
+        return TeachersPage(self.browser, urlencode(self.marks.page.query))
+
+    @property
+    def label(self):
+        return self.marks.classes.label
+
+    @property
+    def labels(self):
+        return list(self.marks.classes.labels.values())
+
+    @property
+    def table(self):
+        self.marks.finish()
+        book = self.marks.gradebook
+        return dict(zip((row.name for row in book.rows), book.marks("first", "percent"), strict=True))
+
+    def add_class(self, name):
+        press(self.classes, "Add the class", fields={"new": name})
+
+    def set_work(self, title):
+        self.setting.tap("edit", "new")
+        self.setting.tap("make", fields=self.FORM | {"title": title})
+        return Assignment.loads(self.setting.link)
+
+    def drop(self, *works):
+        self.marks.tap("drop", files=[(work.filename, work.code().encode()) for work in works])
+
+    def saved(self, screen, label):
+        """The name and content of the file that a button saves."""
+        files = []
+        screen.connect(
+            lambda frame: None, lambda message, data: files.append((message.get("download"), *data))
+        )
+        press(screen, label)
+        return next(file for file in files if file[0])
+
+    def class_file(self):
+        return self.saved(self.classes, "Save this class to a file")[1]
+
+    def load(self, file):
+        self.classes.tap("load", files=[("class.json", file)])

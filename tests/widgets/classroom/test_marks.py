@@ -126,7 +126,7 @@ def test_the_marking_is_kept_apart_from_progress_until_she_agrees_to_clear_it():
     for answer, is_kept in ("Cancel", True), ("Yes, clear it all", False):
         press(again, "Clear the hand-ins")
         press(again, answer)
-        assert ("Ann Lee" in laptop.open(Marks).html, bool(laptop.items)) == (is_kept, is_kept)
+        assert ("Ann Lee" in laptop.open(Marks).html, "MM1." in str(laptop.items)) == (is_kept, is_kept)
 
 
 def test_a_browser_that_is_full_is_not_said_to_keep_the_marking():
@@ -135,7 +135,7 @@ def test_a_browser_that_is_full_is_not_said_to_keep_the_marking():
     marks = laptop.open(Marks)
     marks.tap("drop", files=[(work.filename, work.code().encode())])
     laptop.deliver()
-    assert "no room to keep" in text(marks) and "is kept in this browser" not in text(marks)
+    assert "no room for your last change" in text(marks) and "is kept in this browser" not in text(marks)
 
 
 def test_a_report_that_left_the_browser_before_the_marking_came_does_not_undo_it():

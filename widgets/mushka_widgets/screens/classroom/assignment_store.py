@@ -1,4 +1,4 @@
-"""The work that a teacher has given out: where it is remembered, and who holds its key."""
+"""The work that a teacher has given out: which class it is for, and who holds its key."""
 
 import contextlib
 import datetime
@@ -8,101 +8,95 @@ from dataclasses import replace
 from mushka import House
 from mushka.classroom import Assignment, Skill
 from mushka.classroom.assignment.assignment import MAX_QUESTIONS, new_key, seed_of
-from mushka.classroom.room.folder import ClassFolder, assignment_in
+from mushka.classroom.room.folder import assignment_in
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
-from mushka.storage.keys import HELD, LAST_SET
 from mushka.teaching.practice import EDITION
-from mushka.teaching.progress import Note
 
 from ...page import Page
+from .class_store import class_store
 
 
-def teachers_folder(page: Page) -> ClassFolder | None:
-    """The class's folder, on a page that the server has opened for its teacher."""
-    return ClassFolder(page.venue.class_folder) if page.venue.class_folder and page.venue.is_teacher else None
+def class_works(page: Page) -> dict[str, Assignment]:
+    """Return the work that was set for the class in view, by id and the latest last."""
+    classes = class_store(page)
+    if classes.is_closed:
+        return {}
+    works = [work for work, _key in classes.current.assignments().values()]
+    return {work.id: work for work in [*works, *(classes.room.assignments() if classes.room else ())]}
 
 
-def held(page: Page) -> dict[str, tuple[Assignment, str]]:
-    """The work whose answers this page may show, by id and the latest last, with its key where there is one."""
-    notes = [note for note in page.private_store.entries.of_kind(Note) if note.name.startswith(HELD)]
-    found: dict[str, tuple[Assignment, str]] = {}
-    for note in filter(None, [page.private_store.entries.note(LAST_SET), *notes]):
-        key, _space, code = note.value.rpartition(" ")
-        with contextlib.suppress(MushkaError):
-            work = assignment_in(code)
-            found.pop(work.id, None)
-            found[work.id] = work, key
-    for work in folder.assignments() if (folder := teachers_folder(page)) else ():
-        found[work.id] = work, found.get(work.id, (work, ""))[1]
-    return found
+def _key_of(page: Page, work: Assignment) -> str | None:
+    """Return the work's key if this page holds the work. It is empty for work that never had one."""
+    classes = class_store(page)
+    if work.id in classes.keys:
+        return classes.keys[work.id]
+    entries = (
+        [] if classes.is_closed else [each.works[work.id] for each in classes.stored if work.id in each.works]
+    )
+    return max((entry.rpartition(" ")[0] for entry in entries), default=None)
 
 
 def is_held(page: Page, work: Assignment) -> bool:
-    return bool(teachers_folder(page)) or work.id in held(page)
+    """Return whether this page may show the work's answers."""
+    classes = class_store(page)
+    return _key_of(page, work) is not None or (classes.folder is not None and not classes.is_closed)
 
 
 def has_no_key(work: Assignment) -> bool:
-    """Release 1 gave its teachers no link of their own."""
+    """Return whether the work is of the oldest form, which gave its teacher no link of her own."""
     return bool(work.to_dict()["v"] == 1)
 
 
 def teachers_query(page: Page, work: Assignment) -> str:
-    key = held(page).get(work.id, (work, ""))[1]
-    return f"work={work.code()}" + f"&key={key}" * bool(key)
+    key = _key_of(page, work)
+    return f"work={work.code()}&key={key}" if key else f"work={work.code()}"
 
 
 def work_in_view(page: Page) -> Assignment | None:
-    """What the address names, or else what was set last: in this class, or from this browser."""
-    query, folder = page.query, teachers_folder(page)
-    if "work" in query:
-        work = assignment_in(query["work"])
-        work = max(work, held(page).get(work.id, (work, ""))[0], key=lambda form: form.revision)
-        if work.opens_with(query.get("key", "")):
-            _hold(page, work, query["key"])
-            page.set_query(work=work.code())  # The address bar may be on the projector.
-        return work
-    if query.keys() & {"games", "rules", "count"}:
+    """Return the work that the address names, or else the running work of the class in view."""
+    query, classes = page.query, class_store(page)
+    if "work" not in query:
+        return None if query.keys() & {"games", "rules", "count"} else running_work(page)
+    work = assignment_in(query["work"])
+    if work.opens_with(key := query.get("key", "")):
+        classes.keys[work.id] = key
+        classes.set_query(work=work.code())  # The address bar may be on the projector.
+        if not classes.is_closed and all(work.id not in each.works for each in classes.stored):
+            classes.save(classes.current.with_work(work, key))
+    return max(work, class_works(page).get(work.id, work), key=lambda form: form.revision)
+
+
+def running_work(page: Page) -> Assignment | None:
+    """Return the work that is set in the class's room, or else what was set for the class last."""
+    classes = class_store(page)
+    if classes.is_closed:
         return None
     with contextlib.suppress(MushkaError):
-        return (folder and folder.assignment()) or last_set(page)
-    return None
-
-
-def last_set(page: Page) -> Assignment | None:
-    with contextlib.suppress(MushkaError):
-        return assignment_in(note.value) if (note := page.private_store.entries.note(LAST_SET)) else None
-    return None
+        if classes.room and (work := classes.room.assignment()):
+            return work
+    return next((work for work, _key in reversed(classes.current.assignments().values())), None)
 
 
 def as_new(page: Page, work: Assignment) -> Assignment:
-    """These questions as today's work, with cards of its own and a key that only this browser holds."""
+    """Return these questions as today's work, with cards of its own and a key that only this page holds."""
     key, today = new_key(), datetime.date.today().isoformat()
     work = replace(work, seed=seed_of(key), date=today, edition=EDITION, revision=0, original=None)
-    _hold(page, work, key)
+    class_store(page).keys[work.id] = key
     return work
 
 
 def give(page: Page, work: Assignment, *, to_the_room: bool) -> None:
-    """The work must be held."""
-    if to_the_room and (folder := teachers_folder(page)):
-        folder.set(work)
-    keys = held(page)
-    for each in filter(None, [last_set(page), work]):  # Release 1 remembered only the last.
-        _hold(page, each, keys.get(each.id, (each, ""))[1])
-    page.private_store.note(LAST_SET, work.code())
+    """Set work, which this page holds, for the class in view."""
+    classes = class_store(page)
+    if to_the_room and classes.room:
+        classes.room.set(work)
+    classes.save(classes.current.with_work(work, _key_of(page, work) or ""))
+    classes.keys.pop(work.id, None)  # The class has it now, under the lock.
 
 
-def give_again(page: Page, missed: Sequence[Skill], house: House) -> Assignment:
-    """Set three questions on each rule, and six at least. The screen that sets work shows it too."""
+def follow_up(missed: Sequence[Skill], house: House) -> Assignment:
+    """Return three questions on each rule, and six at least."""
     skills = tuple(missed[:MAX_QUESTIONS])
     count = min(max(6, 3 * len(skills)), MAX_QUESTIONS)
-    work = as_new(page, Assignment(skills, count, title=_("What we missed"), house=house))
-    give(page, work, to_the_room=True)
-    page.set_query()
-    page.announce()
-    return work
-
-
-def _hold(page: Page, work: Assignment, key: str) -> None:
-    page.private_store.note(HELD + work.id, f"{key} {work.code()}")
+    return Assignment(skills, count, title=_("What we missed"), house=house)

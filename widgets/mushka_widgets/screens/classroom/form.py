@@ -24,7 +24,7 @@ ALL_OPTIONS = ("mushka_power", "french_order", "opening_king", "start", "bonus",
 def filled(work: Assignment) -> dict[str, str]:
     """The form's fields as they stand for this work."""
     ticked = [f"{game}/{rule}" for game, rule in work.skills]
-    ticked += ["hints"] * work.hints + ["solutions"] * work.solutions
+    ticked += [kind for kind in ("hints", "solutions") if getattr(work, kind)]
     house = {option: str(value) for option, value in work.house.changes().items()}
     return {"title": work.title, "count": str(work.count or 10), **house, **dict.fromkeys(ticked, "on")}
 

@@ -8,13 +8,15 @@ import segno
 from mushka.classroom import Assignment
 from mushka.classroom.assignment.links import HOSTS, caveat, guessed_host, page_link, pupils_link
 from mushka.engine.errors import MushkaError
-from mushka.i18n import _
+from mushka.i18n import _, ngettext
 from mushka.storage.keys import PUPILS_ADDRESS
 
 from ...draw.controls import button, copyable, field, fold, select
 from ...html import Child, Html, h
 from ...page import Page
-from .assignment_store import teachers_folder, teachers_query
+from .assignment_store import teachers_query
+from .class_store import class_store
+from .teachers_screen import question
 
 
 def set_address(page: Page, address: str, host: str) -> None:
@@ -27,9 +29,8 @@ def set_address(page: Page, address: str, host: str) -> None:
 
 
 def _address(page: Page) -> tuple[str, str]:
-    host, _space, address = (
-        note.value if (note := page.private_store.entries.note(PUPILS_ADDRESS)) else ""
-    ).partition(" ")
+    note = page.private_store.entries.note(PUPILS_ADDRESS)
+    host, _space, address = (note.value if note else "").partition(" ")
     return (address, host) if address else (_own_address(page), "serve")
 
 
@@ -44,7 +45,7 @@ class Handout:
 
     @property
     def is_in_the_room(self) -> bool:
-        current = (folder := teachers_folder(self.page)) and folder.assignment()
+        current = (room := class_store(self.page).room) and room.assignment()
         return bool(current and current.id == self.work.id)
 
     @property
@@ -113,6 +114,26 @@ class Handout:
                 key="own",
             ),
         ]
+
+
+def replacing_running_work(page: Page, act: str, *, offers_link: bool = True) -> Child:
+    """Ask before other work takes the place of the room's. The answer is `act` with `sure` or `link`."""
+    room = class_store(page).room
+    if not room or not (running := room.assignment()):
+        return None
+    begun = len(room.journals(running))
+    return question(
+        h(
+            "p",
+            h("b", _("“{title}” is running in the room.").format(title=running.heading)),
+            " ",
+            bool(begun)
+            and [ngettext("{n} pupil has begun.", "{n} pupils have begun.", begun).format(n=begun), " "],
+            _("Pupils will be led to the new work. Answers given so far stay with the old work."),
+        ),
+        button(_("Replace it in the room"), act, "sure"),
+        offers_link and button(_("Only make a link, for homework"), act, "link"),
+    )
 
 
 def _guess(host: str) -> Child:

@@ -2,36 +2,38 @@
 
 import time
 
-from mushka.classroom import Paper
 from mushka.classroom.assignment.pupil_store import code_of
-from mushka.classroom.marking.matching import numbered
 from mushka.classroom.marking.paper import is_earned
-from mushka.classroom.room.overview import Room
-from mushka.classroom.rosters import sort_key
+from mushka.classroom.room.overview import Attendee, Room
 from mushka.i18n import _, ngettext
 
 from ...draw.controls import button, data_table, meter
 from ...html import Child, h
 from ...page import Page
-from ...screen import Screen
-from .assignment_store import teachers_folder
+from .class_store import class_store
+from .teachers_screen import TeachersScreen
 
 _WORST = 3
 
 
-class LiveRoom(Screen):
+class LiveRoom(TeachersScreen):
     """It follows the folder of `mushka serve --class`."""
 
     def __init__(self, page: Page) -> None:
-        self._room = Room(folder) if (folder := teachers_folder(page)) else None
+        self._room = Room(folder) if (folder := class_store(page).folder) else None
         self.every = 2 if folder else 0
         self._asked = ""  # The id of the work whose code is in view.
-        page.ask_for(page.private_store)
         super().__init__(page)
 
-    def restore(self, *, first: bool) -> None:
-        if self.page.is_loaded:
-            self._guarded(lambda: self.do_tick(""))
+    def take_class(self, *, is_other: bool) -> None:
+        if is_other:
+            self.do_tick("")
+
+    def do_unlock(self, arg: str) -> None:
+        for paper in self._room.papers if self._room else ():
+            if paper.work.id == arg and self.classes.folder:
+                self.classes.folder.unlock(paper.work)
+                self._asked = arg
 
     def do_code(self, arg: str) -> None:
         self._asked = "" if arg == self._asked else arg
@@ -40,7 +42,7 @@ class LiveRoom(Screen):
         if self._room:
             list(self._room.look())
 
-    def draw(self) -> Child:
+    def draw_class(self) -> Child:
         if self.page.venue.is_static:
             note = _(
                 "This site has no live view. For one, install the course on a computer in the room, and run “mushka serve” as above. Here, pupils hand in a file or a code, which you mark below."
@@ -48,12 +50,16 @@ class LiveRoom(Screen):
             return h("p.note", note)
         if not self._room:
             return h("p.note", _("This view comes to life when the course is started for a class."))
-        work, papers = self._room.assignment, sorted(self._room.papers, key=lambda paper: paper.work.began)
-        if not work or not papers:
+        if not self.classes.room:
+            own = next(filter(self.classes.is_in_the_room, self.classes.all))
+            name = self.classes.labels[own.version]
+            return [
+                h("p.note", _("The class in the room is {name}.").format(name=name)),
+                h(".row", button(_("Go to {name}").format(name=name), "class", own.version)),
+            ]
+        work, present = self._room.assignment, self._room.attendance()
+        if not work or not present:
             return h("p.note", _("Nobody has begun yet. Pupils appear here as they give their names."))
-        named = sorted(
-            zip(numbered([p.work.name for p in papers]), papers, strict=True), key=lambda n: sort_key(n[0])
-        )
         troubles = [
             h(
                 "li",
@@ -70,15 +76,18 @@ class LiveRoom(Screen):
                 "p.teacher",
                 work.heading,
                 ": ",
-                ngettext("{n} pupil has begun.", "{n} pupils have begun.", len(papers)).format(n=len(papers)),
+                ngettext("{n} pupil has begun.", "{n} pupils have begun.", len(present)).format(
+                    n=len(present)
+                ),
             ),
             bool(troubles) and h(".hints", h("p", _("What the room is missing")), h("ol", troubles)),
-            data_table(_("The room"), headings, [_row(name, paper, self._asked) for name, paper in named]),
+            data_table(_("The room"), headings, [_row(each, self._asked) for each in present]),
             h("p.note", _("Tap a name for the code with which that pupil goes on at another device.")),
         ]
 
 
-def _row(name: str, paper: Paper, asked: str) -> Child:
+def _row(attendee: Attendee, asked: str) -> Child:
+    name, paper, is_locked = attendee
     solved, total = sum(map(is_earned, paper.outcomes)), len(paper.outcomes)
     last = paper.work.attempts[-1] if paper.work.attempts else None
     waiting = [place for place, outcome in enumerate(paper.outcomes) if not outcome.solved]
@@ -90,6 +99,8 @@ def _row(name: str, paper: Paper, asked: str) -> Child:
             "th",
             button(name, "code", paper.work.id, look="quiet.named"),
             asked == paper.work.id and h("b.pin", code_of(paper.work), role="status"),
+            is_locked
+            and [h("p.note", _("Too many wrong codes.")), button(_("Unlock"), "unlock", paper.work.id)],
             scope="row",
         ),
         h("td", ahead[0] + 1 if ahead else _("done")),

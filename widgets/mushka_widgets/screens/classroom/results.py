@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from mushka.classroom import Gradebook, Pile
-from mushka.classroom.intake.sources import Remark
 from mushka.classroom.marking.gradebook_tables import Basis, Scale, mark_heading
 from mushka.classroom.marking.matching import numbered
 from mushka.classroom.marking.term import Term
@@ -12,26 +11,12 @@ from mushka.i18n import _, ngettext
 from ...draw.controls import button, data_table, field, fold, select, tick
 from ...html import Child, h
 from .handout import Handout
+from .teachers_screen import question
 
 TERM = "term"
+SETTINGS = {"basis": "first", "scale": "percent", "order": "list"}
+"""What the teacher may choose for a class's marks, with the defaults."""
 _MOST_MISSED = 5
-_MOST_LISTED = 200
-
-
-def remarks(pile: Pile) -> Child:
-    """Of the whole pile, whichever assignment is in view."""
-
-    def group(look: str, heading: str, items: list[Remark]) -> Child:
-        lines = [h("li", h("b", item.source), ": ", item.cause) for item in items[:_MOST_LISTED]]
-        more = len(items) - _MOST_LISTED
-        lines += [h("li", _("And {n} more.").format(n=more))] * (more > 0)
-        return bool(items) and h(look, h("p", f"{heading} ({len(items)})"), h("ul", lines))
-
-    found = pile.sorted_for(*pile.wordings.values())[1]
-    return [
-        group(".problem", _("Not marked"), [remark for remark in found if not remark.is_marked]),
-        group(".hints", _("Marked, with a remark"), [remark for remark in found if remark.is_marked]),
-    ]
 
 
 def _titles(pile: Pile, book: Gradebook | Term) -> dict[str, str]:
@@ -47,14 +32,14 @@ def _titles(pile: Pile, book: Gradebook | Term) -> dict[str, str]:
     }
 
 
-def choices(pile: Pile, book: Gradebook | Term, view: Mapping[str, str]) -> Child:
+def choices(pile: Pile, book: Gradebook | Term, settings: Mapping[str, str]) -> Child:
     def choice(label: str, name: str, options: Mapping[str, str], chosen: str = "") -> Child:
-        chosen = chosen or view.get(name, next(iter(options)))
+        chosen = chosen or settings.get(name, next(iter(options)))
         return field(label, select(name, options, chosen, data_act="choose"))
 
     titles = _titles(pile, book)
     chosen = TERM if isinstance(book, Term) else book.assignment.id
-    without = view.get("without", "").split()
+    without = settings.get("without", "").split()
     ticks = [
         tick(f"with {key}", title, key not in without, data_act="choose", data_arg="without")
         for key, title in titles.items()
@@ -147,19 +132,11 @@ def saving(book: Gradebook | Term, scale: Scale, *, asks: bool) -> Child:
             data_key="exports",
         ),
         asks
-        and _question(book.cautions(scale), button(_("Save it all the same"), "export", "anyway"), "export"),
+        and question(
+            [h("p", caution) for caution in book.cautions(scale)],
+            button(_("Save it all the same"), "export", "anyway"),
+        ),
     ]
-
-
-def _question(sentences: Sequence[str], onward: Child, act: str) -> Child:
-    return h(
-        ".stack.warning",
-        [h("p", sentence) for sentence in sentences],
-        h(".row", button(_("Cancel"), act, "no", look="primary", data_focus=True), onward),
-        role="alert",
-        data_reveal=True,
-        data_key=act,
-    )
 
 
 def missed(book: Gradebook | Term, follow_up: Handout | None, *, is_news: bool) -> Child:
@@ -174,7 +151,7 @@ def missed(book: Gradebook | Term, follow_up: Handout | None, *, is_news: bool) 
             bool(questions)
             and [
                 h("p", h("b", _("Most missed at the first try"))),
-                h("ul", [h("li", str(question)) for question in questions]),
+                h("ul", [h("li", str(each)) for each in questions]),
             ],
             bool(weakest)
             and [
@@ -196,15 +173,12 @@ def missed(book: Gradebook | Term, follow_up: Handout | None, *, is_news: bool) 
 
 
 def keeping(is_safe: bool, *, asks: bool) -> Child:
-    full = _("This browser has no room to keep your marking. Save the gradebook before you leave.")
     loss = _(
-        "This removes the hand-ins, the class list and your decisions from this browser. Files that you have saved, and a class’s folder, stay."
+        "This removes this class’s hand-ins, its list and your decisions from this browser. Files that you have saved, and a class’s folder, stay."
     )
     return [
-        h("p.note", _("Your marking is kept in this browser until you clear it."))
-        if is_safe
-        else h("p.problem", full, role="alert"),
-        _question([loss], button(_("Yes, clear it all"), "clear", "sure"), "clear")
+        is_safe and h("p.note", _("Your marking is kept in this browser until you clear it.")),
+        question(h("p", loss), button(_("Yes, clear it all"), "clear", "sure"))
         if asks
         else h(".row", button(_("Clear the hand-ins"), "clear", look="quiet"), data_key="clearing"),
     ]

@@ -12,40 +12,38 @@ from mushka.i18n import _, ngettext
 from ...draw.controls import button, fold, link, place_in
 from ...html import Child, h
 from ...page import Page
-from .assignment_store import (
-    as_new,
-    give,
-    held,
-    is_held,
-    last_set,
-    teachers_folder,
-    teachers_query,
-    work_in_view,
-)
+from .assignment_store import as_new, class_works, give, is_held, running_work, teachers_query, work_in_view
 from .composing import Composing
 from .form import filled, read_form, work_form
-from .handout import Handout, set_address
+from .handout import Handout, replacing_running_work, set_address
+from .teachers_screen import TeachersScreen, question
 
 
-class SetWork(Composing):
+class SetWork(TeachersScreen, Composing):
     """The address may fill the form in: `?games=mushka&rules=rule-1,rule-2&count=8`, or `?work=CODE`."""
 
     def __init__(self, page: Page) -> None:
         self._made: Assignment | None = None
         self._fill(preset({}))
         self._is_editing = self._is_new = True
-        self._is_asking = False
-        self._news = self._last_act = ""
-        self._last_set: Assignment | None = None
-        page.ask_for(page.private_store)
+        self._asking = self._news = ""
+        self._latest: list[str] = []  # The class's latest work as it was last seen, if it has any.
         super().__init__(page)
 
-    def restore(self, *, first: bool) -> None:
-        known, self._last_set = self._last_set, last_set(self.page)
-        if first and self.page.is_loaded:
-            self._guarded(self._take_up)
-        elif self._last_set and self._last_set != known and not (self._is_editing and self._last_act):
-            self._show_made(self._last_set)
+    def take_class(self, *, is_other: bool) -> None:
+        known, self._latest = self._latest, self._latest_work()
+        if is_other:
+            self._made, self._asking, self.last_act = None, "", ""
+            self._is_editing = self._is_new = True
+            self._take_up()
+            self._latest = self._latest_work()
+        elif self._latest != known and not (self._is_editing and self.last_act):
+            works = self.classes.current.assignments().values()
+            if work := next((work for work, _key in reversed(works)), None):
+                self._show_made(work)
+
+    def _latest_work(self) -> list[str]:
+        return list(self.classes.current.works.values())[-1:]
 
     def _take_up(self) -> None:
         own = self.page.query.get("own")
@@ -58,11 +56,13 @@ class SetWork(Composing):
             self.take_deal(read_code(own))
 
     def _fill(self, work: Assignment) -> None:
-        self._form, self._deals, self._order = filled(work), list(work.deals), work.skills
+        """Fill the form in. A teacher's own deal shows every hand, so a copy without the key has none."""
+        deals = work.deals if work.deals and is_held(self.page, work) else ()
+        self._form, self._deals, self._order = filled(work), list(deals), work.skills
 
     def _show_made(self, work: Assignment, news: str = "") -> None:
         self._made, self._news = work, news
-        self._is_editing = self._is_new = self._is_asking = False
+        self._is_editing, self._is_new, self._asking = False, False, ""
         self._fill(work)
 
     def _act(self, act: str, arg: str) -> None:
@@ -71,7 +71,7 @@ class SetWork(Composing):
             for place, deal in enumerate(self._deals):
                 if (ask := self._form.get(f"ask{place}", deal.ask)) in deal.choices:
                     self._deals[place] = replace(deal, ask=ask)
-        self._is_asking, self._news, self._last_act = False, "", act
+        self._asking = self._news = ""
         super()._act(act, arg)
 
     # The form
@@ -90,20 +90,33 @@ class SetWork(Composing):
             del self._deals[place_in(arg, len(self._deals))]
 
     def do_make(self, arg: str) -> None:
-        """`link` leaves the room's work as it is. `sure` answers the warning that the questions are new."""
+        """Set the form's work. `link` leaves the room's work running, and `sure` answers a question."""
         if self._form.get("deal", "").strip():
-            self._last_act = "add"
+            self.last_act = "add"
             self.do_add("")
-            self._last_act = "make"
+            self.last_act = "make"
         work, old = read_form(self._form, self._deals, self._order), self._made
         is_change = old is not None and not self._is_new and is_held(self.page, old)
         if old and is_change and work.asks_the_same(old):
             return self._revise(old.revised(title=work.title, hints=work.hints, solutions=work.solutions))
-        if is_change and arg != "sure":
-            self._is_asking = True
+        room = self.classes.room
+        is_homework = arg == "link" or (
+            old is not None and is_change and not Handout(self.page, old).is_in_the_room
+        )
+        if not arg and is_change:
+            self._asking = "change"
+        elif not arg and (twin := self._set_before(work)):
+            self._asking, self._made = "twin", twin
+        elif not arg and room and room.assignment():
+            self._asking = "make"
         else:
-            is_elsewhere = old is not None and is_change and not Handout(self.page, old).is_in_the_room
-            self._give(as_new(self.page, work), to_the_room=arg != "link" and not is_elsewhere)
+            self._give(as_new(self.page, work), to_the_room=not is_homework)
+
+    def _set_before(self, work: Assignment) -> Assignment | None:
+        """Return the class's running work, if this is the same once more."""
+        running = running_work(self.page)
+        is_same = running and running.title == work.title and running.asks_the_same(work)
+        return running if is_same else None
 
     def _revise(self, work: Assignment) -> None:
         if in_the_room := Handout(self.page, work).is_in_the_room:
@@ -112,13 +125,13 @@ class SetWork(Composing):
             news = _(
                 "Changed in place. Only the link below has the change, but answers from both links are marked together."
             )
-        self._give(work, news * (work != self._made), to_the_room=in_the_room)
+        self._give(work, news if work != self._made else "", to_the_room=in_the_room)
 
     def _give(self, work: Assignment, news: str = "", *, to_the_room: bool) -> None:
         give(self.page, work, to_the_room=to_the_room)
-        self._last_set = work
+        self._latest = self._latest_work()
         self._show_made(work, news)
-        self.page.set_query(**({} if to_the_room else {"work": work.code()}))
+        self.classes.set_query(**({} if to_the_room else {"work": work.code()}))
 
     def do_edit(self, arg: str) -> None:
         self._is_editing, self._is_new = True, arg == "new"
@@ -128,6 +141,7 @@ class SetWork(Composing):
     def do_cancel(self, _arg: str) -> None:
         if self._made:
             self._show_made(self._made)
+            self.classes.set_query(work=self._made.code())
 
     # The work that was made
 
@@ -135,14 +149,17 @@ class SetWork(Composing):
     def link(self) -> str:
         return Handout(self.page, self._made).link if self._made else ""
 
-    def do_room(self, _arg: str) -> None:
-        if self._made and teachers_folder(self.page):
-            self._give(self._made, to_the_room=True)
+    def do_room(self, arg: str) -> None:
+        if self._made and (room := self.classes.room):
+            if room.assignment() and arg != "sure":
+                self._asking = "room"
+            else:
+                self._give(self._made, to_the_room=True)
 
     def do_earlier(self, arg: str) -> None:
-        if found := held(self.page).get(arg):
-            self._show_made(found[0])
-            self.page.set_query(work=found[0].code())
+        if work := class_works(self.page).get(arg):
+            self._show_made(work)
+            self.classes.set_query(work=work.code())
 
     def do_address(self, _arg: str) -> None:
         set_address(self.page, self.fields.get("address", ""), self.fields.get("host", ""))
@@ -153,24 +170,29 @@ class SetWork(Composing):
 
     # Drawing
 
-    def draw(self) -> Child:
+    def draw_class(self) -> Child:
         if self.is_composing:
             return self.composer()
         if self._made and not self._is_editing:
-            return self._summary(self._made)
-        has_added = self._last_act in ("add", "done")
-        is_about_deal = self._last_act in ("add", "compose")
+            return [self._for_whom(), self._summary(self._made)]
+        has_added = self.last_act in ("add", "done")
+        is_about_deal = self.last_act in ("add", "compose")
         return [
+            self._for_whom(),
             work_form(self._form, self._deals, is_about_deal and self.complaint(), has_added=has_added),
             not is_about_deal and self.complaint(),
-            self._warning() if self._is_asking else h(".row.at-hand", self._buttons()),
+            self._question() if self._asking else h(".row.at-hand", self._buttons()),
         ]
+
+    def _for_whom(self) -> Child:
+        words = _("For {name}").format(name=self.classes.label)
+        return len(self.classes.all) > 1 and h("p.kicker", words, data_key="class")
 
     def _buttons(self) -> Child:
         cancel = self._made is not None and button(_("Cancel"), "cancel")
         if self._made and not self._is_new and is_held(self.page, self._made):
             return [button(_("Save the change"), "make", look="primary"), cancel]
-        if not teachers_folder(self.page):
+        if not self.classes.room:
             return [button(_("Make the link"), "make", look="primary"), cancel]
         return [
             button(_("Set it for the room"), "make", look="primary"),
@@ -178,34 +200,27 @@ class SetWork(Composing):
             cancel,
         ]
 
-    def _warning(self) -> Child:
-        folder = teachers_folder(self.page)
-        begun = len(folder.journals(self._made)) if folder else 0
-        return h(
-            ".stack.warning",
-            h(
-                "p",
-                h("b", _("These are other questions, so this will be new work.")),
-                " ",
-                bool(begun)
-                and [ngettext("{n} pupil has begun.", "{n} pupils have begun.", begun).format(n=begun), " "],
-                _(
-                    "Answers given so far stay with the old work, and are marked apart. Everybody begins anew."
-                ),
-            ),
-            h(
-                ".row",
-                button(_("Cancel"), "cancel", look="primary", data_focus=True),
-                button(_("Set it as new work"), "make", "sure"),
-            ),
-            role="alert",
-            data_reveal=True,
-        )
+    def _question(self) -> Child:
+        if self._asking == "make" or not self._made:
+            return replacing_running_work(self.page, "make")
+        begun = len(self.classes.room.journals(self._made)) if self.classes.room else 0
+        if self._asking == "twin":
+            cause = _("You have already set “{title}” for this class.").format(title=self._made.heading)
+        else:
+            cause = _("These are other questions, so this will be new work.")
+        words = [
+            h("b", cause),
+            " ",
+            bool(begun)
+            and [ngettext("{n} pupil has begun.", "{n} pupils have begun.", begun).format(n=begun), " "],
+            _("Answers given so far stay with the old work, and are marked apart. Everybody begins anew."),
+        ]
+        return question(h("p", words), button(_("Set it as new work"), "make", "sure"), cancel="cancel")
 
     def _summary(self, work: Assignment) -> Child:
-        handout, works = Handout(self.page, work), held(self.page)
-        earlier = [h("li", _line(other)) for other, _key in reversed(works.values()) if other.id != work.id]
-        is_for_the_room = teachers_folder(self.page) and not handout.is_in_the_room
+        handout, works = Handout(self.page, work), class_works(self.page)
+        earlier = [h("li", _line(other)) for other in reversed(works.values()) if other.id != work.id]
+        is_for_the_room = self.classes.room and not handout.is_in_the_room
         skills = dict.fromkeys(work.plan)
         return [
             h(
@@ -219,16 +234,21 @@ class SetWork(Composing):
                     "; ".join(map(work.label, skills)),
                     ".",
                 ),
-                data_reveal=self._last_act not in ("address", "picture"),
+                data_reveal=self.last_act not in ("address", "picture"),
                 data_key="made",
             ),
             handout.draw(),
+            self._asking == "room" and replacing_running_work(self.page, "room", offers_link=False),
             h(
                 ".row",
                 bool(is_for_the_room) and button(_("Set it for the room"), "room"),
                 button(_("Change it") if is_held(self.page, work) else _("Set a copy of it"), "edit"),
                 button(_("Set new work"), "edit", "new"),
-                link(_("Try it as a pupil"), f"assignment.ipynb?work={work.code()}&trial=1", target="_blank"),
+                link(
+                    _("Try it as a pupil"),
+                    f"assignment.ipynb?{teachers_query(self.page, work)}&trial=1",
+                    target="_blank",
+                ),
                 link(_("Print worksheets"), f"worksheets.ipynb?{teachers_query(self.page, work)}"),
                 button(_("Save the QR code"), "picture"),
             ),
@@ -236,7 +256,9 @@ class SetWork(Composing):
                 ".folds",
                 handout.more(self.fields.get("address") if self.problem else None, self.complaint()),
                 bool(earlier)
-                and fold(_("Other work that you have set"), h("ul.sections", earlier), key="all"),
+                and fold(
+                    _("Other work that you have set for this class"), h("ul.sections", earlier), key="all"
+                ),
             ),
         ]
 

@@ -88,8 +88,7 @@ def _in_words(paper: Paper, book: Gradebook) -> str:
 def joining(book: Gradebook, problem: Child) -> Child:
     papers = {row.paper.work.seal: f"{row.name} · {row.paper.told}" for row in book.rows if row.paper}
     options = {"": "—"} | papers
-    return len(papers) > 1 and h(
-        ".folds",
+    return len(papers) > 1 and (
         fold(
             _("Join two halves of one pupil’s work"),
             h("p.note", _("Where both halves tried a question, the earlier try counts as the first.")),
@@ -98,6 +97,5 @@ def joining(book: Gradebook, problem: Child) -> Child:
             problem,
             h(".row", button(_("Join them"), "join")),
             key="join",
-        ),
-        data_key="join",
+        )
     )

@@ -12,6 +12,7 @@ from ...html import Child, Html, h
 from ...page import Page
 from ...screen import Screen
 from .assignment_store import has_no_key, is_held, work_in_view
+from .class_store import class_store
 from .paper import key, worksheet
 
 MAX_SHEETS = 60
@@ -30,7 +31,7 @@ class Worksheets(Screen):
         self._names: list[str] = []
         self._pages: list[Html] = []
         self._is_key = False
-        page.ask_for(page.private_store)
+        class_store(page)
         super().__init__(page)
 
     def restore(self, *, first: bool) -> None:
