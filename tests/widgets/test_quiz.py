@@ -3,7 +3,7 @@ import re
 import pytest
 
 from mushka import Mushka, speaking
-from mushka.coach.goals import Advised, Legal, MostTrumps, TakeTrick
+from mushka.coach.goals import Advised, Legal, TakeTrick
 from mushka.i18n import LANGUAGES
 from mushka.teaching.exercises import Decide, FillScore, FindFoul, MarkLegal, WhoTakes
 from mushka.teaching.lesson import LESSONS, find_lesson
@@ -149,7 +149,7 @@ def test_an_answer_that_is_none_is_explained_and_not_counted():
     assert len(page().progress) == 0
 
 
-@pytest.mark.parametrize(("goal", "offers_pass"), [(Legal(), True), (MostTrumps(), False)])
+@pytest.mark.parametrize(("goal", "offers_pass"), [(Legal(), True), (Advised(), False)])
 def test_a_forbidden_move_has_a_button_only_where_that_is_the_question(goal, offers_pass):
     holds_the_mushka = Mushka(["AS 8D 10H JH 7S", "AD KD 7C 8C 9H", "QC KC 9S 10S 9D"], "7D QD JD 10D AH")
     assert ('data-arg="pass"' in Quiz(Decide(holds_the_mushka, goal)).html) is offers_pass
