@@ -26,7 +26,8 @@ def block(name, language):
 
 
 @pytest.mark.parametrize(
-    "name", ["README.md", "docs/api.md", "docs/coach.md", "docs/simulation.md", "docs/variants.md"]
+    "name",
+    ["README.md", "docs/api.md", "docs/coach.md", "docs/play.md", "docs/simulation.md", "docs/variants.md"],
 )
 def test_a_pages_examples_hold(name):
     failed, attempted = doctest.testfile(str(ROOT / name), False, encoding="utf-8")

@@ -42,11 +42,6 @@ class Controller:
     A match goes on in numbered steps: a move, a new deal, or a move taken back. Whoever asks for a step gives
     the `number` that he has seen, and is ignored if the match has gone on since. So of two taps at once
     exactly one counts. Number 0 is the start of the deal that was in hand when the controller was made.
-
-    >>> from mushka import Mushka
-    >>> table = Controller.of_deal(Mushka.deal(3, seed=1))
-    >>> table.play(0, 0, "keep").is_legal, table.play(0, 0, "pass"), table.number
-    (True, None, 1)
     """
 
     def __init__(

@@ -47,6 +47,8 @@ def headline(session: Session, lines: list[Line]) -> Child:
         return [taken or who, _cue(session)]
     if lines and lines[-1].kind == "move" and (position.previous or position).to_move != session.seat:
         return lines[-1].text
+    if session.view.mover == voice.you:  # Somebody elsewhere is asked about Pamphile, or has moved this seat.
+        return _("One moment…")
     return _("{who} is to move.").format(who=voice.name(session.view.mover))
 
 
