@@ -3,7 +3,6 @@
 import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import repeat
 
 from mushka import Card, Suit
 from mushka.art import card_id, suit_id
@@ -72,12 +71,9 @@ def fan(cards: Iterable[Card], touch: Touch = INERT) -> Html:
     return h(".fan", [card(each, touch) for each in cards])
 
 
-def spread(cards: Sequence[Card], seats: Sequence[int] = ()) -> Html:
-    """A fan that fills its place from the left, and slides as it grows or shrinks. `seats` laid the cards."""
-    drawn = [
-        card(each, extra=".played" * bool(seats), style=f"--x:{place}", data_from=seat)
-        for place, (each, seat) in enumerate(zip(cards, seats or repeat(None), strict=False))
-    ]
+def spread(cards: Sequence[Card]) -> Html:
+    """Draw a fan that fills its place from the left, and slides as it grows or shrinks."""
+    drawn = [card(each, style=f"--x:{place}") for place, each in enumerate(cards)]
     return h(".fan.sliding", drawn, style=f"--gaps:{max(len(cards) - 1, 1)}")
 
 

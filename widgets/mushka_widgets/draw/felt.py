@@ -15,6 +15,12 @@ from . import seats
 from .cards import INERT, Touch, card, fan, hand, spread, suit
 
 
+class Felt(Html):
+    """The markup of a card table, which a stage may squeeze to make room for words."""
+
+    __slots__ = ()
+
+
 def felt(
     scene: Scene,
     touch: Touch = INERT,
@@ -22,19 +28,21 @@ def felt(
     trick_touch: Touch = INERT,
     bare: bool = False,
     controls: Mapping[int, Child] | None = None,
-) -> Html:
-    """`bare` leaves out the players and the figures, for somebody who has only just met cards.
+) -> Felt:
+    """Draw the table. `touch` says what a tap on the hand does, and `trick_touch` one on the trick.
 
+    `bare` leaves out the players and the figures, for somebody who has only just met cards.
     With `controls`, one for each seat, the players are listed beside them and no hand is shown.
     A view with its hand emptied shows that hand's backs.
     """
     view = scene.view
     middle = _recap(scene) if scene.recap else _middle(scene, trick_touch)
     if controls:
-        return h(".felt", _bar(scene), middle, seats.with_controls(scene, controls))
+        return Felt(h(".felt", _bar(scene), middle, seats.with_controls(scene, controls), data_live="entries"))
     stock = bool(scene.stock) and not _stock_is_in_the_middle(scene) and _open_stock(scene)
     dealt = view.game.hand_size(view.players)
-    return h(
+    live = "middle" if trick_touch.act else "hand" if touch.act or touch.pick else None
+    table = h(
         ".felt.plain" if bare else ".felt",
         not bare and [_bar(scene), seats.others(scene)],
         middle,
@@ -42,7 +50,9 @@ def felt(
         "hands" not in scene.hides
         and hand(view.hand or [None] * view.hand_sizes[view.near_seat], touch, dealt=dealt),
         data_key=f"felt {bool(scene.shown)}",  # Hands that are turned face up make it another table.
+        data_live=live,
     )
+    return Felt(table)
 
 
 def _bar(scene: Scene) -> Html:
@@ -115,6 +125,7 @@ def _middle(scene: Scene, touch: Touch) -> Html:
         aria_label=_("On the table"),
         style=f"--across:{len(figures) or 1}",
         data_many=len(figures) > 7,
+        data_run=isinstance(view, RunView) and not scene.drawn,
         data_taker=taker,
     )
 
@@ -160,20 +171,26 @@ def _trick(scene: Scene, view: TrickView, touch: Touch) -> list[Html]:
     return figures + [_empty_place(scene, seat) for seat in to_come]
 
 
-def _empty_place(scene: Scene, seat: int, label: str = "") -> Html:
-    place = h(".place", label, data_turn=seat == scene.view.to_move)
+def _empty_place(scene: Scene, seat: int) -> Html:
+    place = h(".place", data_turn=seat == scene.view.to_move)
     return h("figure", place, h("figcaption", h("span", scene.voice.name(seat))), data_key=f"place {seat}")
 
 
 def _run(scene: Scene, view: RunView) -> Html:
+    """Draw the run, and after it a place for the card that it needs."""
     is_cleared = view.phase == "lead" and not scene.lingers
-    laid = () if is_cleared else view.run
+    laid = [] if is_cleared else list(zip(view.run, view.run_seats, strict=True))
+    is_awaited = view.to_move is not None and "turn" not in scene.hides and (view.wanted or not laid)
+    gaps = max(len(laid) + bool(is_awaited) - 1, 0)
+    cards = [
+        card(each, extra=".played", style=f"--x:{place - gaps / 2}", data_from=seat)
+        for place, (each, seat) in enumerate(laid)
+    ]
     wanted = rank_letter(Rank(view.wanted)) if view.wanted else ""
-    last = bool(laid) and _("Last laid by: {who}").format(who=scene.voice.name(view.run_seats[-1]))
+    place = bool(is_awaited) and h(".place", wanted, style=f"--x:{gaps / 2}", data_turn=True)
+    last = bool(laid) and _("Last laid by: {who}").format(who=scene.voice.name(laid[-1][1]))
     return h(
-        ".run",
-        h("figure", spread(laid, view.run_seats), h("figcaption", h("span", last)), data_key="run"),
-        view.to_move is not None and "turn" not in scene.hides and _empty_place(scene, view.to_move, wanted),
+        "figure.run", h(".laid", cards, place, style=f"--gaps:{gaps or 1}"), h("figcaption", h("span", last))
     )
 
 

@@ -43,7 +43,7 @@ def others(scene: Scene) -> Html:
     """In an arc, or in a grid of one or two rows where their hands lie open."""
     view, seats = scene.view, _round(scene)[1:]
     is_open = bool(scene.shown) and "hands" not in scene.hides
-    in_a_row = 3 if isinstance(view, TrickView) else 1
+    in_a_row = 3 if isinstance(view, TrickView) else 2
     is_grid = is_open and len(seats) > in_a_row
     return h(
         ".seats.grid" if is_grid else ".seats.arc",
@@ -51,6 +51,7 @@ def others(scene: Scene) -> Html:
         style=f"--across:{(len(seats) + 1) // 2 if is_grid else len(seats)}",
         data_crowded=len(seats) > (4 if is_grid else 3),
         data_open=is_open,
+        data_low=isinstance(view, RunView),
     )
 
 

@@ -62,6 +62,7 @@ function mount(model, el, site) {
     const hadFocus = root.contains(document.activeElement);
     const animate = watchTable(root);
     morph(root, Object.assign(document.createElement("template"), { innerHTML: html }).content, keepInput);
+    fitTable(root);
     animate();
     if (hadFocus && (!root.contains(document.activeElement) || document.activeElement.disabled)) {
       FOCUS.map((choice) => root.querySelector(choice)).find(Boolean)?.focus({ preventScroll: true });
@@ -195,7 +196,11 @@ function mount(model, el, site) {
   model.on("msg:custom", receive);
   site.addEventListener("loaded", markBusy);
   // In Lab a cell may be much narrower than the window.
-  const measuring = new ResizeObserver(() => root.clientWidth && root.style.setProperty("--room", `${root.clientWidth}px`));
+  const measuring = new ResizeObserver(() => {
+    if (root.clientWidth) root.style.setProperty("--room", `${root.clientWidth}px`);
+    fitTable(root);
+  });
+  root.addEventListener("toggle", () => fitTable(root), true);
   measuring.observe(root);
   draw();
   el.append(root);
