@@ -1,9 +1,8 @@
 """The frames that a learner can see, drawn on bare screens. A scene is a list of frames that follow its first."""
 
-import copy
 import re
 
-from mushka.teaching.exercises import Decide, Exercise, FillScore, FindFoul, MarkLegal
+from mushka.teaching.exercises import Decide, Exercise
 from mushka.teaching.lesson import find_lesson
 from mushka.teaching.prepared import split_moves
 from mushka_widgets.page import Page
@@ -22,7 +21,9 @@ def distinct(frames):
 
 
 def offers(screen, act):
-    return any("disabled" not in tag for tag in re.findall(rf'<button [^>]*data-act="{act}"[^>]*>', screen.html))
+    return any(
+        "disabled" not in tag for tag in re.findall(rf'<button [^>]*data-act="{act}"[^>]*>', screen.html)
+    )
 
 
 def every_answer(exercise):
@@ -46,7 +47,9 @@ def answered(screen, answers=None):
             screen.tap("step", place)
             yield screen.html
     screen.present(exercise)
-    screen.tap("answer", next((a for a in exercise.answers() if exercise.mark(a) in ("wrong", "illegal")), ""))
+    screen.tap(
+        "answer", next((a for a in exercise.answers() if exercise.mark(a) in ("wrong", "illegal")), "")
+    )
     for act in ["hint"] * len(screen.hint_steps()) + ["solution"]:
         screen.tap(act)
         yield screen.html

@@ -23,6 +23,7 @@ LANGUAGE = "language of mushka"
 # The learner's progress
 
 PLACE = "place/"  # A lesson: the step last seen in it.
+DRAFTS = "drafts"  # The marked cards and typed numbers of answers that are half given.
 PLAY_LOBBY = "lobby/play"  # The names typed for a match that has not begun.
 SCORE_LOBBY = "lobby/score"  # The same for a score sheet.
 
@@ -30,6 +31,7 @@ SCORE_LOBBY = "lobby/score"  # The same for a score sheet.
 
 WORK = "work/"  # ASSIGNMENT/HAND-IN for the note with its cover, and HAND-IN/QUESTION for an attempt.
 TICKET = "desk/"  # A hand-in: the anchor of the tab in which it is open, or nothing once the pupil has left.
+PUPILS_DRAFTS = "drafts/"  # A hand-in: its answers that are half given.
 
 # The teacher's things
 

@@ -49,6 +49,24 @@
     return [...targets()].filter(([name, now]) => isMoved(now, before.get(name))).map(([name]) => `moved under the finger: ${name}`);
   }
 
+  // The words of every frame are laid out, all in one go. A whole table is dear to draw, so of the frames with the
+  // same kind of table and buttons only the one with the tallest words is kept, and the scene's first.
+  function hardest(frames) {
+    if (frames.length < 3) return frames;
+    const copies = frames.map((html) => element("template", { innerHTML: html.replace(/<div class="mk-scene">.*(?=<div class="mk-buttons")/s, "") }).content.querySelector(".mk-talk"));
+    const width = box(root.querySelector(".mk-talk") ?? (easel.show(frames[0]), root.querySelector(".mk-talk"))).width;
+    const bench = element("div", { className: "mk-body mk-newest-only", style: `position:absolute;display:block;width:${width}px` }, ...copies);
+    root.querySelector(".mk-stage").append(bench);
+    const heights = copies.map((copy) => copy.offsetHeight);
+    bench.remove();
+    const tallest = new Map();
+    frames.forEach((html, n) => {
+      const kind = html.match(/data-live="\w+"|data-open|data-with-stock|--across:\d+" data-many|data-draft/g)?.join();
+      if (!tallest.has(kind) || heights[n] > heights[tallest.get(kind)]) tallest.set(kind, n);
+    });
+    return [...new Set([0, ...tallest.values()])].map((n) => frames[n]);
+  }
+
   window.easel = {
     ready: document.fonts.load("1rem Phone").then(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))),
     show(html) {
@@ -57,7 +75,7 @@
     },
     faults(frames) {
       let first;
-      const found = frames.flatMap((html) => {
+      const found = hardest(frames).flatMap((html) => {
         easel.show(html);
         first ??= targets();
         return [...clipped(), ...outside(), ...overlapping(), ...small(), ...moved(first)];

@@ -69,6 +69,9 @@ class Screen:
     def follow(self) -> None:
         """Read `page.anchor`, which the reader has changed."""
 
+    def take_form(self) -> None:
+        """Read the `picked` and `fields` that came with a tap, before its handler is called."""
+
     @property
     def leads(self) -> bool:
         """Whether it has an `ahead` just now."""
@@ -238,6 +241,7 @@ class Screen:
     def _act(self, act: str, arg: str) -> None:
         if act != "tick":
             self.problem = ""
+        self.take_form()
         if handler := next(filter(None, (getattr(part, f"do_{act}", None) for part in self.parts)), None):
             self._guarded(lambda: handler(arg))
         self.files = ()

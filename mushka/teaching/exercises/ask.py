@@ -59,4 +59,4 @@ class Ask(Exercise):
         rule = RULES[self.rule if self.rule in RULES else self.fact.rule]
         if self._mark(answer) == "right":
             return Feedback(standing, (Line("event", self.fact.why(self.position, self.voice), rule.id),))
-        return Feedback(standing, (Line("event", self.fact.reminder(rule), rule.id),))
+        return Feedback(standing, (Line("event", self.fact.reminder(self.position, rule), rule.id),))

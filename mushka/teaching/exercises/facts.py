@@ -35,7 +35,7 @@ class Fact(ABC):
     @abstractmethod
     def why(self, position: Position, voice: Voice) -> str: ...
 
-    def reminder(self, rule: Rule) -> str:
+    def reminder(self, position: Position, rule: Rule) -> str:
         """What is said after a wrong answer."""
         return f"{rule.source} {rule.ruling}".strip()
 
@@ -61,7 +61,7 @@ class Trumps(Fact):
     def why(self, position: Position, voice: Voice) -> str:
         return narrate(None, position.line[0].view(0), voice)[0].text
 
-    def reminder(self, rule: Rule) -> str:
+    def reminder(self, position: Position, rule: Rule) -> str:
         return rule.source or rule.ruling
 
 
@@ -85,6 +85,13 @@ class NextToMove(Fact):
             yours, theirs = _("You took the trick, so you lead."), _("{who} took the trick, and so leads.")
             return voice.tell(position.mover, yours, theirs)
         return voice.tell(position.mover, _("It is your move."), _("{who} is to move."))
+
+    def reminder(self, position: Position, rule: Rule) -> str:
+        if rule.id != self.rule or not isinstance(position, TrickGame) or position.trick:
+            return super().reminder(position, rule)
+        if position.tricks:
+            return _("Whoever takes a trick leads to the next one.")
+        return _("A player who has passed cannot lead. The next one to the left who has stayed in does.")
 
 
 class Taker(Fact):
@@ -165,7 +172,7 @@ class HandSize(Fact):
             "That leaves {n} card in the stock.", "That leaves {n} cards in the stock.", left
         ).format(n=left)
 
-    def reminder(self, rule: Rule) -> str:
+    def reminder(self, position: Position, rule: Rule) -> str:
         return _("Count the players. The more there are, the fewer cards each gets: 15, 12, 9, 8 or 7.")
 
 

@@ -16,7 +16,19 @@ def last_place(progress: Progress, lesson: str) -> str:
 
 
 def where_to_continue(progress: Progress, notebooks: Mapping[str, Path]) -> tuple[Lesson, Step] | None:
-    """The step last seen in any of these lessons. Release 1 noted none, so there it follows the last attempt."""
+    """Find the step last seen in any of these lessons. From a lesson's end, go on to the next that is not ended."""
+    last = _last_seen(progress, notebooks)
+    if last is None or last[1].anchor != last[0].steps[-1].anchor:
+        return last
+    for name in list(notebooks)[list(notebooks).index(last[0].id) + 1 :]:
+        lesson = read_lesson(notebooks[name])
+        if (place := lesson.place_of(last_place(progress, name)) or 0) < len(lesson.steps) - 1:
+            return lesson, lesson.steps[place]
+    return last
+
+
+def _last_seen(progress: Progress, notebooks: Mapping[str, Path]) -> tuple[Lesson, Step] | None:
+    """Find the step that was noted last. Progress without such notes goes by its last attempt."""
     for note in reversed(progress.of_kind(Note)):
         if note.name.startswith(PLACE) and (path := notebooks.get(note.name.removeprefix(PLACE))):
             lesson = read_lesson(path)

@@ -109,6 +109,11 @@ class Lesson:
     def steps(self) -> list[Step]:
         return [step for section in self.parts for step in section.steps]
 
+    @cached_property
+    def tasks(self) -> list[Step]:
+        """The steps at which there is something to do."""
+        return [step for step in self.steps if isinstance(step.content, Exercise | Guided)]
+
     def place_of(self, anchor: str) -> int | None:
         """The step of this address. A section's key or heading, or a step of it that is gone, gives its first."""
         anchors = [step.anchor for step in self.steps]

@@ -26,6 +26,8 @@ from .controls import button, stepper
 from .felt import felt
 from .moves import hand_touch, how_to_move, move_buttons, refused
 
+_SHORT_WORD = 8  # Letters. Four answers of such words fit in one row of the narrowest phone.
+
 
 @dataclass(frozen=True)
 class Sitting:
@@ -51,15 +53,18 @@ class Sitting:
 
 
 class Form(NamedTuple):
-    """For the places of a stage."""
+    """What an exercise puts in the places of a stage."""
 
     table: Child
     buttons: Child = None
     note: Child = None
+    has_draft: bool = False
+    """Whether the answer is put together from marked cards or typed numbers."""
 
 
 @singledispatch
 def form(exercise: Exercise, sitting: Sitting) -> Form:
+    """Draw an exercise's table and controls as they stand in this sitting."""
     raise NotImplementedError(type(exercise))
 
 
@@ -79,10 +84,12 @@ def _decide(exercise: Decide, sitting: Sitting) -> Form:
     scene = Scene.of(position, exercise.you, face_up=face_up, lingers=bool(sequel))
     if sitting.is_open and sitting.place >= len(sequel) - 1:
         view, offer, forbidden = scene.view, exercise.offer, exercise.goal == Legal()
+        touch = hand_touch(view, sitting.picked, marks, offer, forbidden=forbidden)
         return Form(
-            sitting.felt(scene, hand_touch(view, sitting.picked, marks, offer, forbidden=forbidden)),
+            sitting.felt(scene, touch),
             move_buttons(view, offer, forbidden=forbidden),
             _note(how_to_move(view, offer, forbidden=forbidden)),
+            has_draft=touch.pick,
         )
     steps = len(sequel) > 1 and stepper(sitting.place, len(sequel), primary=standing == "unfinished")
     return Form(sitting.felt(scene, Touch(marks=marks)), steps)
@@ -94,7 +101,7 @@ def _mark_legal(exercise: MarkLegal, sitting: Sitting) -> Form:
         marked = exercise.marked(sitting.answer) if sitting.answer else ()
         return Form(sitting.felt(exercise.scene(), Touch(marks=sitting.marks(marked))))
     table = sitting.felt(exercise.scene(), Touch(pick=True, picked=sitting.picked))
-    return Form(table, button(_("Check my cards"), "cards", look="primary"))
+    return Form(table, button(_("Check my cards"), "cards", look="primary"), has_draft=True)
 
 
 @form.register
@@ -103,7 +110,7 @@ def _who_takes(exercise: WhoTakes, sitting: Sitting) -> Form:
     if sitting.feedback.standing == "right":
         return Form(sitting.felt(replace(scene, hides=scene.hides - {"taker"})))
     marks = sitting.marks([Card(sitting.answer)] if sitting.answer else [])
-    table = sitting.felt(scene, trick_touch=Touch("answer" * sitting.is_open, marks=marks))
+    table = sitting.felt(scene, trick_touch=Touch("answer" if sitting.is_open else "", marks=marks))
     return Form(table, note=sitting.is_open and _note(_("Tap that card on the table.")))
 
 
@@ -116,9 +123,8 @@ def _fill_score(exercise: FillScore, sitting: Sitting) -> Form:
         seat: _number(scene.voice.name(seat), f"seat{seat}", sitting.fields.get(f"seat{seat}", before))
         for seat, before in enumerate(exercise.before)
     }
-    return Form(
-        sitting.felt(scene, controls=controls), button(_("Check my numbers"), "numbers", look="primary")
-    )
+    check = button(_("Check my numbers"), "numbers", look="primary")
+    return Form(sitting.felt(scene, controls=controls), check, has_draft=True)
 
 
 def _number(name: str, key: str, value: object) -> Child:
@@ -149,9 +155,10 @@ def _find_foul(exercise: FindFoul, sitting: Sitting) -> Form:
 def _ask(exercise: Ask, sitting: Sitting) -> Form:
     options = [button(label, "answer", answer) for answer, label in exercise.options.items()]
     if sitting.is_open:
-        in_a_row = 4 if all(label.isdigit() for label in exercise.options.values()) else 3
-        two_rows = {"data_many": True, "style": f"--across:{(len(options) + 1) // 2}"}
-        rows = two_rows if len(options) > in_a_row else {}
+        words = " ".join(exercise.options.values()).split()
+        in_a_row = 4 if max(map(len, words)) <= _SHORT_WORD and len(words) <= 2 * len(options) else 3
+        across = len(options) if len(options) <= in_a_row else (len(options) + 1) // 2
+        rows = {"data_many": True, "style": f"--across:{across}"} if len(options) > 3 else {}
         return Form(sitting.felt(exercise.scene()), h(".choices", options, data_key="options", **rows))
     given = sitting.answer and _("Your answer: {answer}").format(answer=exercise.spell(sitting.answer))
     return Form(sitting.felt(exercise.scene()), note=_note(given))

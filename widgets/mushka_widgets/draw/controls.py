@@ -129,12 +129,12 @@ def place_in(arg: str, count: int) -> int:
     return max(0, min(int(arg[:6]), count - 1)) if arg.isascii() and arg.isdigit() else 0
 
 
-def cited(line: Line) -> Html:
-    """A line with its rule. A score's rule is named by its number alone, since it comes several times."""
+def cited(line: Line, *, is_older: bool = False) -> Html:
+    """Draw a line with its rule. A score's rule is named by its number alone, since it comes several times."""
     title = line.citation
     return h(
-        "p",
-        line.text,
+        "p.older" if is_older else "p",
+        suited(line.text),
         title and [" ", h("span.cite", title.split(":")[0] if line.kind == "score" else title)],
     )
 
@@ -147,8 +147,18 @@ def _cited_once(lines: Iterable[Line]) -> list[Line]:
     return said
 
 
-def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal: bool = True) -> Html:
-    """The live region. Draw it in every state, even empty, or screen readers miss what comes into it."""
+def status(
+    lines: Iterable[Line] = (),
+    standing: str = "",
+    *more: Child,
+    reveal: bool = True,
+    is_older: bool = False,
+    are_lines_older: bool = False,
+) -> Html:
+    """Draw the live region. Do so in every state, even empty, or screen readers miss what comes into it.
+
+    What is older, the whole or only its `lines`, makes way where a stage has no room for it.
+    """
     headings = {
         "right": _("Right!"),
         "wrong": _("Not quite."),
@@ -156,9 +166,13 @@ def status(lines: Iterable[Line] = (), standing: str = "", *more: Child, reveal:
         "unwise": _("Legal, but unwise."),
     }
     heading = standing in headings and h("p.heading", icon(standing), " ", headings[standing])
-    content = [heading, *map(cited, _cited_once(lines)), *more]
+    content = [heading, *(cited(line, is_older=are_lines_older) for line in _cited_once(lines)), *more]
     return h(
-        ".status", content, role="status", data_standing=standing or None, data_reveal=reveal and any(content)
+        ".status.older" if is_older and any(content) else ".status",
+        content,
+        role="status",
+        data_standing=standing or None,
+        data_reveal=reveal and any(content),
     )
 
 

@@ -37,8 +37,18 @@ def felt(
     """
     view = scene.view
     middle = _recap(scene) if scene.recap else _middle(scene, trick_touch)
+    is_run = isinstance(view, RunView) and not scene.drawn
     if controls:
-        return Felt(h(".felt", _bar(scene), middle, seats.with_controls(scene, controls), data_live="entries"))
+        return Felt(
+            h(
+                ".felt",
+                _bar(scene),
+                middle,
+                seats.with_controls(scene, controls),
+                data_live="entries",
+                data_runs=is_run,
+            )
+        )
     stock = bool(scene.stock) and not _stock_is_in_the_middle(scene) and _open_stock(scene)
     dealt = view.game.hand_size(view.players)
     live = "middle" if trick_touch.act else "hand" if touch.act or touch.pick else None
@@ -46,11 +56,12 @@ def felt(
         ".felt.plain" if bare else ".felt",
         not bare and [_bar(scene), seats.others(scene)],
         middle,
-        not bare and h(".near", seats.plate(scene, view.near_seat), stock),
+        not bare and h(".near", seats.plate(scene, view.near_seat), stock, data_with_stock=bool(stock)),
         "hands" not in scene.hides
         and hand(view.hand or [None] * view.hand_sizes[view.near_seat], touch, dealt=dealt),
         data_key=f"felt {bool(scene.shown)}",  # Hands that are turned face up make it another table.
         data_live=live,
+        data_runs=is_run,
     )
     return Felt(table)
 
@@ -125,7 +136,6 @@ def _middle(scene: Scene, touch: Touch) -> Html:
         aria_label=_("On the table"),
         style=f"--across:{len(figures) or 1}",
         data_many=len(figures) > 7,
-        data_run=isinstance(view, RunView) and not scene.drawn,
         data_taker=taker,
     )
 

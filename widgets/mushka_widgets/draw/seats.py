@@ -45,13 +45,14 @@ def others(scene: Scene) -> Html:
     is_open = bool(scene.shown) and "hands" not in scene.hides
     in_a_row = 3 if isinstance(view, TrickView) else 2
     is_grid = is_open and len(seats) > in_a_row
+    is_low = isinstance(view, RunView) and not is_open
     return h(
-        ".seats.grid" if is_grid else ".seats.arc",
+        ".seats.grid" if is_grid else ".seats.arc.low" if is_low else ".seats.arc",
         [plate(scene, seat) for seat in seats],
         style=f"--across:{(len(seats) + 1) // 2 if is_grid else len(seats)}",
         data_crowded=len(seats) > (4 if is_grid else 3),
+        data_packed=not is_grid and len(seats) > 4,
         data_open=is_open,
-        data_low=isinstance(view, RunView),
     )
 
 

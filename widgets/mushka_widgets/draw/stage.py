@@ -17,6 +17,7 @@ def stage(
     over: Child = None,
     key: object = "",
     steady: bool = False,
+    has_draft: bool = False,
 ) -> Html:
     """Draw a screen that is as tall as the window, and never scrolls the page.
 
@@ -24,6 +25,7 @@ def stage(
     room that it needs from the table's top, so the hand keeps its place. Otherwise `said` has the room that is
     left, and scrolls there. `over` is a `sheet` that covers the rest. A new `key` is a new scene, into which no
     card travels. Where the words change with every move, `steady` keeps some room for them at all times.
+    With `has_draft`, the browser reports each card that is marked and each number that is changed at once.
     """
     asking = h(".asking", bool(question) and h("p.question", suited(question), data_question=True))
     scene = bool(table) and h(".scene", table)
@@ -36,6 +38,7 @@ def stage(
         role="group",
         aria_label=text_of(question) or None,  # A screen reader says it when the focus enters a new scene.
         data_table="felt" if is_felt else bool(table),
+        data_draft=has_draft,
         data_key=f"body {key}",  # A new scene is drawn afresh, so nothing in it is seen to jump.
     )
     return h(".stage", h(".top", top), over or body, data_scene=key)

@@ -9,6 +9,7 @@ from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Attempt
 
+from ..drafts import Drafts
 from ..draw.controls import place_in
 from ..draw.levels import levels
 from ..draw.stage import next_button
@@ -42,6 +43,9 @@ class Quiz(Solving):
             self._unsaved.append(attempt)
         else:
             super().record(attempt)
+
+    def drafts(self) -> Drafts | None:
+        return None if self.exercise.id.startswith("#") else super().drafts()
 
     def restore(self, *, first: bool) -> None:
         was_cleared = not first and self.answer and not self.attempts(self.exercise)

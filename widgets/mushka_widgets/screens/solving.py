@@ -9,6 +9,7 @@ from mushka.art import cards_svg
 from mushka.art.position import view_svg
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
+from mushka.storage.keys import DRAFTS
 from mushka.teaching.exercises import Decide, Exercise, Feedback, FillScore, FindFoul, MarkLegal
 from mushka.teaching.exercises.exercise import happenings
 from mushka.teaching.exercises.tricks import NONE
@@ -17,6 +18,7 @@ from mushka.teaching.progress import Attempt, Outcome
 from mushka.teaching.scene import Secret
 from mushka.words import Line
 
+from ..drafts import Draft, Drafts
 from ..draw.answers import Sitting, form
 from ..draw.controls import button, cited, icon, icon_button, place_in, status
 from ..draw.moves import tapped_move
@@ -33,7 +35,8 @@ class Solving(Screen):
     exercise: Exercise
     bare = False
     hides: frozenset[Secret] = frozenset()
-    _is_helping = False  # Whether a hint is newer than the verdict.
+    _help_in_view: int | None = None  # The place of the hint or solution that is newer than the verdict.
+    _draft = Draft()
 
     # Hooks
 
@@ -73,6 +76,10 @@ class Solving(Screen):
     def record(self, attempt: Attempt) -> None:
         self.page.save(attempt)
 
+    def drafts(self) -> Drafts | None:
+        """Where answers that are half given are kept, if they outlast the screen."""
+        return Drafts(self.page.learner, DRAFTS)
+
     # State
 
     def outcome(self, exercise: Exercise | None = None) -> Outcome:
@@ -89,11 +96,27 @@ class Solving(Screen):
         outcome = self.outcome()
         self._hints, self._shown = (0, False) if outcome.solved else (outcome.hints, outcome.shown)
         is_kept = outcome.solved or exercise.mark(outcome.answer) == "unfinished" or not self.may_retry()
-        self.picked, self.fields, self._place = (), {}, 0
+        drafts = self.drafts()
+        self._draft = drafts.get(exercise.id) if drafts else Draft()
+        self.picked = self._draft.picked
         self._show_answer(outcome.answer if is_kept else "")
+        if self._draft != Draft() and self.feedback.standing == "right" and self.may_retry():
+            self._show_answer("")  # It is being done again.
+
+    def take_form(self) -> None:
+        if " data-draft " in self.html:
+            first = enumerate(self.exercise.before) if isinstance(self.exercise, FillScore) else ()
+            shown = {f"seat{seat}": str(number) for seat, number in first}
+            typed = {name: self.fields.get(name, number)[:9] for name, number in shown.items()}
+            self._keep_draft(Draft(Hand(self.picked), dict(typed.items() - shown.items())))
+
+    def _keep_draft(self, draft: Draft) -> None:
+        if draft != self._draft and (drafts := self.drafts()):
+            drafts.put(self.exercise.id, draft)
+        self._draft = draft
 
     def _show_answer(self, answer: str) -> None:
-        self.feedback, self._is_helping = self.exercise.feedback(answer), False
+        self.feedback, self._help_in_view = self.exercise.feedback(answer), None
         try:
             self.answer = answer if answer and self.exercise.spell(answer) else ""
         except MushkaError:
@@ -115,6 +138,8 @@ class Solving(Screen):
             self.exercise.spell(answer := answer[:500])  # What is no answer raises its message.
             self._show_answer(answer)
             self._note(answer)
+            if self.is_done or self.feedback.standing in ("unwise", "unfinished"):
+                self._keep_draft(Draft())
 
     def do_move(self, arg: str) -> None:
         if not isinstance(self.exercise, Decide):
@@ -123,8 +148,6 @@ class Solving(Screen):
         position = self.exercise.replay(", ".join(made)).after if made else self.exercise.position
         move = tapped_move(position.view(self.exercise.you), arg, self.picked)
         self.do_answer(", ".join([*made, str(move)]))
-        if self.feedback.standing != "illegal":
-            self.picked = ()
 
     def do_cards(self, _arg: str) -> None:
         if isinstance(self.exercise, MarkLegal):
@@ -148,24 +171,29 @@ class Solving(Screen):
             if self._is_open:
                 self.answer, self.feedback = "", _BLANK
         else:
-            self._place = place_in(arg, len(self.feedback.sequel))
+            self._place, self._help_in_view = place_in(arg, len(self.feedback.sequel)), None
 
     def do_retry(self, _arg: str) -> None:
         if self.may_retry():
             if self.feedback.standing == "right":
                 self._hints, self._shown = 0, False
-            self.picked, self.fields = (), {}
+            self._keep_draft(Draft())
             self._show_answer("")
 
     def do_hint(self, _arg: str) -> None:
         if self._hints < len(self.hint_steps()):
-            self._hints, self._is_helping = self._hints + 1, True
+            self._help_in_view, self._hints = self._hints, self._hints + 1
             self._note()
 
     def do_solution(self, _arg: str) -> None:
         if self.may_see_solution() and self._hints >= len(self.hint_steps()):
-            self._shown = self._is_helping = True
+            self._help_in_view, self._shown = len(self.hint_steps()), True
             self._note()
+
+    def do_reread(self, _arg: str) -> None:
+        """Bring the hints that were taken back into view, one at a tap."""
+        if taken := len(self._help_lines()):
+            self._help_in_view = 0 if self._help_in_view is None else (self._help_in_view + 1) % taken
 
     # Drawing
 
@@ -176,20 +204,21 @@ class Solving(Screen):
             self.feedback,
             self._place,
             self._is_open,
-            self.picked,
-            self.fields,
+            self._draft.picked,
+            self._draft.typed,
             self.bare,
             self.hides,
         )
-        table, buttons, note = form(exercise, sitting)
+        table, buttons, note, has_draft = form(exercise, sitting)
         feedback, is_recorded = self.feedback, isinstance(exercise, FindFoul)
-        solution = not self.may_retry() and self.is_done and feedback.standing != "right" and self._solution()
+        is_helping = self._help_in_view is not None
         said = [
             self.complaint(),
-            status(feedback.lines, feedback.standing, self._sequel_lines(), solution),
+            self._verdict(),
             (is_recorded or not feedback.lines or self.is_done) and note,
             h(".stack", self._help(), aria_live="polite", data_key="help"),
-            feedback.standing == "blank" and self.aside(),
+            feedback.standing == "blank"
+            and h(".older" if is_helping else "", self.aside(), data_key="aside"),
         ]
         givens = bool(facts := exercise.givens()) and [" ", h("span.givens", " ".join(facts))]
         return stage(
@@ -200,6 +229,20 @@ class Solving(Screen):
             buttons=self._buttons(buttons),
             over=self.cover(),
             key=exercise.id,
+            has_draft=has_draft,
+        )
+
+    def _verdict(self) -> Child:
+        """Draw the verdict. It is `older`, and may make way, once a hint or a later moment has been asked for."""
+        feedback, later = self.feedback, self._sequel_lines()
+        is_failed = not self.may_retry() and self.is_done and feedback.standing != "right"
+        return status(
+            feedback.lines,
+            feedback.standing,
+            later,
+            is_failed and self._solution(),
+            are_lines_older=bool(later),
+            is_older=self._help_in_view is not None,
         )
 
     def _sequel_lines(self) -> Child:
@@ -214,13 +257,21 @@ class Solving(Screen):
     def _solution(self) -> Child:
         return h("p", h("b", _("Solution:")), " ", self.exercise.spell(self.exercise.solution()))
 
+    def _help_lines(self) -> list[Child]:
+        hints = enumerate(self.hint_steps()[: self._hints], 1)
+        lines: list[Child] = [h("p", h("b", _("Hint {n}.").format(n=n)), " ", hint) for n, hint in hints]
+        return [*lines, self._solution()] if self._shown else lines
+
     def _help(self) -> Child:
         if self.feedback.standing == "right":
             return None
-        hints = enumerate(self.hint_steps()[: self._hints], 1)
-        lines: list[Child] = [h("p", h("b", _("Hint {n}.").format(n=n)), " ", hint) for n, hint in hints]
-        lines += [self._solution()] if self._shown else []
-        return [h(".hints", line, data_reveal=self._is_helping and line is lines[-1]) for line in lines]
+        lines, newest = self._help_lines(), self._help_in_view
+        if newest is None and not self.feedback.lines:
+            newest = len(lines) - 1
+        return [
+            h(".hints" if place == newest else ".hints.older", line, data_reveal=place == self._help_in_view)
+            for place, line in enumerate(lines)
+        ]
 
     def _buttons(self, own: Child) -> Child:
         standing = self.feedback.standing
@@ -233,6 +284,12 @@ class Solving(Screen):
             aid = self._aid("hint", _("Another hint") if self._hints else _("Hint"), "hint", bool(own))
         elif self.may_see_solution() and not self._shown:
             aid = self._aid("eye", _("Show the solution"), "solution", bool(own))
+        elif self._hints or self._shown:
+            aid = self._aid("hint", _("Read the hints again"), "reread", bool(own))
+        elif own and self.may_retry():
+            aid = h(
+                "span.no-aid"
+            )  # The solution's button may come here, and must not push the answers aside.
         again = (
             standing == "unfinished" and self.may_retry() and icon_button("undo", _("Start over"), "retry")
         )

@@ -1,8 +1,10 @@
 """The start page's first screen: a card for a newcomer, and the way back for anybody else."""
 
+from mushka import Card
 from mushka.i18n import _
 from mushka.teaching.lesson import LESSONS, Lesson, find_lesson
 from mushka.teaching.lesson.places import where_to_continue
+from mushka.teaching.lesson.reading import cover
 from mushka.teaching.lesson.steps import Step
 from mushka.teaching.progress import Progress, SavedMatch
 from mushka.words import Line
@@ -11,12 +13,12 @@ from ..draw.controls import icon, link
 from ..draw.stage import progress_bar, stage
 from ..html import Child, h
 from ..page import Page
-from .path import emblem, notebooks
+from .path import emblem, notebooks, solved_tasks
 from .quiz import Quiz
 
 
 class Welcome(Quiz):
-    """One exercise on a table with nothing else on it; or, once a lesson has been begun, “Continue”."""
+    """One exercise on a table with nothing else on it; or, once a lesson has been begun, the path and “Continue”."""
 
     bare = True
 
@@ -30,10 +32,14 @@ class Welcome(Quiz):
         self._bookmark = where_to_continue(rest, notebooks(self.page))
 
     def _show_answer(self, answer: str) -> None:
-        """The referee would speak of tricks and trumps, which a newcomer has yet to meet."""
+        """Put the verdict in plain words, since a newcomer has yet to meet the referee's."""
         super()._show_answer(answer)
         if self.is_done:
             self.feedback = self.feedback._replace(lines=(Line("event", self.exercise.moral),))
+        elif self.feedback.standing == "illegal":
+            reason = _("Your card must have the same sign as the two on the table: {sign}.")
+            sign = Card(self.exercise.solution()).suit.sign
+            self.feedback = self.feedback._replace(lines=(Line("event", reason.format(sign=sign)),))
 
     def heading(self) -> Child:
         lessons = link(_("All lessons"), "#learn", look="quiet")
@@ -53,18 +59,35 @@ class Welcome(Quiz):
         return self._way_back(*self._bookmark) if self._bookmark else super().draw()
 
     def _way_back(self, lesson: Lesson, step: Step) -> Child:
-        place, venue = lesson.steps.index(step) + 1, self.page.venue
-        where = _("Step {n} of {total}").format(n=place, total=len(lesson.steps))
-        address = f"{lesson.id}.ipynb#{step.anchor}"
+        lessons, address = notebooks(self.page), f"{lesson.id}.ipynb#{step.anchor}"
+        counts = solved_tasks(self.page.progress, lessons)
+        rows = []
+        for name, path in lessons.items():
+            is_here, title = name == lesson.id, cover(path)[0]
+            section = is_here and step.section.title != title and h("span.note", " · ", step.section.title)
+            stop = h(
+                "a.stop",
+                emblem(name),
+                h("span", h("strong", title), section),
+                _standing(*counts.get(name, (0, 0))),
+                href=address if is_here else f"{name}.ipynb",
+                aria_current=is_here and "step",
+            )
+            rows.append(h("li", stop))
         has_match = bool(self.page.progress.of_kind(SavedMatch))
-        said = h(
-            ".resume",
-            emblem(lesson.id),
-            h("h2", lesson.title),
-            step.section.title != lesson.title and h("p", step.section.title),
-            h(".row", progress_bar(place, len(lesson.steps), where)),
-            link([_("Continue"), icon("next")], address, look="primary", data_next=True),
-            link(_("Back to your match") if has_match else _("Play a match"), "play.ipynb"),
-            (venue.is_teacher or not venue.class_folder) and link(_("Teach"), "teacher.ipynb", look="quiet"),
+        return stage(
+            top=h(".row.welcome", h("h2", _("Welcome back!"), data_question=True)),
+            said=h("ol.trail", rows),
+            buttons=[
+                link(_("Back to your match") if has_match else _("Play a match"), "play.ipynb"),
+                link([_("Continue"), icon("next")], address, look="primary", data_next=True),
+            ],
         )
-        return stage(top=self.heading(), question=_("Welcome back!"), said=said)
+
+
+def _standing(done: int, total: int) -> Child:
+    """Draw a lesson's count and bar. One with nothing done has not been read, so its total is not known."""
+    if not done:
+        return [h("span"), h(".progress")]
+    count = h("span.note", done == total and icon("right"), f"{done}/{total}", aria_hidden="true")
+    return [count, progress_bar(done, total, _("Done: {n} of {total}").format(n=done, total=total))]

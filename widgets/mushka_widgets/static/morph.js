@@ -23,7 +23,7 @@ function update(old, fresh, keepInput) {
     return old;
   }
   if (old.isEqualNode(fresh) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) return old;
-  const readers = (name) => name === "open" || name === "data-squeeze" || (keepInput && name === "aria-pressed" && "pick" in old.dataset);
+  const readers = (name) => name === "open" || (keepInput && name === "aria-pressed" && "pick" in old.dataset);
   for (const { name } of [...old.attributes]) {
     if (!fresh.hasAttribute(name) && !readers(name)) old.removeAttribute(name);
   }

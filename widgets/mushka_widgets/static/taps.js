@@ -108,17 +108,21 @@ function mount(model, el, site) {
     markBusy();
   }
 
+  const sendDraft = () => root.querySelector("[data-draft]") && send({ act: "draft" }, true);
+
   function press(button, byPointer) {
     const { dataset } = button;
     if ("private" in dataset && root.matches(".mk-shielding")) return;
     if ("pick" in dataset) {
       button.setAttribute("aria-pressed", button.getAttribute("aria-pressed") !== "true");
+      sendDraft();
     } else if (byPointer && needsSecondTap(button)) {
       for (const card of button.parentElement.children) card.toggleAttribute("data-lifted", card === button);
       button.parentElement.dataset.asking = "";
     } else if (dataset.nudge) {
       const input = button.parentElement.querySelector("input");
       input.value = (Number(input.value) || 0) + Number(dataset.nudge);
+      sendDraft();
     } else if (dataset.copy) {
       copyText(button, root.querySelector(`[name="${dataset.copy}"]`));
     } else if ("print" in dataset && !dataset.act) {
@@ -157,6 +161,7 @@ function mount(model, el, site) {
   root.addEventListener("click", ({ target, detail }) => target.closest("button") && press(target.closest("button"), detail > 0));
   // What is typed is sent at once: neither a reload nor the browser's own Print waits for the field to be left.
   root.addEventListener("input", ({ target }) => target.matches("[type=number], input:not([type])") && target.dataset.act && send(target.dataset, true));
+  root.addEventListener("input", sendDraft);
   root.addEventListener("change", ({ target }) => {
     if (target.type === "file") upload(target);
     else if (target.dataset.act) send(target.dataset, true);

@@ -5,9 +5,11 @@ from dataclasses import replace
 from mushka.classroom import Assignment, HandIn
 from mushka.classroom.marking.paper import is_tried
 from mushka.i18n import _
+from mushka.storage.keys import PUPILS_DRAFTS
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Outcome
 
+from ...drafts import Drafts
 from ...draw.controls import button, copyable, fold, icon, link, place_in
 from ...draw.levels import levels
 from ...draw.stage import next_button, progress_bar, sheet, skip_button, stage
@@ -43,6 +45,13 @@ class Working(Solving):
 
     def _waiting(self, start: int) -> list[int]:
         return [int(each.id) for each in self._questions[start:] if not self.outcome(each).solved]
+
+    def drafts(self) -> Drafts | None:
+        return (
+            Drafts(self.page.pupils, PUPILS_DRAFTS + self.work.id)
+            if self.work and not self.is_trial
+            else None
+        )
 
     def hint_steps(self) -> list[str]:
         return super().hint_steps() if self.work and self.work.assignment.hints else []

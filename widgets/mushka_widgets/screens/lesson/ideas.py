@@ -52,14 +52,18 @@ def piece(value: object, *, is_unfolded: bool = False) -> Child:
 
 
 def finish(content: Finish, tasks: list[Step], left: list[Step]) -> Child:
-    """`left` are those of the section's `tasks` that are not done."""
+    """Draw a section's end. What the learner can now do is claimed only if none of its `tasks` is `left`."""
     count = _("Done: {n} of {total}").format(n=len(tasks) - len(left), total=len(tasks))
     return h(
         ".finish",
         h(".medal", icon("open" if left else "right"), data_won=not left),
         bool(tasks) and h("p.note", count),
-        prose(content.text),
-        bool(left) and button(_("Try what is left"), "go", left[0].anchor),
+        [
+            button(_("Try what is left"), "go", left[0].anchor),
+            fold(_("The aim of this section"), prose(content.text), key="aim"),
+        ]
+        if left
+        else prose(content.text),
     )
 
 

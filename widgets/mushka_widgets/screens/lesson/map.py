@@ -13,23 +13,29 @@ from ...html import Child, Html, h
 ONE_PAGE = "all"
 
 
-def top_row(lesson: Lesson, place: int, *, is_map_open: bool) -> Child:
-    steps = lesson.steps
-    where = _("Step {n} of {total}").format(n=place + 1, total=len(steps))
+def top_row(lesson: Lesson, place: int, solved: int, *, is_map_open: bool) -> Child:
+    """Draw the way back, the section's title over a bar that fills as tasks are solved, and the map's button."""
+    steps, total = lesson.steps, len(lesson.tasks)
+    title = h("span", steps[place].section.title)
+    count = bool(total) and h("span", icon("right"), f"{solved}/{total}", aria_hidden="true", data_key=solved)
+    bar = bool(total) and progress_bar(solved, total, _("Done: {n} of {total}").format(n=solved, total=total))
     return [
         icon_button(
             "back", _("Previous step"), "go", steps[place - 1].anchor, disabled=not place, data_key="previous"
         ),
-        h(".where", h("span", steps[place].section.title), progress_bar(place + 1, len(steps), where)),
+        h(".where", title, count, bar),
         icon_button("menu", _("Map of the lesson"), "map", aria_expanded=str(is_map_open).lower()),
     ]
 
 
 def tasks(section: Section) -> list[Step]:
+    """List a section's steps at which there is something to do."""
     return [step for step in section.steps if isinstance(step.content, Exercise | Guided)]
 
 
 def lesson_map(lesson: Lesson, here: Step, progress: Progress) -> Html:
+    """Draw the sheet of a lesson's sections, with a button for each step of the section in hand."""
+
     def row(section: Section) -> Child:
         done = [step.is_done(progress) for step in tasks(section)]
         label = [
@@ -38,7 +44,7 @@ def lesson_map(lesson: Lesson, here: Step, progress: Progress) -> Html:
             bool(done) and h("span.note", f"{sum(map(bool, done))}/{len(done)}"),
         ]
         is_here = section is here.section
-        steps = is_here and h(".row", [_stop(step, here, progress) for step in section.steps])
+        steps = is_here and h(".row", [_step_button(step, here, progress) for step in section.steps])
         jump = h("button", label, type="button", data_act="go", data_arg=section.steps[0].anchor)
         return h("li", jump, steps, data_reveal=is_here)
 
@@ -54,7 +60,7 @@ def lesson_map(lesson: Lesson, here: Step, progress: Progress) -> Html:
     )
 
 
-def _stop(step: Step, here: Step, progress: Progress) -> Html:
+def _step_button(step: Step, here: Step, progress: Progress) -> Html:
     content = step.content
     sign: Child
     if isinstance(content, Idea):

@@ -34,6 +34,7 @@ class Steps(Solving):
         self.lesson = notebook if isinstance(notebook, Lesson) else read_lesson(notebook)
         self.place, self._is_map_open = 0, False
         self._table: Watching | Dealing | None = None
+        self._is_solved: dict[tuple[str, tuple[Attempt, ...]], bool] = {}
         super().__init__(page)
 
     @property
@@ -131,8 +132,19 @@ class Steps(Solving):
 
     # Drawing
 
+    def _solved(self) -> int:
+        """Count the tasks that are done. The bar is drawn at every tap, so the same attempts are marked only once."""
+        progress, count = self.page.progress, 0
+        for step in self.lesson.tasks:
+            assert isinstance(step.content, Exercise | Guided)
+            if attempts := tuple(progress.attempts(step.content.id)):
+                if (key := (step.anchor, attempts)) not in self._is_solved:
+                    self._is_solved[key] = bool(step.is_done(progress))
+                count += self._is_solved[key]
+        return count
+
     def heading(self) -> Child:
-        return top_row(self.lesson, self.place, is_map_open=self._is_map_open)
+        return top_row(self.lesson, self.place, self._solved(), is_map_open=self._is_map_open)
 
     def cover(self) -> Child:
         return self._is_map_open and lesson_map(self.lesson, self.step, self.page.progress)

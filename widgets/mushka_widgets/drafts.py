@@ -1,0 +1,52 @@
+"""Answers that are half given, kept so that they survive a sheet, a link and a reload."""
+
+import json
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from mushka import Hand
+from mushka.engine.errors import MushkaError
+
+from .store import Store
+
+_MOST = 20  # Practice has no end of questions, so the oldest drafts make way.
+
+
+class Draft(NamedTuple):
+    """The cards that are marked, and the numbers that differ from those first shown, by field."""
+
+    picked: Hand = Hand("")
+    typed: Mapping[str, str] = {}
+
+
+class Drafts(NamedTuple):
+    """One person's drafts by exercise, which a store keeps in the note of this name."""
+
+    store: Store
+    name: str
+
+    def get(self, exercise: str) -> Draft:
+        """Give the draft of an exercise, which is blank if none can be read."""
+        try:
+            picked, typed = self._all()[exercise]
+            return Draft(Hand(picked), {name: str(value) for name, value in typed.items()})
+        except (LookupError, TypeError, ValueError, AttributeError, MushkaError):
+            return Draft()
+
+    def put(self, exercise: str, draft: Draft) -> None:
+        """Keep a draft. A blank one removes what was kept."""
+        drafts = self._all()
+        drafts.pop(exercise, None)
+        if draft != Draft():
+            drafts[exercise] = [str(draft.picked), draft.typed]
+        if drafts:
+            self.store.note(self.name, json.dumps(dict(list(drafts.items())[-_MOST:])))
+        elif note := self.store.entries.note(self.name):
+            self.store.forget(note)
+
+    def _all(self) -> dict[str, Any]:
+        note = self.store.entries.note(self.name)
+        try:
+            return dict(json.loads(note.value)) if note else {}
+        except (TypeError, ValueError):
+            return {}
