@@ -1,6 +1,6 @@
 """The name of everything that is stored in a browser, by its owner.
 
-A name that ends in a slash is completed by what its comment says. Stored names never change.
+A name that ends in a slash or a space is completed by what its comment says. Stored names never change.
 """
 
 import re
@@ -24,6 +24,7 @@ LANGUAGE = "language of mushka"
 
 PLACE = "place/"  # A lesson: the step last seen in it.
 DRAFTS = "drafts"  # The marked cards and typed numbers of answers that are half given.
+MATCH_PEOPLE = "match "  # GAME PLAYERS SEED: who plays a match that was stored without an id.
 PLAY_LOBBY = "lobby/play"  # The names typed for a match that has not begun.
 SCORE_LOBBY = "lobby/score"  # The same for a score sheet.
 

@@ -23,10 +23,10 @@ from mushka.coach import BOTS, hint, play_out, review, simulate, simulate_matche
 from mushka.coach.goals import Legal, WriteOff
 from mushka.coach.sampling import possible_deals
 from mushka.engine.games import find_game
+from mushka.play.saved_match import from_entry, to_entry
 from mushka.scorekeeper import tally
 from mushka.teaching.exercises import Decide, FillScore, MarkLegal, PlayOut, WhoTakes
 from mushka.teaching.prepared import prepared
-from mushka.teaching.saved_match import from_entry, to_entry
 from mushka.teaching.tabletop.comparison import differences
 from mushka.teaching.tabletop.dispute import ruling
 from mushka.teaching.tabletop.summary import summary

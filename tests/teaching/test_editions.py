@@ -109,7 +109,7 @@ def test_progress_keeps_its_results_in_every_edition(monkeypatch):
     stored = [solved(1), solved(EDITION)]
     mend_every_drill(monkeypatch)
     for progress in (*stored, solved(EDITION + 1)):
-        assert (best_exam(progress, Mushka), Tutor(Mushka, progress).results["pack"]) == (10, [True])
+        assert (best_exam(progress, Mushka), Tutor(Mushka, progress).results("pack")) == (10, [True])
     questions._question.cache_clear()
 
 

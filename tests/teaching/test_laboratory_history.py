@@ -6,10 +6,10 @@ import pytest
 from mushka import GAMES, Match, MushkaError
 from mushka.coach import book, play_out
 from mushka.coach.simulation import play_match
+from mushka.play.saved_match import to_entry
 from mushka.teaching.laboratory.history import History
 from mushka.teaching.practice import question
 from mushka.teaching.progress import Attempt, Progress
-from mushka.teaching.saved_match import to_entry
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -24,7 +24,7 @@ def test_the_rows_of_a_match_are_its_score_sheet(game):
 def test_an_unfinished_deal_and_a_damaged_match_have_no_rows():
     match = Match.start("mushka", 3, 1)
     entry = to_entry(match.at(play_out(match.position)).next_deal(), "book")
-    table = History(Progress([entry, replace(entry, seed=2, moves="nonsense")])).matches
+    table = History(Progress([entry, replace(entry, id="other", moves="nonsense")])).matches
     assert table.deal.tolist() == [1, 1, 1]
 
 

@@ -203,7 +203,7 @@ def test_a_damaged_name_in_the_progress_is_passed_over():
         "",
     ]
     progress = Progress(Attempt(name, str(Card("AS"))) for name in names)
-    assert not any(Tutor(Mushka, progress).results.values())
+    assert not any(map(Tutor(Mushka, progress).results, rules(Mushka)))
     assert best_exam(progress, Mushka) is None
 
 

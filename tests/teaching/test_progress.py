@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mushka import MushkaError
+from mushka.play.saved_match import from_entry, saved_matches
+from mushka.storage.exercise_keys import WRITTEN_KEYS
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.packing import pack
 from mushka.teaching.progress import CODE_PREFIX, MAX_BYTES, Attempt, Note, Progress, SavedMatch
-from mushka.teaching.progress_keys import WRITTEN_KEYS
-from mushka.teaching.saved_match import from_entry, saved_matches
 
 VERSION_1 = Path(__file__).parent / "progress-1.json"
 SAMPLE = Progress([Attempt("basics/suits/1", "KH", time=5), Note("name", "Їжак <b>", time=6)])
@@ -68,7 +68,7 @@ def test_a_file_or_code_survives_messengers_and_editors(saved):
         ("{}", "not a progress file"),
         ('{"a":' * 100_000, "damaged"),
         ('{"a": ' + "9" * 5000 + "}", "damaged"),
-        (json.dumps(SAMPLE.to_dict() | {"version": 2}), "newer version"),
+        (json.dumps(SAMPLE.to_dict() | {"version": 3}), "newer version"),
         (json.dumps(SAMPLE.to_dict() | {"entries": [{"kind": ["note"]}]}), "entry that is damaged"),
         (SAMPLE.dumps().replace('"time": 5', '"time": true'), "entry that is damaged"),
         (b" " * (MAX_BYTES + 1), "too big"),
@@ -90,7 +90,7 @@ def test_merging_is_a_union_in_any_order():
 
 def test_an_old_state_of_a_match_is_hidden_but_a_fork_is_kept():
     old, new, fork = (SavedMatch("mushka", 3, 1, "{}", "book", m) for m in ("keep", "keep,keep", "keep,pass"))
-    assert saved_matches(Progress([old, new, fork])) == [fork, new]
+    assert list(saved_matches(Progress([old, new, fork]))) == [fork, new]
 
 
 json_values = st.recursive(

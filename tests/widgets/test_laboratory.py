@@ -9,8 +9,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 
 from mushka import Match, MushkaError
 from mushka.coach import play_out
+from mushka.play.saved_match import to_entry
 from mushka.teaching.progress import Progress
-from mushka.teaching.saved_match import to_entry
 from mushka_widgets.page import Page
 from mushka_widgets.screens.laboratory import Bench, MyProgress
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode
 from weakref import WeakSet
 
-from mushka.storage.keys import LEARNER_SINCE
-from mushka.teaching.progress import Entry, now
+from mushka.storage.entries import Entry, Note, now
+from mushka.storage.keys import DEVICE_OWNER, LEARNER_SINCE
 
 from .store import Store
 
@@ -82,8 +82,9 @@ class Page:
         self.learner.forget(*entries)
 
     def clear_progress(self) -> None:
-        """Remove all that is the learner's and nothing else. Every screen of every tab starts afresh."""
+        """Remove all that is the learner's, and forget whose device this is. Every screen of every tab starts afresh."""
         self.learner.put({}, list(self.learner.texts))
+        self.device.forget(*self.device.entries.about(Note, DEVICE_OWNER))
         self.device.put({LEARNER_SINCE: str(now())})
         self.announce(first=True)
 
@@ -136,6 +137,12 @@ class Page:
         self.announce(first=first)
 
     # The address
+
+    @property
+    def notebook(self) -> str:
+        """The name of the notebook on show, if the address tells it."""
+        path = PurePosixPath(unquote(self.address))
+        return path.stem if path.suffix in (".ipynb", ".html") else ""
 
     def set_query(self, **query: object) -> None:
         """Put these after the `?` in the address, so that a reload or a change of language keeps them."""

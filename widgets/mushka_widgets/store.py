@@ -1,13 +1,11 @@
 """One owner's things in the browser's storage, as a page knows them. static/store.js is the other half."""
 
-import contextlib
-import json
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from mushka.engine.errors import MushkaError
+from mushka.storage.entries import Entry, Note
 from mushka.storage.keys import Owner
-from mushka.teaching.progress import Entry, Note, Progress, read_entry
+from mushka.teaching.progress import Progress
 
 
 class Store:
@@ -22,30 +20,31 @@ class Store:
         self.entries = Progress()
         self.refused: set[str] = set()
         """The keys for which the browser had no room. Their texts last only as long as this page."""
-        self._entry_at: dict[str, Entry] = {}
         self._writes = 0
         self._written_by: dict[str, int] = {}
 
     def put(self, texts: Mapping[str, str], drop: Iterable[str] = ()) -> None:
         """Store these texts and, only if the browser has room for them all, remove the keys in `drop`."""
+        dropped = [key for key in dict.fromkeys(drop) if key in self.texts and key not in texts]
         texts = {
             key: text for key, text in texts.items() if text != self.texts.get(key) or key in self.refused
         }
-        dropped = [key for key in drop if key in self.texts and key not in texts]
         if texts or dropped:
             self._change({**texts, **dict.fromkeys(dropped)})
             self._write(texts, dropped)
 
+    def replace(self, old: Iterable[Entry], new: Iterable[Entry]) -> None:
+        """Store entries in place of others. Whatever another tab has made of the old ones stays."""
+        self.put({entry.key: entry.to_json() for entry in new}, [entry.key for entry in old])
+
     def save(self, *entries: Entry, instead_of: Entry | None = None) -> None:
-        """Store entries. Whatever another tab has made of `instead_of` stays."""
-        replaced = [instead_of.key] if instead_of and instead_of not in entries else []
-        self.put({entry.key: entry.to_json() for entry in entries}, replaced)
+        self.replace([instead_of] if instead_of else [], entries)
 
     def note(self, name: str, value: str) -> None:
-        self.save(Note(name, value), instead_of=self.entries.note(name))
+        self.replace(self.entries.about(Note, name), [Note(name, value)])
 
     def forget(self, *entries: Entry) -> None:
-        self.put({}, [entry.key for entry in entries])
+        self.replace(entries, [])
 
     # For the page
 
@@ -79,15 +78,10 @@ class Store:
         self._send({"owner": self.owner, "write": self._writes, "save": texts, "drop": dropped})
 
     def _change(self, changes: Mapping[str, str | None]) -> None:
-        for key, text in changes.items():
-            if text == self.texts.get(key):
-                continue
-            if old := self._entry_at.pop(key, None):
-                self.entries.discard(old)
-            if text is None:
-                del self.texts[key]
-                continue
-            self.texts[key] = text
-            with contextlib.suppress(MushkaError, ValueError, TypeError, RecursionError):  # It is no entry.
-                self._entry_at[key] = read_entry(json.loads(text))
-                self.entries.add(self._entry_at[key])
+        old = [key for key in self.texts.keys() & changes.keys() if changes[key] != self.texts[key]]
+        self.entries.remove(*old)
+        for key in old:
+            del self.texts[key]
+        new = {key: text for key, text in changes.items() if text is not None and key not in self.texts}
+        self.texts.update(new)
+        self.entries.add_json(new)

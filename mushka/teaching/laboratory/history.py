@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 import os
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
@@ -10,17 +9,12 @@ from typing import TYPE_CHECKING, Any
 from mushka.coach import DEAL_COLUMNS, book
 from mushka.coach.rows import deal_rows
 from mushka.engine.errors import MushkaError, about
-from mushka.engine.games import find_game
 from mushka.engine.textfile import read_bytes
 from mushka.i18n import _
+from mushka.play.saved_match import from_entry, players_of, saved_matches
 
-from ..exercises import Exercise
-from ..lesson import find_lesson
-from ..practice.editions import read_stamp
-from ..practice.exam import exam
-from ..practice.questions import question, read_seed
+from ..practice.results import find_exercise
 from ..progress import MAX_BYTES, Attempt, Progress
-from ..saved_match import company_of, from_entry, saved_matches
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -46,7 +40,7 @@ class History:
         return _frame(list(self._match_rows()), _MATCH_COLUMNS).astype({"you": bool})
 
     def _match_rows(self) -> Iterator[dict[str, Any]]:
-        for number, entry in enumerate(reversed(saved_matches(self._progress)), 1):
+        for number, entry in enumerate(reversed([*saved_matches(self._progress)]), 1):
             try:
                 match = from_entry(entry)
             except MushkaError:
@@ -56,40 +50,25 @@ class History:
                 for seat, row in enumerate(rows):
                     player = match.player_at(seat, place)
                     whose = {"match": number, "time": entry.time, "game": entry.game, "player": player}
-                    yield {**row, **whose, "you": player == min(company_of(self._progress, entry).people)}
+                    yield {**row, **whose, "you": player == min(players_of(self._progress, entry).people)}
 
     @property
     def attempts(self) -> pd.DataFrame:
         """A row for each answer, hint or look at a solution. An exercise that is not known leaves gaps."""
         rows = []
         for attempt in self._progress.of_kind(Attempt):
-            rows.append(row := attempt.to_dict())
-            if exercise := _exercise(attempt.about):
+            rows.append(row := attempt.to_dict() | {"standing": None})
+            if exercise := find_exercise(attempt.about):
                 row |= {"exercise": attempt.about, "game": exercise.position.id, "rule": exercise.rule}
                 row["standing"] = exercise.mark(attempt.answer)
         return _frame(rows, _ATTEMPT_COLUMNS)
 
     def __repr__(self) -> str:
         counts = {
-            "matches": len(saved_matches(self._progress)),
+            "matches": len([*saved_matches(self._progress)]),
             "attempts": len(self._progress.of_kind(Attempt)),
         }
         return _("Saved matches: {matches}. Attempts at exercises: {attempts}.").format(**counts)
-
-
-def _exercise(name: str) -> Exercise | None:
-    with contextlib.suppress(MushkaError):  # A progress file may hold any text here.
-        match name.split("/"):
-            case ["practice", game, rule, seed]:
-                number, edition = read_stamp(seed)
-                return question(game, rule, number, edition=edition)
-            case ["test", game, seed, _number]:
-                return next(
-                    (e for e in exam(find_game(game), read_seed(seed), edition=1) if e.id == name), None
-                )
-            case [lesson, *_rest]:
-                return next((e for e in find_lesson(lesson).exercises if e.id == name), None)
-    return None
 
 
 def _frame(rows: list[dict[str, Any]], columns: list[str]) -> pd.DataFrame:

@@ -14,9 +14,9 @@ from mushka.coach.simulation import play_match
 from mushka.engine.errors import MushkaError
 from mushka.engine.match import Match
 from mushka.i18n import _
+from mushka.play.saved_match import to_entry
 
 from ..progress import Progress
-from ..saved_match import to_entry
 from .checkers import Report, blank, check_function, failure
 from .history import History
 

@@ -5,8 +5,9 @@ every release. That is why no bot takes part in making or marking one: see `edit
 """
 
 from .editions import EDITION, read_edition, read_seed
-from .exam import EXAM_LENGTH, PASS_MARK, best_exam, exam
+from .exam import EXAM_LENGTH, PASS_MARK, exam
 from .questions import main_rules, question, rules
+from .results import best_exam, unfinished_exam
 from .tutor import Tutor
 
 __all__ = [
@@ -21,4 +22,5 @@ __all__ = [
     "read_edition",
     "read_seed",
     "rules",
+    "unfinished_exam",
 ]

@@ -2,19 +2,18 @@
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import takewhile
 
 from mushka.chance import Chance
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game
 
-from ..exercises import Exercise
 from ..lesson import find_lesson
 from ..progress import Attempt, Progress
 from .editions import read_stamp
-from .exam import exam
-from .questions import main_rules, question, rules
+from .exam import exam_plan
+from .questions import main_rules, rules
+from .results import outcome_of
 
 RECENT = 5
 SURE_AFTER = 3
@@ -25,47 +24,48 @@ class Tutor:
 
     def __init__(self, game: Game, progress: Progress) -> None:
         self.game = game
-        self.results: dict[str, list[bool]] = defaultdict(list)
-        """For each rule, the last few questions on it, the latest first."""
-        for exercise in self._attempted(progress):
-            outcome = progress.outcome(exercise)
-            if (outcome.tries or outcome.shown) and self._wants(exercise.rule):
-                self.results[exercise.rule].append(outcome.unaided)
+        self._recent: dict[str, list[tuple[Attempt, ...]]] = defaultdict(list)
+        taught = () if game.is_variant else find_lesson(game.id).exercises
+        self._in_lesson = {exercise.id: exercise.rule for exercise in taught}
+        for name in progress.subjects(Attempt, (f"practice/{game.id}/", f"test/{game.id}/", f"{game.id}/")):
+            if len(recent := self._recent[self._rule_of(name)]) < RECENT:
+                attempts = tuple(progress.attempts(name))
+                if any(attempt.answer or attempt.shown for attempt in attempts):
+                    recent.append(attempts)
 
-    def _wants(self, rule: str) -> bool:
-        return len(self.results[rule]) < RECENT
+    def _rule_of(self, name: str) -> str:
+        """Return the rule of the question with this id, without dealing it."""
+        match name.split("/"):
+            case ["practice", _game, rule, _stamp]:
+                return rule
+            case ["test", _game, stamp, number]:
+                with contextlib.suppress(MushkaError, ValueError, IndexError):  # A file may hold any text.
+                    return exam_plan(self.game, read_stamp(stamp)[0])[int(number) - 1][0]
+        return self._in_lesson.get(name, "")
 
-    def _attempted(self, progress: Progress) -> Iterator[Exercise]:
-        taught = () if self.game.is_variant else find_lesson(self.game.id).exercises
-        in_lesson = {exercise.id: exercise for exercise in taught}
-        for name in reversed(dict.fromkeys(attempt.about for attempt in progress.of_kind(Attempt))):
-            with contextlib.suppress(MushkaError):  # A progress file may hold any text here.
-                match name.split("/"):
-                    case ["practice", self.game.id, rule, stamp] if self._wants(rule):
-                        seed, edition = read_stamp(stamp)
-                        yield question(self.game, rule, seed, edition=edition)
-                    case ["test", self.game.id, stamp, _number]:
-                        yield from (e for e in exam(self.game, *read_stamp(stamp)) if e.id == name)
-                    case _ if name in in_lesson:
-                        yield in_lesson[name]
+    def results(self, rule: str) -> list[bool]:
+        """Return whether each of the last few questions on a rule was a success, the latest first."""
+        outcomes = (outcome_of(self.game, attempts) for attempts in self._recent[rule])
+        return [outcome.unaided for outcome in outcomes if outcome.tries or outcome.shown]
 
     def streak(self, rule: str) -> int:
-        return len(list(takewhile(bool, self.results[rule])))
+        return len(list(takewhile(bool, self.results(rule))))
 
     def is_sure(self, rule: str) -> bool:
         return self.streak(rule) >= SURE_AFTER
 
     def weakness(self, rule: str) -> float:
         """The chance of a miss, with later results counting for more. An untried rule stands at a half."""
-        weights = [0.6**age for age in range(len(self.results[rule]))]
-        missed = sum(weight for weight, right in zip(weights, self.results[rule], strict=True) if not right)
+        results = self.results(rule)
+        weights = [0.6**age for age in range(len(results))]
+        missed = sum(weight for weight, right in zip(weights, results, strict=True) if not right)
         return (missed + 0.25) / (sum(weights) + 0.5)
 
     def next_rule(self, chance: Chance, after: str = "") -> str:
         """Weak rules come far more often, and main ones more than details, but never one twice running."""
         main = main_rules(self.game)
         weights = {
-            rule: self.weakness(rule) ** 3 * (4 if rule in main or self.results[rule] else 1)
+            rule: self.weakness(rule) ** 3 * (4 if rule in main or self.results(rule) else 1)
             for rule in rules(self.game)
             if rule != after
         }

@@ -5,7 +5,7 @@ import pytest
 from mushka import Match
 from mushka.play import Controller
 from mushka.play.opponents import Opponent
-from mushka.teaching.saved_match import Players
+from mushka.play.saved_match import Players
 from mushka_widgets.page import Page
 from mushka_widgets.screen import Screen
 from mushka_widgets.screens.play.match_table import MatchTable

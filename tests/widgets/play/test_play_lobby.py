@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from mushka import Match
+from mushka.play.saved_match import from_entry
 from mushka.teaching.progress import Progress, SavedMatch, now
-from mushka.teaching.saved_match import from_entry
 from mushka_widgets.page import Page
 from mushka_widgets.screens.play import Play
 from tests.widgets.play.sitting import NO_HINTS, finish_deal, offers, reloaded, started, step
@@ -67,28 +67,28 @@ def test_a_finished_match_outlives_leaving_the_table():
     play.tap("leave")
     play = reloaded(play, query="")
     assert play.match is None and "Finished" in play.html
-    play.tap("resume", play.page.progress.of_kind(SavedMatch)[0].key)
+    play.tap("resume", play.page.progress.of_kind(SavedMatch)[0].about)
     assert play.match == match
 
 
 def test_a_deleted_match_can_be_brought_back_with_its_people():
     play = started(people={0: "Ann", 1: "Bob"})
     play.tap("leave")
-    kept, key = list(play.page.progress), play.page.progress.of_kind(SavedMatch)[0].key
-    play.tap("delete", key)
+    kept, entry = list(play.page.progress), play.page.progress.of_kind(SavedMatch)[0]
+    play.tap("delete", entry.about)
     assert not list(play.page.progress) and not offers(play, "resume")
-    play.tap("undelete", key)
+    play.tap("undelete", entry.key)
     assert list(play.page.progress) == kept and offers(play, "resume")
 
 
 def test_saved_matches_are_told_apart_by_age_people_and_scores():
     play = started(people={0: "Ann", 1: "Bob"}, start=10)
     old = SavedMatch("mushka", 4, 6, "{}", "book", "", time=now() - 3 * 86_400_000)
-    play.page.save(old, replace(old, seed=7, game="long-gone"), replace(old, seed=8, moves="AS,AS"))
+    play.page.save(old, replace(old, seed=8, moves="AS,AS"), replace(old, game="long-gone", time=1))
     play.tap("leave")
     for text in ("just now", "Ann\u00a010, Bob\u00a010, Owl", "3 days ago", "You\u00a025, Fox"):
         assert text in play.html
-    assert "no game “long-gone”" in play.html and "That saved match is damaged" in play.html
+    assert "defined on another page" in play.html and "That saved match is damaged" in play.html
 
 
 def test_the_saved_matches_of_release_1_open():
@@ -98,7 +98,7 @@ def test_the_saved_matches_of_release_1_open():
     assert entries
     for entry in entries:
         play.tap("leave")
-        play.receive({"act": "resume", "arg": entry.key, "rev": play.frame["rev"]})
+        play.receive({"act": "resume", "arg": entry.about, "rev": play.frame["rev"]})
         assert play.match == from_entry(entry) and "<b>You</b>" in play.html
 
 

@@ -28,7 +28,7 @@ def solved_tasks(progress: Progress, notebooks: Mapping[str, Path]) -> dict[str,
 
     Reading a lesson takes time, so of the course's own only those with an attempt are read.
     """
-    begun = {attempt.about.partition("/")[0] for attempt in progress.of_kind(Attempt)}
+    begun = {name.partition("/")[0] for name in progress.subjects(Attempt)}
     counts = {}
     for name, path in notebooks.items():
         if name in begun or (begun and name not in LESSONS):

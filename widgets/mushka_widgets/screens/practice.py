@@ -1,10 +1,13 @@
 """The practice page: fresh questions on the learner's weakest rules, and each game's test."""
 
+from dataclasses import replace
+
 from mushka import RULES, Mushka
 from mushka.chance import Chance, fresh_seed
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, find_game
 from mushka.i18n import _
+from mushka.storage.entries import Attempt
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.practice import (
     EDITION,
@@ -16,6 +19,7 @@ from mushka.teaching.practice import (
     question,
     read_edition,
     rules,
+    unfinished_exam,
 )
 from mushka.teaching.practice.questions import read_seed
 
@@ -30,7 +34,7 @@ from .solving import Solving
 class Practice(Solving):
     """The address holds the question in hand, as `?game=&rule=&seed=`, or a test, as `?game=&test=`.
 
-    A `rule` with no `seed` keeps to that rule, and `test=new` begins a test. `edition` names the drills that
+    A `rule` with no `seed` keeps to that rule, and `test=new` begins a test or goes on with a half-done one. `edition` names the drills that
     a seed was dealt with; without it they are the first.
     """
 
@@ -38,7 +42,7 @@ class Practice(Solving):
         self._game, self._only = find_game(game or Mushka), rule
         self._reads_address = game is None
         self._exam: list[Exercise] = []
-        self._is_summing_up = self._is_choosing = False
+        self._is_summing_up = self._is_choosing = self._has_unfinished_exam = False
         self.page, self._tutor = page, Tutor(self._game, page.progress)
         self.present(question(self._game, rule or rules(self._game)[0], 1))
         super().__init__(page)
@@ -80,6 +84,7 @@ class Practice(Solving):
     def _ask(self, rule: str, seed: int, edition: int, tutor: Tutor | None = None) -> None:
         self.present(question(self._game, rule, seed, edition=edition))
         self._exam, self._is_summing_up = [], False
+        self._has_unfinished_exam = bool(unfinished_exam(self.page.progress, self._game))
         self._tutor = tutor or Tutor(self._game, self.page.progress)
         self.page.set_query(
             game=self._game.id, rule=rule, seed=seed, edition=edition, **{"only": 1} if self._only else {}
@@ -105,6 +110,11 @@ class Practice(Solving):
         self._only, self._is_choosing = rule if rule in rules(self._game) else "", False
         self._next()
 
+    def record(self, attempt: Attempt) -> None:
+        super().record(
+            replace(attempt, standing=self.exercise.mark(attempt.answer) if attempt.answer else "")
+        )
+
     def hint_steps(self) -> list[str]:
         """The first hint is the rule itself. It is on show unasked at first, and in the end there are none."""
         if self._exam or self._tutor.is_sure(self.exercise.rule):
@@ -117,7 +127,7 @@ class Practice(Solving):
     # The test
 
     def do_test(self, _arg: str) -> None:
-        self._sit(fresh_seed(), EDITION)
+        self._sit(*unfinished_exam(self.page.progress, self._game) or (fresh_seed(), EDITION))
 
     def _sit(self, seed: int, edition: int) -> None:
         self._exam, self._is_choosing = exam(self._game, seed, edition), False
@@ -153,6 +163,8 @@ class Practice(Solving):
         choice = button(
             [icon("menu"), h("span", f"{_(self._game.title)} · {topic}")], "menu", "open", look="quiet.title"
         )
+        if self._has_unfinished_exam:
+            return [choice, button(_("Finish the test"), "test", look="quiet")]
         return [choice, button(_("Test"), "test", look="quiet", aria_label=_("Take the test"))]
 
     def aside(self) -> Child:
@@ -187,7 +199,7 @@ class Practice(Solving):
         )
 
     def _standing(self, rule: str) -> Child:
-        results = self._tutor.results[rule]
+        results = self._tutor.results(rule)
         mark = icon("right" if self._tutor.is_sure(rule) else "open")
         count = h("span.note", f"{sum(results)}/{len(results)}" if results else "")
         return _rule_button(rule, mark, count)

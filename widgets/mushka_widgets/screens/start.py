@@ -6,7 +6,7 @@ from mushka.teaching.lesson import LESSONS, Lesson, find_lesson
 from mushka.teaching.lesson.places import where_to_continue
 from mushka.teaching.lesson.reading import cover
 from mushka.teaching.lesson.steps import Step
-from mushka.teaching.progress import Progress, SavedMatch
+from mushka.teaching.progress import SavedMatch
 from mushka.words import Line
 
 from ..draw.controls import icon, link
@@ -27,9 +27,7 @@ class Welcome(Quiz):
 
     def restore(self, *, first: bool) -> None:
         super().restore(first=first)
-        rest = Progress(self.page.progress)
-        rest.discard(*rest.attempts(self.exercise.id))
-        self._bookmark = where_to_continue(rest, notebooks(self.page))
+        self._bookmark = where_to_continue(self.page.progress, notebooks(self.page), but=self.exercise.id)
 
     def _show_answer(self, answer: str) -> None:
         """Put the verdict in plain words, since a newcomer has yet to meet the referee's."""
@@ -74,7 +72,7 @@ class Welcome(Quiz):
                 aria_current=is_here and "step",
             )
             rows.append(h("li", stop))
-        has_match = bool(self.page.progress.of_kind(SavedMatch))
+        has_match = bool(self.page.progress.subjects(SavedMatch))
         return stage(
             top=h(".row.welcome", h("h2", _("Welcome back!"), data_question=True)),
             said=h("ol.trail", rows),

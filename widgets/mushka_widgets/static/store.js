@@ -140,6 +140,6 @@ function saveProgress() {
       return [];
     }
   });
-  const file = JSON.stringify({ format: "mushka-progress", version: 1, entries });
+  const file = JSON.stringify({ format: "mushka-progress", version: 2, entries });
   saveFile("mushka-progress.json", file, "application/json");
 }

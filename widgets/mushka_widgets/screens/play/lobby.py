@@ -7,7 +7,7 @@ from mushka import GAMES
 from mushka.engine.games import Game
 from mushka.i18n import _
 from mushka.play.opponents import Opponent, called, opponents
-from mushka.teaching.saved_match import Players
+from mushka.play.saved_match import Players
 
 from ...draw.controls import alert, button, field, link, select, tick
 from ...draw.names import name_fault, name_field

@@ -1,36 +1,47 @@
 """The saved matches: each told apart from the others, and none lost by one tap."""
 
-from mushka import Match
+from dataclasses import replace
+from itertools import islice
+
+from mushka import GAMES, Match
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import Game
-from mushka.engine.naming import signed
+from mushka.engine.games import Game, find_game
+from mushka.engine.naming import listed, signed
 from mushka.i18n import _, ngettext
 from mushka.play.opponents import called
-from mushka.teaching.progress import Entry, SavedMatch, now
-from mushka.teaching.saved_match import company_of, from_entry, is_earlier_state, note_name, saved_matches
+from mushka.play.saved_match import (
+    Players,
+    from_entry,
+    outdated_by,
+    players_of,
+    saved_matches,
+    to_entry,
+)
+from mushka.storage.entries import Entry, SavedMatch, now
 
 from ...draw.controls import button
+from ...draw.saved import PER_PAGE, WITH_SCORES, defined_elsewhere, link_to_variant, older_button, parted
 from ...html import Child, h
 from ...page import Page
 
 
-class Shelf:
+class SavedMatches:
+    """Saves the matches of a page, finds them again, and lists them. `known` is the page's own game."""
+
     def __init__(self, page: Page, known: Game) -> None:
         self._page, self._known = page, known
+        self.copies = saved_matches(page.progress)
         self._matches: dict[SavedMatch, Match] = {}
         self._deleted: dict[SavedMatch, list[Entry]] = {}
-
-    @property
-    def entries(self) -> list[SavedMatch]:
-        return saved_matches(self._page.progress)
-
-    def find(self, key: str) -> SavedMatch | None:
-        return next((entry for entry in self.entries if entry.key == key), None)
+        self._listed = PER_PAGE
 
     def open(self, entry: SavedMatch) -> Match:
         if entry not in self._matches:
             self._matches[entry] = from_entry(entry, self._known)
         return self._matches[entry]
+
+    def players(self, entry: SavedMatch) -> Players:
+        return players_of(self._page.progress, entry)
 
     def is_unfinished(self, entry: SavedMatch) -> bool:
         try:
@@ -38,57 +49,87 @@ class Shelf:
         except MushkaError:
             return False
 
-    def delete(self, doomed: SavedMatch) -> None:
-        """Its earlier states go too, and the people's names unless another match has them."""
-        progress = self._page.progress
-        alike = [entry for entry in progress.of_kind(SavedMatch) if note_name(entry) == note_name(doomed)]
-        gone: list[Entry] = [entry for entry in alike if is_earlier_state(entry, doomed)]
-        if len(gone) == len(alike) and (note := progress.note(note_name(doomed))):
-            gone.append(note)
-        self._deleted[doomed] = gone
-        self._page.forget(*gone)
+    def save(self, match: Match, bot: str, players: Players, before: SavedMatch | None) -> SavedMatch:
+        """Store a match in place of the copy that it was `before`, unless nothing has changed. Return its copy."""
+        entry = to_entry(match, bot, players)
+        if before and (before.moves, self.players(before)) == (entry.moves, players):
+            return before
+        if before:
+            entry = replace(entry, id=before.about, page=before.page)
+        if match.game.id not in GAMES:
+            entry = replace(entry, page=entry.page or self._page.notebook)
+        outdated = [
+            copy for last in (before, entry) if last for copy in outdated_by(self._page.progress, last)
+        ]
+        self._page.learner.replace(outdated, [entry])
+        return entry
+
+    # The list
+
+    def delete(self, entry: SavedMatch) -> None:
+        self._deleted[entry] = outdated_by(self._page.progress, entry)
+        self._page.forget(*self._deleted[entry])
 
     def bring_back(self, key: str) -> None:
         for entry in [entry for entry in self._deleted if entry.key == key]:
             self._page.save(*self._deleted.pop(entry))
 
-    def draw(self) -> Child:
-        entries = sorted({*self.entries, *self._deleted}, key=lambda entry: -entry.time)
-        return bool(entries) and [h("h3", _("Your saved matches")), map(self._row, entries)]
+    def list_more(self) -> None:
+        self._listed += PER_PAGE
 
-    def _row(self, entry: SavedMatch) -> Child:
+    def draw(self) -> Child:
+        entries = sorted(
+            {*islice(self.copies, self._listed + 1), *self._deleted}, key=lambda entry: -entry.time
+        )
+        rows = [self._row(entry, place < WITH_SCORES) for place, entry in enumerate(entries[: self._listed])]
+        more = len(entries) > self._listed and older_button()
+        return bool(rows) and [h("h3", _("Your saved matches")), rows, more]
+
+    def _row(self, entry: SavedMatch, with_scores: bool) -> Child:
         if entry in self._deleted:
             undo = button(_("Bring it back"), "undelete", entry.key, data_focus=True)
             return h(
                 ".play-saved", h("p", _("The match is deleted."), role="status"), undo, data_key=entry.key
             )
-        delete = button(_("Delete"), "delete", entry.key, look="quiet")
+        name = self.copies.name_of(entry)
+        try:
+            title = _((self._known if self._known.id == entry.game else find_game(entry.game)).title)
+        except MushkaError:
+            title, notes = entry.game, [_age(entry), defined_elsewhere()]
+            onward: Child = link_to_variant(entry.page, name)
+        else:
+            notes, onward = self._summary(entry, name, with_scores)
+        if self.copies.has_parted(entry):
+            notes.append(parted())
+        about = h("p", h("b", title), [h("span.note", note) for note in notes])
+        return h(
+            ".play-saved",
+            about,
+            onward,
+            button(_("Delete"), "delete", name, look="quiet"),
+            data_key=entry.key,
+        )
+
+    def _summary(self, entry: SavedMatch, name: str, with_scores: bool) -> tuple[list[str], Child]:
+        """Return the lines that tell a match from the others, and the button that opens it."""
+        people, deal = self.players(entry).people, _("Deal {n}").format(n=entry.moves.count(";") + 1)
+        if not with_scores:
+            names = listed(called(player, people) for player in people)
+            return [f"{deal} · {_age(entry)}", names], button(_("Open"), "resume", name)
         try:
             match = self.open(entry)
         except MushkaError as error:
-            about = h("p", h("b", entry.game), " · ", _age(entry), h("span.note", str(error)))
-            return h(".play-saved", about, delete, data_key=entry.key)
-        title = _(match.game.title)
-        state = [_("Finished") if match.is_over else _("Deal {n}").format(n=len(match.deals)), _age(entry)]
-        about = h(
-            "p",
-            h("b", title),
-            h("span.note", " · ".join(state)),
-            h("span.note", self._standing(entry, match)),
-        )
-        resume = button(_("Open") if match.is_over else _("Resume"), "resume", entry.key)
-        return h(".play-saved", about, resume, delete, data_key=entry.key)
+            return [_age(entry), str(error)], None
+        state, label = (_("Finished"), _("Open")) if match.is_over else (deal, _("Resume"))
+        return [f"{state} · {_age(entry)}", _standing(match, people)], button(label, "resume", name)
 
-    def _standing(self, entry: SavedMatch, match: Match) -> str:
-        people = company_of(self._page.progress, entry).people
-        standing = []
-        for player in range(match.players):
-            name = called(player, people)
-            won = signed(sum(row[player] for row in match.sheet))
-            standing.append(
-                f"{name}\u00a0{str(match.scores[player]).replace('-', '−') if match.scores else won}"
-            )
-        return ", ".join(standing)
+
+def _standing(match: Match, people: dict[int, str]) -> str:
+    if match.scores:
+        totals = [str(score).replace("-", "−") for score in match.scores]
+    else:
+        totals = [signed(sum(row[player] for row in match.sheet)) for player in range(match.players)]
+    return ", ".join(f"{called(player, people)}\u00a0{total}" for player, total in enumerate(totals))
 
 
 def _age(entry: SavedMatch) -> str:

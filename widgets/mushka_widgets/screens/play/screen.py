@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from mushka import Match
+from mushka import GAMES, Match
 from mushka.chance import fresh_seed
 from mushka.coach import Bot
 from mushka.engine.errors import MushkaError, quoted
@@ -12,8 +10,9 @@ from mushka.engine.games import Game, find_game
 from mushka.engine.games.deal import PLAYERS, check_players
 from mushka.i18n import _
 from mushka.play.opponents import Opponent
-from mushka.teaching.progress import SavedMatch
-from mushka.teaching.saved_match import Players, company_of, note_name, to_entry
+from mushka.play.saved_match import Players
+from mushka.storage.entries import SavedMatch
+from mushka.storage.keys import PLAY_LOBBY
 
 from ...draw.options import players_from
 from ...html import Child
@@ -21,11 +20,8 @@ from ...page import Page
 from ...screen import Screen
 from .lobby import Lobby
 from .match_table import MatchTable
-from .saved_matches import Shelf
+from .saved_matches import SavedMatches
 from .session import Session
-
-_LOBBY_NOTE: Final = "lobby/play"
-"""The note with the people who were named for a match that has not begun."""
 
 
 class Play(Screen):
@@ -54,9 +50,10 @@ class Play(Screen):
             players,
             Opponent.of("book" if bot is None else bot),
         )
-        self._shelf = Shelf(page, self._lobby.choice.game)
+        self._saved = SavedMatches(page, self._lobby.choice.game)
         self._table: MatchTable | None = None
         self._entry: SavedMatch | None = None
+        self._is_following = False  # While another tab plays the match, this one writes nothing.
         super().__init__(page)
 
     @property
@@ -69,42 +66,76 @@ class Play(Screen):
         return [self._table or self]
 
     def draw(self) -> Child:
-        return self._table.draw() if self._table else self._lobby.draw(self._shelf.draw(), self.complaint())
+        return self._table.draw() if self._table else self._lobby.draw(self._saved.draw(), self.complaint())
 
     # Opening and saving
 
     def restore(self, *, first: bool) -> None:
         if not first:
-            if self._entry and not len(self.page.progress):
-                self._leave()
+            self._follow_other_tab()
             return
         lobby, query = self._lobby, self.page.query if self._has_address else {}
+        self._table = self._entry = None
+        self.start(None)
         lobby.choice.follow(query)
         lobby.players = players_from(query, lobby.players)
-        lobby.typed = Players.of(self.page.progress.note(_LOBBY_NOTE), PLAYERS[-1])
+        typed = self.page.progress.note(PLAY_LOBBY)
+        lobby.typed = Players.loads(typed.value if typed else "", PLAYERS[-1])
         self._seed = self._seed if (seed := _read_seed(query.get("seed", ""))) is None else seed
-        if entry := next(filter(self._is_wanted, self._shelf.entries), None):
-            self._guarded(lambda: self.do_resume(entry.key))
+        if entry := self._wanted():
+            self._guarded(lambda: self._resume(entry))
 
-    def _is_wanted(self, entry: SavedMatch) -> bool:
-        """Whether the address names this match; or else whether it is unfinished, unless a new one is asked for."""
+    def _wanted(self) -> SavedMatch | None:
+        """Return the match that the address names; or else the last one played here, if it is unfinished."""
         lobby, query = self._lobby, self.page.query
-        if not self._has_address:
-            is_alike = (entry.game, entry.players, entry.bot) == (
-                lobby.choice.game.id,
-                lobby.players,
-                lobby.opponent.key,
+        named = self._saved.copies.find(query["match"]) or self._by_seed(query) if "match" in query else None
+        if self._has_address:
+            if query.keys() & {"match", "game"}:
+                return named
+            candidates = (entry for entry in self._saved.copies if entry.game in GAMES)
+        elif named and named.game == lobby.choice.game.id:
+            return named
+        else:
+            table = (lobby.choice.game.id, lobby.players, lobby.opponent.key)
+            candidates = (
+                entry
+                for entry in self._saved.copies
+                if (entry.game, entry.players, entry.bot) == table and self._seed in (None, entry.seed)
             )
-            return is_alike and self._seed in (None, entry.seed) and self._shelf.is_unfinished(entry)
-        if "match" in query:
-            return str(entry.seed) == query["match"] and query.get("game", entry.game) == entry.game
-        return "game" not in query and self._shelf.is_unfinished(entry)
+        last = next(candidates, None)
+        return last if last and self._saved.is_unfinished(last) else None
+
+    def _by_seed(self, query: dict[str, str]) -> SavedMatch | None:
+        """Return the match that an address names by its seed."""
+        alike = (entry for entry in self._saved.copies if query.get("game", entry.game) == entry.game)
+        return next((entry for entry in alike if str(entry.seed) == query["match"]), None)
+
+    def _follow_other_tab(self) -> None:
+        if not (old := self._entry) or old.key in self.page.learner.refused:
+            return
+        if not (new := self._saved.copies.successor(old)):
+            self._leave()
+        elif (new.moves, new.people) == (old.moves, old.people):
+            self._entry = new
+            self._write_address()  # It must say which copy this is, if another has come.
+        else:
+            self._is_following = True
+            self._guarded(lambda: self._resume(new))
+
+    def _act(self, act: str, arg: str) -> None:
+        self._is_following = False
+        super()._act(act, arg)
+
+    def _resume(self, entry: SavedMatch) -> None:
+        match, opponents = self._saved.open(entry), self._lobby.opponents
+        self._entry = entry
+        self._sit_down(match, self._saved.players(entry), opponents.get(entry.bot, opponents["book"]))
 
     def _sit_down(self, match: Match, players: Players, opponent: Opponent) -> None:
         session = Session.of(match, players, opponent)
         self._table = MatchTable(self, session, on_change=lambda: self._save(session), on_leave=self._leave)
-        self._write_address()
         self._table.resume()
+        self._write_address()
 
     def _leave(self) -> None:
         """Go back to the lobby, filled in for another match like this one."""
@@ -123,19 +154,17 @@ class Play(Screen):
     def _write_address(self) -> None:
         if not self._has_address:
             return
-        if match := self.match:
-            self.page.set_query(game=match.game.id, match=match.seed)
+        if entry := self._entry:
+            self.page.set_query(game=entry.game, match=self._saved.copies.name_of(entry))
         else:
             seed = {} if self._seed is None else {"seed": self._seed}
             self.page.set_query(**self._lobby.choice.query, players=self._lobby.players, **seed)
 
     def _save(self, session: Session) -> None:
-        entry = to_entry(session.match, session.opponent.key)
-        if not self._entry or entry.moves != self._entry.moves:
-            self.page.save(entry, instead_of=self._entry)
-            self._entry = entry
-        if session.players != company_of(self.page.progress, entry):
-            self.page.note(note_name(entry), session.players.dumps())
+        if not self._is_following:
+            self._entry = self._saved.save(session.match, session.opponent.key, session.players, self._entry)
+            if self.page.query.get("match") != self._saved.copies.name_of(self._entry):
+                self._write_address()
 
     # Taps in the lobby
 
@@ -144,7 +173,7 @@ class Play(Screen):
         lobby.read(self.fields)
         self._write_address()
         if lobby.typed.people != people:
-            self.page.note(_LOBBY_NOTE, lobby.typed.dumps())
+            self.page.note(PLAY_LOBBY, lobby.typed.dumps())
 
     def do_sheet(self, name: str) -> None:
         self.do_choose("")
@@ -157,25 +186,26 @@ class Play(Screen):
             seed = fresh_seed() if self._seed is None else self._seed
             match = Match.start(lobby.choice.game, lobby.players, seed, house=lobby.choice.house)
             self._entry = self._seed = None
-            if note := self.page.progress.note(_LOBBY_NOTE):
+            if note := self.page.progress.note(PLAY_LOBBY):
                 self.page.forget(note)
             self._sit_down(match, lobby.seated, lobby.opponent)
 
-    def do_resume(self, key: str) -> None:
-        if entry := self._shelf.find(key):
-            match, opponents = self._shelf.open(entry), self._lobby.opponents
-            self._entry = entry
-            players = company_of(self.page.progress, entry)
-            self._sit_down(match, players, opponents.get(entry.bot, opponents["book"]))
+    def do_resume(self, name: str) -> None:
+        if entry := self._saved.copies.find(name):
+            self._resume(entry)
 
-    def do_delete(self, key: str) -> None:
+    def do_older(self, _arg: str) -> None:
         self.do_choose("")
-        if entry := self._shelf.find(key):
-            self._shelf.delete(entry)
+        self._saved.list_more()
+
+    def do_delete(self, name: str) -> None:
+        self.do_choose("")
+        if entry := self._saved.copies.find(name):
+            self._saved.delete(entry)
 
     def do_undelete(self, key: str) -> None:
         self.do_choose("")
-        self._shelf.bring_back(key)
+        self._saved.bring_back(key)
 
 
 def _read_seed(text: str) -> int | None:

@@ -13,8 +13,8 @@ from mushka.engine.moves import CONCEAL, Action, Move
 from mushka.i18n import _
 from mushka.play import Controller, Cursor
 from mushka.play.opponents import Opponent, called
+from mushka.play.saved_match import Players
 from mushka.teaching.remarks import Remark
-from mushka.teaching.saved_match import Players
 from mushka.words import Voice
 
 
