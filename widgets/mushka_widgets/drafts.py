@@ -33,6 +33,10 @@ class Drafts(NamedTuple):
         except (LookupError, TypeError, ValueError, AttributeError, MushkaError):
             return Draft()
 
+    def latest(self) -> str:
+        """Give the exercise whose draft was changed last, or nothing."""
+        return next(reversed(self._all()), "")
+
     def put(self, exercise: str, draft: Draft) -> None:
         """Keep a draft. A blank one removes what was kept."""
         drafts = self._all()

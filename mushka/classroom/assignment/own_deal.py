@@ -10,8 +10,8 @@ from functools import cached_property
 from mushka.chance import Chance
 from mushka.coach.goals import Advised, TakeTrick
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import Game, Position, TrickGame
-from mushka.engine.games.deal import CardsLike
+from mushka.engine.games import Game, Position, TrickGame, find_game
+from mushka.engine.games.deal import CardsLike, check_players, read_dealt
 from mushka.engine.record import MAX_BYTES, Record
 from mushka.engine.textfile import decode
 from mushka.i18n import _
@@ -77,9 +77,17 @@ def read_deal(data: bytes, game: Game) -> Record:
             hands += _NUMBER.sub("", rest, count=1).split("/")
     if len(hands) < 3:
         raise MushkaError(_("Write at least three hands, one on each line."))
+    _check_hands(find_game(said["game"]), hands, said["stock"])
     moves = re.split("[,;]" if re.search("[,;]", said["moves"]) else r"\s+", said["moves"])
     record = Record.from_dict({**said, "hands": hands, "moves": list(filter(str.strip, moves))})
     return Record(dealt(type(record.start), hands, said["stock"]), record.moves)
+
+
+def _check_hands(game: Game, hands: list[str], stock: str) -> None:
+    """Refuse impossible hands, counting them from 1 as they were written, and not by a deal file's seats."""
+    check_players(players := len(hands))
+    labels = [_("hand {n}").format(n=number) for number in range(1, players + 1)]
+    read_dealt(hands, stock, game.pack(players), game.hand_size(players), labels)
 
 
 def deal_code(record: Record) -> str:

@@ -38,10 +38,11 @@ def check_seat(seat: int, players: int) -> None:
 
 
 def read_dealt(
-    hands: Sequence[CardsLike], stock: CardsLike, pack: Cards, hand_size: int
+    hands: Sequence[CardsLike], stock: CardsLike, pack: Cards, hand_size: int, labels: Sequence[str] = ()
 ) -> tuple[tuple[Cards, ...], Cards]:
     """The hands and the stock, if they can have come from this pack."""
-    places = [_("the hand of seat {seat}").format(seat=seat) for seat in range(len(hands))] + [_("the stock")]
+    labels = labels or [_("the hand of seat {seat}").format(seat=seat) for seat in range(len(hands))]
+    places = [*labels, _("the stock")]
     piles: list[Cards] = []
     found: dict[Card, str] = {}
     for place, cards in zip(places, [*hands, stock], strict=True):

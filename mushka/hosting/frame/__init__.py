@@ -9,7 +9,7 @@ import jinja2
 
 from mushka.i18n import LANGUAGES, N_, _, speaking
 
-_LINKS = {"play": N_("Play"), "practice": N_("Practice"), "teacher": N_("Teach")}
+_LINKS = {"play": N_("Play"), "practice": N_("Practice")}
 
 
 @cache
@@ -23,11 +23,15 @@ def framed(
     lang: str, name: str, *, for_pupil: bool = False, languages: Collection[str] = LANGUAGES, **content: Any
 ) -> str:
     """The page `name` with `content` in it, which frame.html.j2 names. It is to be had in `languages`."""
+    if for_pupil:
+        last_link = {"assignment": N_("My work")}
+    else:  # Class work never leads to the teacher's page, whose marks may be in this browser.
+        last_link = {} if name == "assignment" else {"teacher": N_("Teach")}
     with speaking(lang):
         return _template().render(
             lang=lang,
             name=name,
-            links={page: _(text) for page, text in _LINKS.items() if not (for_pupil and page == "teacher")},
+            links={page: _(text) for page, text in (_LINKS | last_link).items()},
             languages={code: LANGUAGES[code] for code in languages if code != lang},
             words={
                 "brand": _("Mushka"),

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mushka.classroom import HandIn
-from mushka.classroom.assignment import pupil_store as desk
+from mushka.classroom.assignment import pupil_store
 from mushka.classroom.room.folder import ClassFolder
 from mushka.teaching.progress import Attempt, Note, Progress
 from mushka_widgets.screens.classroom.live import LiveRoom
@@ -73,8 +73,8 @@ def test_wrong_guesses_at_one_name_do_not_lock_the_next_pupil_out():
 
 def test_two_namesakes_never_share_a_code():
     ann = HandIn(WORK, "Ann Lee", "0" * 16)
-    other = desk.Desk(Progress(), WORK).begin("Ann Lee", f"{10_000:08x}", [ann])
-    assert desk.code_of(other) != desk.code_of(ann)
+    other = pupil_store.PupilStore(Progress(), WORK).begin("Ann Lee", f"{10_000:08x}", [ann])
+    assert pupil_store.pin_of(other) != pupil_store.pin_of(ann)
 
 
 def test_what_follows_a_right_answer_is_not_handed_in():
@@ -90,7 +90,7 @@ def test_a_reload_asks_only_whether_it_is_still_she_and_not_once_she_has_left(mo
     press(again, "Yes, go on")
     assert again.exercise.id == "1" and "mk-felt" in again.html
     with monkeypatch.context() as later:
-        later.setattr(desk, "now", lambda: again.work.began + 60 * 60_000)
+        later.setattr(pupil_store, "now", lambda: again.work.began + 60 * 60_000)
         assert "Ann" not in text(computer.reload(again))
     again.tap("finish")
     press(again, "Leave it to the next pupil")
@@ -102,7 +102,7 @@ def test_her_own_device_knows_her_for_this_work_and_the_next():
     for work, question in (WORK, "1"), (replace(WORK, seed=8), "0"):
         later = phone.open(Assigned, query=f"work={work.code()}")
         press(later, "Yes, go on")
-        assert (later.exercise.id, desk.code_of(later.work)) == (question, desk.code_of(ann.work))
+        assert (later.exercise.id, pupil_store.pin_of(later.work)) == (question, pupil_store.pin_of(ann.work))
 
 
 def test_in_class_she_goes_on_at_another_device_with_the_code_that_her_teacher_can_see(folder):
@@ -127,10 +127,12 @@ def test_work_that_release_1_left_in_the_browser_opens_once_without_a_code():
     old = HandIn.loads(json.loads(Path("tests/classroom/work-1.json").read_text("utf-8"))["hand-in"])
     computer, link = Browser(), f"work={old.assignment.code()}"
     cover = Note(f"work/{old.assignment.id}/{old.id}", replace(old, attempts=()).code())
-    computer.items = {f"mushka:1:{entry.key}": entry.to_json() for entry in (cover, *desk.entries_of(old))}
+    computer.items = {
+        f"mushka:1:{entry.key}": entry.to_json() for entry in (cover, *pupil_store.entries_of(old))
+    }
     press(pupil := computer.open(Assigned, query=link), "Begin", fields={"name": old.name})
     press(pupil, "I was given no code")
-    assert desk.code_of(old) in text(pupil) and handed_in(pupil) == old
+    assert pupil_store.pin_of(old) in text(pupil) and handed_in(pupil) == old
     press(other := computer.open(Assigned, query=link), "Begin", fields={"name": old.name})
     assert "given no code" not in text(other)
 
@@ -160,7 +162,7 @@ def test_pupils_are_led_to_new_work_wherever_they_are(tmp_path):
     assert "new work: “Friday”" in text(Browser(tmp_path).open(Assigned, query=LINK))
     press(ann, "Go to the new work")
     solve(ann)
-    assert [(w.name, desk.code_of(w), len(w.attempts)) for w in folder.works(second)] == [
+    assert [(w.name, pupil_store.pin_of(w), len(w.attempts)) for w in folder.works(second)] == [
         ("Ann Lee", code, 1)
     ]
 
@@ -187,3 +189,67 @@ def test_help_that_the_teacher_withheld_cannot_be_had():
 def test_a_cut_link_is_explained():
     pupil = Browser().open(Assigned, query=LINK[:-9])
     assert "cut short" in pupil.html and "Ask your teacher" in pupil.html
+
+
+def test_what_release_2_stored_for_two_pupils_opens_with_their_codes():
+    stored = json.loads(Path(__file__).with_name("pupils-browser-2.json").read_text("utf-8"))
+    (computer := Browser()).items = dict(stored["localStorage"])
+    assert computer.stored("learner") == {}
+    page = computer.open(Assigned, query=stored["link"])
+    assert "Are you Їжак Мар’яна?" in text(page)
+    for name, pupil in stored["pupils"].items():
+        page.tap("leave")
+        press(page, "Begin", fields={"name": name})
+        press(page, "Go on where I was", fields={"pin": pupil["code"]})
+        assert handed_in(page) == HandIn.loads(pupil["hand-in"])
+
+
+def test_leaving_closes_all_her_work_in_every_tab_and_in_the_history(folder):
+    ann, _code = ann_at(computer := Browser(folder.path), "No, it is mine")
+    history = {"query": LINK, "anchor": ann.page.anchor}
+    folder.set(replace(WORK, seed=8))
+    ann.tap("tick")
+    press(ann, "Go to the new work")
+    press(other_tab := computer.open(Assigned, **history), "Yes, go on")
+    ann.tap("menu", "open")
+    press(ann, "I am not Ann Lee")
+    computer.deliver()
+    assert "Ann" not in text(other_tab) and "Ann" not in text(computer.open(Assigned, **history))
+
+
+def test_once_the_next_pupil_has_signed_in_the_history_does_not_open_her_work():
+    ann, _code = ann_at(computer := Browser())
+    begin(computer.open(Assigned, query=LINK), "Bob Ray")
+    assert "Ann" not in text(computer.reload(ann))
+
+
+def test_she_takes_her_own_work_off_a_shared_computer_and_nobody_elses():
+    begin(bob := (computer := Browser()).open(Assigned, query=LINK), "Bob Ray")
+    solve(bob)
+    before = computer.stored("pupils")
+    ann, _code = ann_at(computer, "No, it is mine")
+    ticket = pupil_store.ticket_name(ann.work)
+    ann.tap("finish")
+    press(ann, "Remove it for good")
+    assert {key: entry for key, entry in computer.stored("pupils").items() if ticket not in entry} == before
+    assert "Ann" not in str(computer.items) + text(ann) and computer.stored("learner") == {}
+
+
+def test_wrong_codes_in_a_room_lock_the_work_until_the_teacher_unlocks_it(folder):
+    def guessed(pin):
+        press(page := Browser(folder.path).open(Assigned), "Begin", fields={"name": "Ann Lee"})
+        press(page, "Go on where I was", fields={"pin": pin})
+        return page
+
+    ann, code = ann_at(Browser(folder.path))
+    assert ["unlock" in guessed("x").problem for _guess in range(5)] == [False] * 4 + [True]
+    assert not guessed(code).work
+    press(Browser(folder.path, is_teacher=True).open(LiveRoom), "Unlock")
+    assert guessed(code).work.id == ann.work.id
+
+
+def test_answers_reach_the_room_once_their_work_is_set_there(tmp_path):
+    ann, _code = ann_at(Browser(tmp_path))
+    (folder := ClassFolder(tmp_path)).set(WORK)
+    ann.tap("tick")
+    assert folder.works(WORK) == [ann.work]

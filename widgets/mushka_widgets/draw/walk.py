@@ -53,11 +53,8 @@ class Walk:
     def told(self) -> tuple[Scene, Child]:
         """Return the table at this step, and what is said of it: the teacher's note first."""
         position, turned = self.position, self._turned
-        scene = Scene.of(position, self.seat, face_up=self._face_up)
-        if position.previous is None:
-            lines = narrate(None, scene.view, scene.voice)
-        else:
-            lines = happenings(position.previous, position, scene.voice) if self.step else []
+        scene = self._scene()
+        lines = self._lines(scene)
         note = self._notes.get(len(position.moves))
         if turned:
             scene, note = scene.searching(turned), None
@@ -65,6 +62,14 @@ class Walk:
         elif self.step and self._steps[self.step - 1][1]:
             lines = lines[-1:]
         return scene, status((), "", note and h("p.teacher", note), *map(cited, lines))
+
+    def _scene(self) -> Scene:
+        return Scene.of(self.position, self.seat, face_up=self._face_up)
+
+    def _lines(self, scene: Scene) -> list[Line]:
+        if (before := self.position.previous) is None:
+            return narrate(None, scene.view, scene.voice)
+        return happenings(before, self.position, scene.voice) if self.step else []
 
 
 def _turns(position: Position) -> list[int]:

@@ -44,6 +44,10 @@ class Solving(Screen):
         """The stage's top row."""
         return None
 
+    def question(self) -> Child:
+        """What is asked, before the givens."""
+        return self.exercise.question()
+
     def onward(self) -> Child:
         """The button that leads on, once the exercise is done."""
         return None
@@ -223,7 +227,7 @@ class Solving(Screen):
         givens = bool(facts := exercise.givens()) and [" ", h("span.givens", " ".join(facts))]
         return stage(
             top=self.heading(),
-            question=[exercise.question(), givens],
+            question=[self.question(), givens],
             table=table,
             said=said,
             buttons=self._buttons(buttons),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mushka import GAMES, Card, Mushka, Record, Suit
+from mushka import GAMES, Card, Mushka, Position, Record, Suit
 from mushka.chance import Chance, fresh_seed
 from mushka.classroom.assignment.own_deal import dealt, played, read_deal
 from mushka.engine.errors import MushkaError
@@ -10,6 +10,7 @@ from mushka.engine.games import Game, find_game
 from mushka.engine.games.deal import PLAYERS
 from mushka.engine.naming import suit_name
 from mushka.engine.record import MAX_BYTES
+from mushka.engine.verdict import Verdict
 from mushka.i18n import _
 from mushka.teaching.scene import Scene
 from mushka.words import Line, Voice, told
@@ -48,6 +49,14 @@ def deal_fields(fields: Mapping[str, str], add: str, problem: Child) -> Child:
         h(".row", button(add, "add")),
         upload(_("Or choose or drop a deal file"), "add", MAX_BYTES),
     ]
+
+
+def refusal(position: Position, verdict: Verdict, voice: Voice) -> str:
+    """Say why the move from this position is a foul. A verdict speaks to its player, so anybody else is named."""
+    if position.to_move in (None, voice.you):
+        return str(verdict)
+    who = voice.name(position.mover)
+    return _("{who} hears from the referee: “{reason}”").format(who=who, reason=verdict)
 
 
 class Composing(Screen):
@@ -213,10 +222,11 @@ class Composing(Screen):
         position = played(draft)
         voice = Voice(0, position.players, draft.names)
         scene = Scene.laid_open(position, voice)
-        foul = draft.check().illegal
-        lines = told(position, voice)
-        if foul and foul[0] == len(draft.moves):
-            lines = [lines[0], Line("event", _("That is a foul.") + f" {foul[1]}", foul[1].rule)]
+        ruling, lines = draft.check(), told(position, voice)
+        if ruling.illegal and ruling.illegal[0] == len(draft.moves):
+            verdict = ruling.illegal[1]
+            reason = refusal(ruling.position, verdict, voice)
+            lines = [lines[0], Line("event", f"{_('That is a foul.')} {reason}", verdict.rule)]
         return stage(
             top=self._top(button(self.taking(), "done", "take", look="primary")),
             question=_("Play for everybody, up to the moment that you want. One foul is allowed."),

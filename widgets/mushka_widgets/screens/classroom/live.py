@@ -2,7 +2,7 @@
 
 import time
 
-from mushka.classroom.assignment.pupil_store import code_of
+from mushka.classroom.assignment.pupil_store import pin_of
 from mushka.classroom.marking.paper import is_earned
 from mushka.classroom.room.overview import Attendee, Room
 from mushka.i18n import _, ngettext
@@ -98,7 +98,7 @@ def _row(attendee: Attendee, asked: str) -> Child:
         h(
             "th",
             button(name, "code", paper.work.id, look="quiet.named"),
-            asked == paper.work.id and h("b.pin", code_of(paper.work), role="status"),
+            asked == paper.work.id and h("b.pin", pin_of(paper.work), role="status"),
             is_locked
             and [h("p.note", _("Too many wrong codes.")), button(_("Unlock"), "unlock", paper.work.id)],
             scope="row",

@@ -13,6 +13,11 @@ _ACROSS = 3
 _ANSWERS_IN_KEY = 4
 
 
+def game_label(exercise: Exercise) -> Child:
+    """Name a question's game, on which its answer depends. Unlike a lesson, class work may be on any."""
+    return f"{_(exercise.position.title)}. "
+
+
 def worksheet(work: Assignment, name: str) -> Html:
     blank = name.startswith("#") and h("span.unbroken", _("Name:"), " ", h("span.blank.long"))
     tasks = [_task(place + 1, work.question(name, place)) for place in range(len(work))]
@@ -26,7 +31,7 @@ def key(work: Assignment, name: str) -> Html:
 
 
 def _headed(selector: str, head: Child, rows: Sequence[Child]) -> Html:
-    """A table, since its head is what a browser prints again on every page."""
+    """Put the rows in a table, since its head is what a browser prints again on every page."""
     top = h("thead", h("tr", h("td", h(".row.spread", head))))
     return h(selector, top, h("tbody", [h("tr", h("td", row)) for row in rows]), role="presentation")
 
@@ -39,14 +44,19 @@ def _title(work: Assignment, name: str) -> Child:
 def _task(number: int, exercise: Exercise) -> Html:
     return h(
         ".task",
-        h("p", h("b", f"{number}. ", exercise.question()), " ", " ".join(exercise.givens())),
+        h(
+            "p",
+            h("b", f"{number}. ", game_label(exercise), exercise.question()),
+            " ",
+            " ".join(exercise.givens()),
+        ),
         felt(exercise.scene()),
         _answer_space(exercise),
     )
 
 
 def _seats(exercise: Exercise) -> list[int]:
-    """In the order of the sheet's blanks."""
+    """Return the seats in the order of the sheet's blanks."""
     players = exercise.position.players
     return [(exercise.you + step) % players for step in range(players)]
 
@@ -67,12 +77,16 @@ def _answer_space(exercise: Exercise) -> Child:
 
 def _answer(number: int, exercise: Exercise) -> Child:
     right = [answer for answer in exercise.answers() if exercise.mark(answer) == "right"]
-    spelt = [exercise.spell(answer) for answer in right[:_ANSWERS_IN_KEY]] + ["…"] * (
-        len(right) > _ANSWERS_IN_KEY
-    )
+    spelt = [exercise.spell(answer) for answer in right[:_ANSWERS_IN_KEY]]
+    if len(right) > _ANSWERS_IN_KEY:
+        spelt.append("…")
     if isinstance(exercise, FillScore):
         by_seat = spelt[0].split("; ")
         spelt = ["; ".join(by_seat[seat] for seat in _seats(exercise))]
     reasons = " ".join(line.text for line in exercise.feedback(right[0]).lines)
     answer = h("b", " / ".join(spelt).removesuffix("."), ".")
-    return h("p.answer", h("span", f"{number})"), h("span", answer, " ", h("span.note", reasons)))
+    return h(
+        "p.answer",
+        h("span", f"{number})"),
+        h("span", game_label(exercise), answer, " ", h("span.note", reasons)),
+    )

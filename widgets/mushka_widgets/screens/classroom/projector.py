@@ -1,8 +1,6 @@
 """A deal for the whole room: large cards, a step at a time, with the hands shown or hidden."""
 
-from dataclasses import replace
-
-from mushka import GAMES, Card, Hand, Mushka, Record
+from mushka import GAMES, Card, Mushka, Record
 from mushka.chance import fresh_seed
 from mushka.classroom.assignment.own_deal import deal_code, played, read_code
 from mushka.coach import play_out
@@ -11,20 +9,20 @@ from mushka.engine.games import Game, find_game
 from mushka.i18n import _, ngettext
 from mushka.teaching.lesson import Worked, find_lesson
 from mushka.teaching.scene import Scene
-from mushka.words import Line, narrate
+from mushka.words import Line, Voice, narrate
 
-from ...draw.controls import button, cited, field, icon, link, select, status, stepper
+from ...draw.controls import button, field, icon, link, select, stepper
 from ...draw.felt import felt
 from ...draw.stage import sheet, stage
 from ...draw.walk import Walk
 from ...html import Child, h
 from ...page import Page
 from ..replay import Replay
-from .composing import Composing, deal_fields
+from .composing import Composing, deal_fields, refusal
 
 
 def _worked(game: Game) -> dict[str, tuple[str, Worked]]:
-    """A lesson's worked deals with their titles, by the name that the address gives them."""
+    """Return a lesson's worked deals with their titles, by the name that the address gives them."""
     return {
         f"{key}-{n}" if n > 1 else key: (f"{section.title} ({n})" if n > 1 else section.title, deal)
         for key, section in find_lesson(game.id).sections.items()
@@ -40,7 +38,6 @@ class Projector(Replay, Composing):
         self._own: Record | None = None
         self._chosen = self._menu = ""
         self._is_hidden = False
-        page.ask_for(page.private_store)
         super().__init__(page, Mushka.deal(4, 1))
 
     def restore(self, *, first: bool) -> None:
@@ -63,19 +60,20 @@ class Projector(Replay, Composing):
         deals = _worked(game)
         self._game, self._own, self._chosen = game, None, name if name in deals else next(iter(deals))
         deal = deals[self._chosen][1]
-        self.walk = _Shown(deal.end, deal.seat, deal.start, True, deal.notes)
+        self.walk = Walk(deal.end, deal.seat, deal.start, True, deal.notes)
 
     def take_deal(self, record: Record) -> None:
         ruling = record.check()
         end, notes = ruling.position, {}
         if ruling.illegal:
             number, verdict = ruling.illegal
+            reason = refusal(end, verdict, Voice(0, end.players))
             try:
-                end, notes = played(record), {number: _("That is a foul.") + f" {verdict}"}
+                end, notes = played(record), {number: f"{_('That is a foul.')} {reason}"}
             except MushkaError:  # Play cannot have gone on, so the deal stops before it.
                 note = _("The next move, “{move}”, is a foul.").format(move=verdict.move)
-                notes = {number - 1: f"{note} {verdict}"}
-        self.walk = _Shown(end, notes=notes)
+                notes = {number - 1: f"{note} {reason}"}
+        self.walk = Walk(end, notes=notes)
         self._game, self._own, self._chosen, self._menu = type(end), record, "", ""
         self.fields = {}
 
@@ -107,10 +105,7 @@ class Projector(Replay, Composing):
     def draw(self) -> Child:
         if self.is_composing:
             return self.composer()
-        assert isinstance(self.walk, _Shown)
-        scene, said = (
-            self.walk.told_blind(keeps_notes=bool(self._own)) if self._is_hidden else self.walk.told()
-        )
+        scene, said = (_OnlookersWalk(self.walk) if self._is_hidden else self.walk).told()
         title = _worked(self._game)[self._chosen][0] if self._chosen else _("A deal of your own")
         hands = _("Show the hands") if self._is_hidden else _("Hide the hands")
         top = [
@@ -177,21 +172,22 @@ class Projector(Replay, Composing):
         return "<Projector>"
 
 
-class _Shown(Walk):
-    def told_blind(self, *, keeps_notes: bool) -> tuple[Scene, Child]:
-        """As somebody who holds no cards sees and hears it. A lesson's notes name cards in the hands."""
-        scene, position, turned = self.told()[0], self.position, self._turned
-        before, voice = position.previous, scene.voice
-        scene = replace(scene, view=replace(scene.view, hand=Hand(())), shown={}, stock=())
-        if turned:
-            return scene, self.told()[1]
-        if before is None or not self.step:
-            return scene, status(() if before else narrate(None, scene.view, voice))
-        lines = narrate(before.view(None), position.view(None), voice)
-        move = position.moves[-1]
-        if before.to_move == self.seat and not isinstance(move, Card) and move.verb in ("buy", "discard"):
+class _OnlookersWalk(Walk):
+    """The same steps as somebody who holds no cards sees and hears them, and so without the notes."""
+
+    def __init__(self, walk: Walk) -> None:
+        super().__init__(walk.end, walk.seat, len(walk.start.moves))
+        self.go(walk.step)
+
+    def _scene(self) -> Scene:
+        return Scene.of(self.position, None, voice=Voice(self.seat, self.end.players))
+
+    def _lines(self, scene: Scene) -> list[Line]:
+        if (before := self.position.previous) is None or not self.step:
+            return super()._lines(scene)
+        lines, move = narrate(before.view(None), scene.view, scene.voice), self.position.moves[-1]
+        if before.mover == self.seat and not isinstance(move, Card) and move.verb in ("buy", "discard"):
             count = len(move.cards) or 1
             bought = ngettext("You buy {n} card.", "You buy {n} cards.", count).format(n=count)
             lines[0] = Line("move", bought if move.verb == "buy" else _("You discard a card."))
-        note = keeps_notes and self._notes.get(len(position.moves))
-        return scene, status((), "", note and h("p.teacher", note), *map(cited, lines))
+        return lines

@@ -1,10 +1,10 @@
-"""What a pupil is asked before any work is shown, and told at its end."""
+"""What a pupil is asked before any work is shown, and what she is told of her code."""
 
 from collections.abc import Sequence
 
 from mushka.classroom import Assignment, HandIn
 from mushka.classroom.assignment.hand_in import MAX_NAME
-from mushka.classroom.assignment.pupil_store import code_of
+from mushka.classroom.assignment.pupil_store import pin_of
 from mushka.i18n import _, ngettext
 
 from ...draw.controls import button, field, link
@@ -12,14 +12,14 @@ from ...draw.stage import stage
 from ...html import Child, h
 
 
-def door(*said: Child) -> Child:
-    """Its buttons stand under their fields, where a phone's keyboard does not cover them."""
-    return stage(said=h(".stack.door", said))
+def framed(*said: Child) -> Child:
+    """Draw a form with its buttons under their fields, where a phone's keyboard does not cover them."""
+    return stage(said=h(".stack.sign-in", said))
 
 
 def no_work(typed: str, problem: Child, *, in_class: bool) -> Child:
     box = h("input", name="link", value=typed, data_enter="open", spellcheck="false")
-    return door(
+    return framed(
         h("h2", _("No work is set here yet")),
         in_class and h("p", _("It will appear here as soon as your teacher sets it.")),
         field(_("If your teacher gave you a link, paste it here"), box),
@@ -61,7 +61,7 @@ def ask_whether(name: str) -> Child:
     ]
 
 
-def ask_code(name: str, without_code: Sequence[HandIn], problem: Child, *, in_class: bool) -> Child:
+def ask_code(name: str, without_pin: Sequence[HandIn], problem: Child, *, in_class: bool) -> Child:
     box = h("input", name="pin", inputmode="numeric", autocomplete="off", data_enter="code", data_focus=True)
     if in_class:
         lost = _("If you have lost your code, your teacher can see it.")
@@ -75,7 +75,7 @@ def ask_code(name: str, without_code: Sequence[HandIn], problem: Child, *, in_cl
             "uncoded",
             place,
         )
-        for place, work in enumerate(without_code)
+        for place, work in enumerate(without_pin)
     ]
     return [
         h(
@@ -102,13 +102,13 @@ def own_code(work: HandIn, *, in_class: bool) -> Child:
     else:
         use = _("With your name, it opens your work again in this browser.")
     return [
-        h("p", _("Your code:"), " ", h("b.pin", code_of(work))),
+        h("p", _("Your code:"), " ", h("b.pin", pin_of(work))),
         h("p.note", _("Write it down, and keep it to yourself."), " ", use),
     ]
 
 
 def welcome(work: HandIn, *, in_class: bool) -> Child:
-    return door(
+    return framed(
         h("h2", work.name),
         own_code(work, in_class=in_class),
         h("p.teacher", _("Do other pupils use this device?")),

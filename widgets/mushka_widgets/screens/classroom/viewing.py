@@ -12,11 +12,13 @@ from mushka.teaching.exercises import Exercise, FindFoul, MarkLegal
 
 from ...draw.answers import Sitting, form
 from ...draw.controls import button, icon, place_in, status
+from ...draw.felt import felt
 from ...draw.levels import levels
 from ...draw.stage import stage
 from ...html import Child, h
 from ...page import Page
-from .assignment_store import has_no_key, is_held
+from .assignment_store import is_held
+from .paper import game_label
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ class Viewing:
 
 
 def _spelt(exercise: Exercise, answer: str) -> str:
-    """Nothing, for text that is no answer: a hand-in may have been made by hand."""
+    """Put an answer in words, or give nothing if it is none: a hand-in may have been made by hand."""
     try:
         return exercise.spell(answer) if answer else ""
     except MushkaError:
@@ -88,12 +90,13 @@ def answer_screen(viewing: Viewing, page: Page) -> Child:
         )
         for place, text in enumerate(answers[:50])
     ]
-    assignment = viewing.paper.work.assignment
-    table, buttons, note = form(exercise, Sitting(answer, feedback, step, False, picked, {}))
-    if assignment.solutions or has_no_key(assignment) or is_held(page, assignment):
+    table, buttons, note = form(exercise, Sitting(answer, feedback, step, False, picked, {}))[:3]
+    if is_held(page, viewing.paper.work.assignment):
         solution = h("p", h("b", _("Solution:")), " ", exercise.spell(exercise.solution()))
-    else:  # Or a pupil could mark her own hand-in to see it.
+    else:  # A pupil may be marking her own hand-in, so she gets only what her own page has shown her.
         solution = h("p.note", _("To see solutions here, open the teacher’s own link of this work once."))
+        if feedback.standing != "right":
+            table, buttons, note = felt(exercise.scene()), None, None
     said = [
         status(feedback.lines, feedback.standing, reveal=False),
         note,
@@ -112,6 +115,7 @@ def answer_screen(viewing: Viewing, page: Page) -> Child:
         top=[h("p.kicker.viewed", viewing.name), levels(viewing.paper.outcomes, viewing.question)],
         question=[
             f"{viewing.question + 1}. ",
+            game_label(exercise),
             exercise.question(),
             " ",
             h("span.givens", " ".join(exercise.givens())),

@@ -27,7 +27,8 @@ class Worksheets(Screen):
     """
 
     def __init__(self, page: Page) -> None:
-        self._work, self._is_held = preset({}), True
+        self._work, self._is_set = preset({}), False
+        self._is_numbered = True
         self._names: list[str] = []
         self._pages: list[Html] = []
         self._is_key = False
@@ -37,34 +38,33 @@ class Worksheets(Screen):
     def restore(self, *, first: bool) -> None:
         if first:
             self._guarded(self._take_up)
+        if self._is_key and not self._has_key:  # The teacher's page was closed in another tab.
+            self.do_show("sheets")
 
     def _take_up(self) -> None:
         work = work_in_view(self.page)
-        self._work, self._is_held = work or preset(self.page.query), not work or is_held(self.page, work)
+        self._work, self._is_set = work or preset(self.page.query), work is not None
 
     @property
     def _has_key(self) -> bool:
-        """Numbered sheets are no pupil's cards."""
-        return self._is_held or (has_no_key(self._work) and self._is_numbered and not self._work.deals)
-
-    @property
-    def _is_numbered(self) -> bool:
-        return all(name.startswith("#") for name in self._names)
+        """Whether the key may be shown. Work that was never set, and numbered sheets, have no pupil's cards."""
+        is_harmless = has_no_key(self._work) and self._is_numbered and not self._work.deals
+        return not self._is_set or is_held(self.page, self._work) or is_harmless
 
     def do_make(self, _arg: str) -> None:
         name, data = self.file_or_text("names")
-        if self.files or data.strip():
+        if is_named := bool(self.files or data.strip()):
             names = [pupil.name for pupil in read_roster(data, name)]
         else:
             count = whole_number(self.fields.get("sheets", ""), MAX_SHEETS)
             names = [f"#{number}" for number in range(1, count + 1)]
         if len(names) > MAX_SHEETS:
             raise MushkaError(_("The limit is {most} sheets at a time.").format(most=MAX_SHEETS))
-        self._names = names
+        self._names, self._is_numbered = names, not is_named
         self.do_show("sheets")
 
     def do_print(self, _arg: str) -> None:
-        """What was typed since the sheets were made counts. A list that came in a file stays."""
+        """Make the sheets again from what has been typed since. A list that came in a file stays."""
         what = "key" if self._is_key else "sheets"
         if self._is_numbered or self.fields.get("names", "").strip():
             self.do_make("")
