@@ -38,7 +38,9 @@ class FindFoul(Exercise):
         """The position, and then the one after each move."""
         moments = [self.position]
         for number, move in enumerate(split_moves(self.moves), 1):
-            if (verdict := moments[-1].judge(move)).rule in _IMPOSSIBLE:
+            verdict = moments[-1].judge(move)
+            is_late_buy = verdict.phase == "lay" and str(verdict.move) == "buy"  # A foul that drills ask for.
+            if verdict.rule in _IMPOSSIBLE and not is_late_buy:
                 raise refused_move(number, verdict)
             moments.append(moments[-1].play_unchecked(read_move(move)))
         return tuple(moments)
