@@ -53,13 +53,13 @@ class Book:
             nonlocal sense
             if len(legal) == 1:
                 return legal[0]
-            if (phase := table._phase) in ("lead", "lay"):
-                return book_runs.choose(type(table), table, table._hands[table._turn], legal)
-            if sense is None or sense.trump is not table._trump:
-                sense = self.sense(type(table), table._trump, table.house)
-            if phase == "play":
-                return sense.play(legal, table._trick, table._tricks, len(table._staying))
-            return sense.choose(table, table._hands[table._turn], legal)
+            if not table.has_tricks:
+                return book_runs.choose(table.game, table, table.mover_hand, legal)
+            if sense is None or sense.trump is not table.trump:
+                sense = self.sense(table.game, table.trump, table.house)
+            if table.phase == "play":
+                return sense.play(legal, table.trick, table.tricks, len(table.staying))
+            return sense.choose(table, table.mover_hand, legal)
 
         return choose
 

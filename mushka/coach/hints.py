@@ -66,7 +66,7 @@ def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) ->
     for ends in islice(trials(view, moves, chance), samples):
         rows.append([worth(end, view.mover, len(view.events)) for end in ends])
         for move, end in zip(moves, ends, strict=True):
-            if len(end._events) > len(view.events):  # Seldom so, and `bonus` costs as much as some moves.
+            if len(end.deal_events) > len(view.events):  # Seldom so, and `bonus` costs as much as some moves.
                 chips[move] += bonus(end, view.mover, len(view.events))
         if len(kept) < _FOR_A_REASON:
             kept.append(dict(zip(moves, ends, strict=True)))

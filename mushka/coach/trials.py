@@ -66,9 +66,7 @@ def _buying_apart(position: Position, count: int) -> Position:
     """
     deal, left = position.dealt, position.stock_size
     drawn, stock = deal.stock[:-left], deal.stock[-left:]
-    apart = position._twin()
-    apart._deal = deal._replace(stock=(*drawn, *stock[: -count - 1 : -1], *stock[:-count]))
-    return apart
+    return position.with_stock((*drawn, *stock[: -count - 1 : -1], *stock[:-count]))
 
 
 def trials(view: View, moves: Sequence[Move], chance: Chance) -> Iterator[list[Position]]:

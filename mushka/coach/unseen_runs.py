@@ -123,5 +123,5 @@ class UnseenRuns:
         hands = tuple([tuple(piles[seat, _DEALT]) for seat in range(view.players)])
         stock = (*[piles[key][0] for key in self._buys], *chance.shuffled(piles[_STOCK]))
         return replay(
-            view.game._from(Deal(hands, stock, (), view.house)), *[seen.move for seen in view.history]
+            view.game.from_deal(Deal(hands, stock, (), view.house)), *[seen.move for seen in view.history]
         )

@@ -140,7 +140,9 @@ class UnseenTricks:
         if view.turn_up:
             hands[-1] = (*[card for card in hands[-1] if card is not view.turn_up], view.turn_up)
         stock += (*self._turned, *chance.shuffled(piles[_STOCK]))
-        return self._replay(view.game._from(Deal(tuple(hands), tuple(stock), view.scores, view.house)), piles)
+        return self._replay(
+            view.game.from_deal(Deal(tuple(hands), tuple(stock), view.scores, view.house)), piles
+        )
 
     def _replay(self, position: Position, piles: dict[Key, list[Card]]) -> Position | None:
         view = self._view

@@ -17,7 +17,7 @@ def worths(end: Position, since: int = 0) -> Sequence[int]:
     if (score := end.score) is None:
         return end.chips
     totals = [-change for change in score]
-    events = end._events[since:]
+    events = end.deal_events[since:]
     if events and any(event.chips for event in events) and isinstance(end, TrickGame):
         totals = list(map(add, totals, _bonuses(end, since)))
         if (shown := end.outright) and shown.seat is not None:
@@ -26,7 +26,7 @@ def worths(end: Position, since: int = 0) -> Sequence[int]:
 
 
 def _bonuses(end: TrickGame, since: int) -> tuple[int, ...]:
-    return sum_chips((event for event in end._events[since:] if event is not end.outright), end.players)
+    return sum_chips((event for event in end.deal_events[since:] if event is not end.outright), end.players)
 
 
 def worth(end: Position, seat: int, since: int = 0) -> int:

@@ -36,8 +36,8 @@ def tally(
 ) -> Tally:
     """`facts` holds answers by the key of their question. An impossible one raises `MushkaError`."""
     game = find_game(game)
-    game._check_table(players)
+    game.check_table(players)
     rules = read_house(house, game.options)
-    before = game._starting_scores(scores, players, rules)
+    before = game.starting_scores(scores, players, rules)
     kind = TrickTally if issubclass(game, TrickGame) else RunTally
     return kind(game, players, facts, before, rules, voice or Voice())

@@ -5,17 +5,16 @@ from typing import Any
 
 from mushka.engine.cards import Card, Suit
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import TrickGame
-from mushka.engine.games.scoring import TrickDeal
+from mushka.engine.games import TrickGame, scoring
 from mushka.engine.naming import say
 from mushka.engine.rulebook import RULES
-from mushka.engine.verdict import Event
+from mushka.engine.verdict import Event, ScoreLine
 from mushka.i18n import _, ngettext
 
 from .questions import Question, Tally
 
 
-class TrickTally(TrickDeal, Tally):
+class TrickTally(Tally):
     _tricks: tuple[int | None, ...] = ()  # By seat; None has passed.
     _announcer: int | None = None
 
@@ -48,7 +47,7 @@ class TrickTally(TrickDeal, Tally):
         question = Question("announce", _("Who announced Pamphile?"), self._seats(range(self.players)))
         seats = self._offer(question)
         self._announcer = seats[0] if seats else None
-        return tuple(map(self._announcement, seats))
+        return tuple(scoring.announcement(self, seat) for seat in seats)
 
     def _shown(self) -> tuple[Event, ...]:
         shown: list[Event] = []
@@ -104,11 +103,25 @@ class TrickTally(TrickDeal, Tally):
             for trick in ((favourite, other), (other, favourite))
         )
 
-    # The facts
+    # The result
 
     @property
-    def _has_tricks(self) -> bool:
-        return bool(self.staying)
+    def score_lines(self) -> tuple[ScoreLine, ...]:
+        return scoring.score_lines(self) if self.is_over else ()
+
+    @property
+    def score(self) -> tuple[int, ...] | None:
+        return scoring.sum_points(self.score_lines, self.players) if self.is_over else None
+
+    @property
+    def winner(self) -> int | None:
+        return scoring.winner(self, self._events)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return scoring.with_stake(self, self._events)
+
+    # The facts that a game's `scoring` reads
 
     @property
     def staying(self) -> tuple[int, ...]:

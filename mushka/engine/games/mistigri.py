@@ -12,8 +12,7 @@ from ..cards import Card, Cards, Rank, Suit
 from ..house import House, Options
 from ..verdict import ScoreLine
 from .scoring import Show, TrickDeal, is_one_suit
-from .trick_law import FRENCH, Order, order_of
-from .tricks import TrickGame
+from .tricks import FRENCH, Order, TrickGame, order_of
 
 
 class Mistigri(TrickGame):

@@ -14,6 +14,7 @@ from ..house import House, Options
 from ..moves import ANNOUNCE, CONCEAL, Action
 from ..verdict import Verdict
 from .position import without
+from .scoring import announcement
 from .tricks import TrickGame
 from .view import Seen
 
@@ -58,10 +59,15 @@ class Pamphile(TrickGame):
 
     @classmethod
     def allowing(cls, card: Card, hand: Cards, trick: Cards, trump: Suit, house: House) -> Verdict:
-        if trick and card is cls.favourite:
+        pamphile = cls.favourite
+        if not trick:
+            return super().allowing(card, hand, trick, trump, house)
+        if card is pamphile:
             return Verdict("fine", "pamphile-free", card, "play", (card,), trump, grounds="free")
-        verdict = super().allowing(card, hand, trick, trump, house)
-        is_called = verdict.grounds in ("follows", "void") and trick[0] is cls.favourite
+        verdict = super().allowing(card, tuple(c for c in hand if c is not pamphile), trick, trump, house)
+        if verdict.grounds == "void" and pamphile in hand and pamphile.suit is verdict.suit:
+            return replace(verdict, cards=(pamphile,))  # He alone could follow, and is never forced.
+        is_called = trick[0] is pamphile and verdict.rule == "follow-suit"
         return replace(verdict, because="pamphile-lead") if is_called else verdict
 
     def _before_buying(self) -> None:
@@ -79,17 +85,17 @@ class Pamphile(TrickGame):
             self._ask(self._turn, "announce", (ANNOUNCE, CONCEAL))
         elif self._phase == "announce":
             if action == ANNOUNCE:
-                self._events += (self._announcement(self._turn),)
+                self._events += (announcement(self, self._turn),)
             self._go_on_buying()
         else:
             super()._act(action)
 
     # The others must not learn who was asked to announce, nor that anybody was.
 
-    def _sight(self, seat: int | None) -> dict[str, Any]:
+    def _view_fields(self, seat: int | None) -> dict[str, Any]:
         if self._phase == "announce" and seat != self._turn:
-            return super()._sight(seat) | {"phase": "buy", "to_move": 0}
-        return super()._sight(seat)
+            return super()._view_fields(seat) | {"phase": "buy", "to_move": 0}
+        return super()._view_fields(seat)
 
     def _seen(self, after: Self, seat: int | None) -> Seen | None:
         return None if after._move == CONCEAL and seat != self._turn else super()._seen(after, seat)

@@ -48,6 +48,11 @@ class Effect(NamedTuple):
 
 
 class RunGame(Position):
+    """The run game, which lacks only the `effect` of a card."""
+
+    unit = "chips"
+    has_tricks = False
+    basic_rules = ("next-rank", "must-lay")
     stakes: ClassVar[Mapping[Card, int]] = BOARD
     cards_a_turn: ClassVar[int] = CARDS_A_TURN
     buys_a_deal: ClassVar[int] = 2
@@ -92,7 +97,7 @@ class RunGame(Position):
 
     def view(self, seat: int | None) -> RunView:
         return RunView(
-            **self._sight(seat),
+            **self._view_fields(seat),
             run=self._run,
             run_seats=self._run_seats,
             wanted=self.wanted,
@@ -106,11 +111,11 @@ class RunGame(Position):
     @classmethod
     @abstractmethod
     def effect(cls, card: Card, is_last: bool, house: House) -> Effect | None:
-        """What comes of laying a card, which may be the player's last. With `None` the run just goes on."""
+        """Return what comes of laying a card, which may be the player's last. With `None` the run just goes on."""
 
     @classmethod
     def duties(cls, cards: Cards, run: Cards, house: House) -> Iterable[Duty]:
-        """Duties that narrow the choice among the `cards` that fit. On lead the run is empty."""
+        """List the duties that narrow the choice among the `cards` that fit. On lead the run is empty."""
         return ()
 
     def _fitting(self, seat: int, wanted: int | None) -> Cards:
@@ -127,14 +132,17 @@ class RunGame(Position):
 
     @classmethod
     def staking(cls, players: int) -> Event:
+        """Return the payment of everybody's stakes to the board."""
         return Event("board", None, (), (-sum(cls.stakes.values()),) * players)
 
     @classmethod
     def voiding(cls, players: int) -> Event:
+        """Return the repayment of the stakes after a void deal."""
         return Event("void-deal", None, (), (sum(cls.stakes.values()),) * players)
 
     @classmethod
     def laying(cls, effect: Effect, seat: int, cards: Cards, players: int) -> Event:
+        """Return the payment that a card's effect brings about."""
         chips = list(paid_to(seat, [effect.chips] * players))
         if effect.ends == "deal":
             chips[seat] += sum(cls.stakes.values()) * players
@@ -143,7 +151,7 @@ class RunGame(Position):
     # The course of a deal
 
     @classmethod
-    def _starting_scores(cls, scores: Sequence[int] | None, players: int, house: House) -> tuple[int, ...]:
+    def starting_scores(cls, scores: Sequence[int] | None, players: int, house: House) -> tuple[int, ...]:
         if scores:
             raise DealError(_("Lenturlu is played for chips alone, so it takes no “scores”."))
         return ()
@@ -159,7 +167,7 @@ class RunGame(Position):
         self._lead(0)
 
     def _lead(self, seat: int) -> None:
-        """A seat with no card left passes the lead on."""
+        """Give the lead to this seat, or to the next one that has a card."""
         seats = [other % self.players for other in range(seat, seat + self.players)]
         if (leader := next((other for other in seats if self._hands[other]), None)) is None:
             return self._end(self.voiding(self.players))
@@ -222,9 +230,7 @@ class RunGame(Position):
                 self._start_turn((seat + 1) % len(self._hands))
 
     def _copy(self) -> Self:
-        copy = object.__new__(type(self))
-        copy._deal, copy._hands, copy._drawn = self._deal, self._hands, self._drawn
-        copy._phase, copy._turn, copy._events = self._phase, self._turn, self._events
+        copy = super()._copy()
         copy._run, copy._run_seats = self._run, self._run_seats
         copy._laid, copy._passes, copy._bought = self._laid, self._passes, self._bought
         return copy

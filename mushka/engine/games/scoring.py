@@ -6,9 +6,8 @@ game's `scoring` first reads it.
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from ..cards import Card, Cards, Suit
 from ..house import House
@@ -19,13 +18,14 @@ if TYPE_CHECKING:
 
 
 def paid_to(seat: int, dues: Iterable[int]) -> tuple[int, ...]:
-    """Each seat's gain when all the others pay this one what is due from them."""
+    """Return each seat's gain when all the others pay this one what is due from them."""
     chips = [0 if other == seat else -due for other, due in enumerate(dues)]
     chips[seat] = -sum(chips)
     return tuple(chips)
 
 
 def sum_chips(events: Iterable[Event], players: int) -> tuple[int, ...]:
+    """Add up each seat's chips over these events."""
     payments = [event.chips for event in events if event.chips]
     return tuple(map(sum, zip(*payments, strict=True))) if payments else (0,) * players
 
@@ -50,114 +50,87 @@ class Show(NamedTuple):
         )
 
 
-class TrickDeal(ABC):
-    __slots__ = ()
-    _events: tuple[Event, ...]
-
-    if TYPE_CHECKING:  # A position has these from its other base, which they must not hide.
-
-        @property
-        def game(self) -> type[TrickGame]: ...
-        @property
-        def house(self) -> House: ...
-        @property
-        def players(self) -> int: ...
-        @property
-        def scores_before(self) -> tuple[int, ...]: ...
-        @property
-        def is_over(self) -> bool: ...
+class TrickDeal(Protocol):
+    """What is known of a deal of a trick game, whether from its cards or from a score keeper's answers."""
 
     @property
-    @abstractmethod
-    def _has_tricks(self) -> bool: ...
-
-    # What a game's `scoring` may read, besides `house` and `players`
-
+    def game(self) -> type[TrickGame]: ...
     @property
-    @abstractmethod
+    def house(self) -> House: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def scores_before(self) -> tuple[int, ...]: ...
+    @property
+    def score(self) -> tuple[int, ...] | None: ...
+    @property
     def trump(self) -> Suit: ...
 
     @property
-    @abstractmethod
     def staying(self) -> tuple[int, ...]:
         """The seats that have not passed."""
 
-    @abstractmethod
     def taken(self, seat: int) -> int:
-        """How many tricks a seat has taken."""
+        """Count the tricks that a seat has taken."""
 
     @property
-    @abstractmethod
     def holder(self) -> int | None:
         """The seat that has played the favourite to a finished trick."""
 
     @property
-    @abstractmethod
     def favourite_took(self) -> bool:
         """Whether the favourite has taken a trick."""
 
     @property
-    @abstractmethod
-    def favourite_took_first(self) -> bool: ...
+    def favourite_took_first(self) -> bool:
+        """Whether the favourite has taken the first trick."""
 
-    @abstractmethod
     def who_took(self, card: Card | str) -> int | None:
-        """The seat that has taken the trick with this card in it."""
+        """Return the seat that has taken the trick with this card in it."""
 
-    @abstractmethod
     def who_took_trick(self, number: int) -> int | None:
-        """Tricks count from 1."""
+        """Return the seat that has taken this trick, counting from 1."""
 
-    # The result
 
-    @property
-    def score_lines(self) -> tuple[ScoreLine, ...]:
-        """Every point of a finished deal, with the rule that scores it."""
-        if not (self.is_over and self._has_tricks):
-            return ()
-        scoring = self.game.scoring
-        return tuple([line for seat in self.staying for line in scoring(self, seat)])
+def score_lines(deal: TrickDeal) -> tuple[ScoreLine, ...]:
+    """Run the game's `scoring` for every seat that has stayed in."""
+    scoring = deal.game.scoring
+    return tuple([line for seat in deal.staying for line in scoring(deal, seat)])
 
-    @property
-    def score(self) -> tuple[int, ...] | None:
-        """Each seat's change of score, once the deal is over. Negative is written off."""
-        if not self.is_over:
-            return None
-        score = [0] * self.players
-        for line in self.score_lines:
-            score[line.seat] += line.points
-        return tuple(score)
 
-    @property
-    def outright(self) -> Event | None:
-        """The showing of a hand that has won the match."""
-        for event in self._events:
-            if event.chips and any(
-                show.wins and show.rule == event.rule for show in self.game.shows(self.house)
-            ):
-                return event
+def sum_points(lines: Iterable[ScoreLine], players: int) -> tuple[int, ...]:
+    """Add up each seat's points over these lines."""
+    score = [0] * players
+    for line in lines:
+        score[line.seat] += line.points
+    return tuple(score)
+
+
+def outright(deal: TrickDeal, events: Iterable[Event]) -> Event | None:
+    """Find the showing of a hand that has won the match."""
+    for event in events:
+        if event.chips and any(show.wins and show.rule == event.rule for show in deal.game.shows(deal.house)):
+            return event
+    return None
+
+
+def winner(deal: TrickDeal, events: Iterable[Event]) -> int | None:
+    """Return the seat that has won the match with this deal."""
+    if (score := deal.score) is None:
         return None
+    if shown := outright(deal, events):
+        return shown.seat
+    left = [before + change for before, change in zip(deal.scores_before, score, strict=True)]
+    return left.index(min(left)) if min(left) <= 0 else None
 
-    @property
-    def winner(self) -> int | None:
-        """The seat that has won the match with this deal."""
-        if (score := self.score) is None:
-            return None
-        if shown := self.outright:
-            return shown.seat
-        left = [before + change for before, change in zip(self.scores_before, score, strict=True)]
-        return left.index(min(left)) if min(left) <= 0 else None
 
-    @property
-    def events(self) -> tuple[Event, ...]:
-        if not self._has_tricks or (winner := self.winner) is None:
-            return self._events
-        return (
-            *self._events,
-            Event("rule-9", winner, (), paid_to(winner, [self.house.stake] * self.players)),
-        )
+def with_stake(deal: TrickDeal, events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """Add rule 9's payment to the events, if the deal has won the match on points."""
+    if (seat := winner(deal, events)) is None or outright(deal, events):
+        return events
+    return (*events, Event("rule-9", seat, (), paid_to(seat, [deal.house.stake] * deal.players)))
 
-    def _announcement(self, seat: int) -> Event:
-        return Event(
-            "announce", seat, (self.game.favourite,), paid_to(seat, [self.house.bonus] * self.players)
-        )
+
+def announcement(deal: TrickDeal, seat: int) -> Event:
+    """Return the payment to a seat that announces Pamphile."""
+    return Event("announce", seat, (deal.game.favourite,), paid_to(seat, [deal.house.bonus] * deal.players))

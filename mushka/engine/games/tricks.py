@@ -11,19 +11,23 @@ Every game has one favourite card, whose holder may neither pass nor discard it.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Sequence
-from typing import ClassVar, Final, Self
+from functools import cache
+from typing import Any, ClassVar, Final, Self
 
-from ..cards import Card, Cards, Suit, pack
+from ..cards import Card, Cards, Rank, Suit, pack
 from ..house import House, Options
 from ..moves import PASS, Action, Move
 from ..verdict import Event, ScoreLine, Trick, Verdict
+from . import scoring
 from .buying import Buys
 from .deal import read_scores
+from .duties import Duty, deciding, narrowed, shirked
 from .position import Position, without
 from .scoring import Show, TrickDeal
-from .trick_law import TrickLaw
 from .view import TrickView
 
+Order = dict[Rank, int]
+FRENCH: Final = "K Q J A"
 REMISE: Final = 5
 
 COMMON_RULES: Final = (
@@ -40,9 +44,27 @@ _RULE_OF_PHASE: Final = {
 }
 
 
-class TrickGame(TrickLaw, TrickDeal, Position):
-    """The plain game, which lacks only a `favourite`."""
+@cache
+def order_of(ranks: str) -> Order:
+    """Return how high each rank stands, when those named are the highest and the rest follow as usual."""
+    named = [Card(f"{rank}S").rank for rank in ranks.split()]
+    from_the_top = dict.fromkeys([*named, *reversed(Rank)])
+    return {rank: len(Rank) - place for place, rank in enumerate(from_the_top)}
 
+
+class TrickGame(Position):
+    """The plain trick game, which lacks only a `favourite`.
+
+    The law of a trick is in class methods, so that a view or a dispute at a real table can ask it too.
+    """
+
+    unit = "points"
+    has_tricks = True
+    basic_rules = ("follow-suit", "rule-2", "rule-4")
+    favourite: ClassVar[Card]
+    """The card whose holder may neither pass nor discard it."""
+    ranks: ClassVar[str] = "A K Q J"
+    """The highest ranks of a suit, from the top. The rest follow as usual."""
     fixed_trump: ClassVar[Suit | None] = None
     """The trumps of every deal, in a game that turns no card up."""
     options = Options.of(["start", "max_deals", "stake"])
@@ -69,18 +91,128 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         return house.max_deals or 100
 
     @classmethod
+    def starting_scores(cls, scores: Sequence[int] | None, players: int, house: House) -> tuple[int, ...]:
+        return (house.start,) * players if scores is None else read_scores(scores, players)
+
+    # The hooks, which each game and variant overrides
+
+    @classmethod
+    def order(cls, house: House) -> Order:
+        """Return how high each rank stands in its suit."""
+        return order_of(cls.ranks)
+
+    @classmethod
+    def suit_led(cls, lead: Card, trump: Suit) -> Suit:
+        """Return the suit that a lead calls for."""
+        return lead.suit
+
+    @classmethod
+    def duties(cls, cards: Cards, trick: Cards, trump: Suit, house: House) -> Iterable[Duty]:
+        """List the duties beyond following suit, which has left these `cards`. On lead the trick is empty."""
+        return ()
+
+    @classmethod
+    def freeing_rule(cls, trick: Cards, trump: Suit, house: House) -> str | None:
+        """Return the rule, if any, by which the favourite may be played to this trick whatever the duties."""
+        return None
+
+    @classmethod
+    def overtaking(cls, trick: Cards, trump: Suit, house: House) -> tuple[str, Card] | None:
+        """Return a rule and the card that takes this trick by it, if the usual law does not decide."""
+        return None
+
+    @classmethod
     def shows(cls, house: House) -> Iterable[Show]:
-        """The hands that end a deal at once."""
+        """List the hands that end a deal at once."""
         return ()
 
     @classmethod
     def scoring(cls, deal: TrickDeal, seat: int) -> Iterable[ScoreLine]:
-        """The lines on the score sheet of a seat that has stayed in."""
+        """List the lines on the score sheet of a seat that has stayed in."""
         return cls.usual_score(seat, deal.taken(seat))
 
     @staticmethod
     def usual_score(seat: int, tricks: int) -> list[ScoreLine]:
         return [ScoreLine(seat, -tricks, "rule-1", tricks) if tricks else ScoreLine(seat, REMISE, "rule-2")]
+
+    # The law of a trick
+
+    @classmethod
+    def following(cls, hand: Cards, trick: Cards, trump: Suit) -> Cards:
+        """Return what the duty to follow suit leaves of a hand."""
+        if not trick:
+            return hand
+        led = cls.suit_led(trick[0], trump)
+        return tuple([card for card in hand if card.suit is led]) or hand
+
+    @classmethod
+    def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
+        """Return the cards of a hand that may be played to a trick."""
+        cards = cls.following(hand, trick, trump)
+        cards = narrowed(cards, cls.duties(cards, trick, trump, house))
+        favourite = cls.favourite
+        if favourite in hand and favourite not in cards and cls.freeing_rule(trick, trump, house):
+            return (favourite, *cards)
+        return cards
+
+    @classmethod
+    def forbidding(cls, card: Card, hand: Cards, trick: Cards, trump: Suit, house: House) -> Verdict:
+        """Say which rule forbids a card of the hand that is not playable."""
+        cards = cls.following(hand, trick, trump)
+        if card not in cards:
+            return Verdict("illegal", "follow-suit", card, "play", cards, cls.suit_led(trick[0], trump))
+        rule = shirked(card, cards, cls.duties(cards, trick, trump, house))
+        return Verdict("illegal", rule, card, "play", cls.playable(hand, trick, trump, house), trump)
+
+    @classmethod
+    def allowing(cls, card: Card, hand: Cards, trick: Cards, trump: Suit, house: House) -> Verdict:
+        """Say which rule allows a playable card.
+
+        The verdict's `cards` are those that may not be led, those that follow suit, or those that meet the duty.
+        """
+        playable = cls.playable(hand, trick, trump, house)
+        if not trick:
+            barred = tuple(other for other in hand if other not in playable)
+            return Verdict("fine", "follow-suit", card, "play", barred, grounds="lead")
+        cards, led = cls.following(hand, trick, trump), cls.suit_led(trick[0], trump)
+        barred = tuple(other for other in cards if other not in playable)
+        is_plain = card in cards and not barred
+        if is_plain and card.suit is led:
+            return Verdict("fine", "follow-suit", card, "play", cards, led, grounds="follows")
+        if is_plain:
+            return Verdict("fine", "follow-suit", card, "play", (), led, grounds="void")
+        if card is cls.favourite and (freeing := cls.freeing_rule(trick, trump, house)):
+            return Verdict("fine", freeing, card, "play", (card,), trump, grounds="free")
+        duties = cls.duties(cards, trick, trump, house)
+        return Verdict("fine", deciding(cards, duties), card, "play", playable, trump, grounds="duty")
+
+    @classmethod
+    def highest(cls, trick: Cards, trump: Suit, house: House) -> Card:
+        """Return the highest trump, or else the highest card of the suit led."""
+        order = cls.order(house)
+        best = trick[0]
+        for card in trick[1:]:
+            if order[card.rank] > order[best.rank] if card.suit is best.suit else card.suit is trump:
+                best = card
+        return best
+
+    @classmethod
+    def taker(cls, trick: Cards, trump: Suit, house: House) -> Card:
+        """Return the card that takes a trick, or that is taking it so far."""
+        special = cls.overtaking(trick, trump, house)
+        return special[1] if special else cls.highest(trick, trump, house)
+
+    @classmethod
+    def taking_rule(cls, trick: Cards, trump: Suit, house: House) -> str:
+        """Return the id of the rule by which the `taker` takes a trick."""
+        best = cls.taker(trick, trump, house)
+        if (special := cls.overtaking(trick, trump, house)) and special[1] is best:
+            return special[0]
+        if best is not cls.highest(trick, trump, house):
+            return "own-rule"
+        if any(card.suit is best.suit and card.rank > best.rank for card in trick):
+            return "french-order" if cls.order(house) == order_of(FRENCH) else "own-order"
+        return "highest-trump" if best.suit is trump else "highest-card"
 
     # What there is to see
 
@@ -95,27 +227,16 @@ class TrickGame(TrickLaw, TrickDeal, Position):
 
     @property
     def staying(self) -> tuple[int, ...]:
+        """The seats that have chosen to stay in."""
         return self._staying
 
     @property
     def trick(self) -> Cards:
-        """The cards of the trick in progress."""
         return self._trick
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
         return self._tricks
-
-    @property
-    def _has_tricks(self) -> bool:
-        return bool(self._tricks)
-
-    def taken(self, seat: int) -> int:
-        count = 0
-        for trick in self._tricks:
-            if trick.winner == seat:
-                count += 1
-        return count
 
     @property
     def holder(self) -> int | None:
@@ -139,26 +260,47 @@ class TrickGame(TrickLaw, TrickDeal, Position):
     def who_took_trick(self, number: int) -> int | None:
         return self._tricks[number - 1].winner if 0 < number <= len(self._tricks) else None
 
+    # The result
+
+    @property
+    def score_lines(self) -> tuple[ScoreLine, ...]:
+        return scoring.score_lines(self) if self._phase == "over" and self._tricks else ()
+
+    @property
+    def score(self) -> tuple[int, ...] | None:
+        return scoring.sum_points(self.score_lines, len(self._hands)) if self._phase == "over" else None
+
+    @property
+    def outright(self) -> Event | None:
+        """The showing of a hand that has won the match."""
+        return scoring.outright(self, self._events)
+
+    @property
+    def winner(self) -> int | None:
+        return scoring.winner(self, self._events)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return scoring.with_stake(self, self._events)
+
+    # Views
+
     def view(self, seat: int | None) -> TrickView:
-        unplayed = len(self._staying) == 1
-        return TrickView(
-            **self._sight(seat),
-            trump=self._trump,
-            turn_up=self.turn_up,
-            staying=self._staying,
-            passed=tuple(other for other in range(self._asked) if other not in self._staying),
-            trick=self._trick,
-            trick_seats=self._order[: len(self._trick)],
-            tricks=tuple(Trick((), (), t.winner) for t in self._tricks) if unplayed else self._tricks,
-            scores=self._deal.scores,
-            score_lines=self.score_lines,
-        )
+        return TrickView(**self._view_fields(seat))
+
+    def _view_fields(self, seat: int | None) -> dict[str, Any]:
+        is_alone = len(self._staying) == 1  # His tricks are not played, so nobody sees his cards.
+        return super()._view_fields(seat) | {
+            "trump": self._trump,
+            "turn_up": self.turn_up,
+            "staying": self._staying,
+            "passed": tuple(other for other in range(self._asked) if other not in self._staying),
+            "trick_seats": self._order[: len(self._trick)],
+            "tricks": tuple(Trick((), (), t.winner) for t in self._tricks) if is_alone else self._tricks,
+            "scores": self._deal.scores,
+        }
 
     # The course of a deal
-
-    @classmethod
-    def _starting_scores(cls, scores: Sequence[int] | None, players: int, house: House) -> tuple[int, ...]:
-        return (house.start,) * players if scores is None else read_scores(scores, players)
 
     def _open(self) -> None:
         self._trump = self.fixed_trump or self._deal.hands[-1][-1].suit
@@ -198,16 +340,14 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         first = self._staying[0]
         if len(self._staying) > 1:
             self._order = self._staying
-            self._ask(first, "play", self._leads(first))
+            self._lead(first)
         else:
             cards = sorted(self._hands[first], key=lambda card: card is not self.favourite)
             self._tricks = tuple(Trick((first,), (card,), first) for card in cards)
             self._end(Event("lone-player", first))
 
-    def _leads(self, seat: int) -> Cards:
-        """Only a variant can put a duty on a lead."""
-        hand = self._hands[seat]
-        return self.playable(hand, (), self._trump, self._deal.house) if self.is_variant else hand
+    def _lead(self, seat: int) -> None:
+        self._ask(seat, "play", self.playable(self._hands[seat], (), self._trump, self._deal.house))
 
     def _act(self, action: Action) -> None:
         seat = self._turn
@@ -225,39 +365,32 @@ class TrickGame(TrickLaw, TrickDeal, Position):
         if not isinstance(move, Card):
             return self._act(move)
         hands, order, seat = [*self._hands], self._order, self._turn
-        hand = [*hands[seat]]
-        hand.remove(move)
-        hands[seat] = tuple(hand)
+        hands[seat] = left = without(hands[seat], move)
         self._hands = tuple(hands)
-        self._trick = trick = self._trick + (move,)  # noqa: RUF005 - a third faster than unpacking
-        if seat != order[-1]:
-            self._turn = seat = order[len(trick)]
-            held = hands[seat]
-            self._legal = self.playable(held, trick, self._trump, self._deal.house) if hand else held
-            return
+        self._trick = trick = (*self._trick, move)
+        if seat == order[-1]:
+            return self._close_trick()
+        self._turn = seat = order[len(trick)]
+        # The last trick leaves nobody a choice.
+        self._legal = (
+            self.playable(hands[seat], trick, self._trump, self._deal.house) if left else hands[seat]
+        )
+
+    def _close_trick(self) -> None:
+        order, trick = self._order, self._trick
         place = trick.index(self.taker(trick, self._trump, self._deal.house))
-        self._turn = seat = order[place]
-        self._tricks += (Trick(order, trick, seat),)
-        self._order, self._trick, self._legal = order[place:] + order[:place], (), hands[seat]
-        if not hand:
+        winner = order[place]
+        self._tricks += (Trick(order, trick, winner),)
+        self._order, self._trick = order[place:] + order[:place], ()
+        if self._hands[winner]:
+            self._lead(winner)
+        else:
             self._end()
-        elif self.is_variant:
-            self._legal = self._leads(seat)
 
     def _copy(self) -> Self:
-        copy = object.__new__(type(self))
-        copy._deal = self._deal
-        copy._hands = self._hands
-        copy._drawn = self._drawn
-        copy._phase = self._phase
-        copy._turn = self._turn
-        copy._events = self._events
-        copy._trump = self._trump
-        copy._asked = self._asked
-        copy._staying = self._staying
-        copy._order = self._order
-        copy._trick = self._trick
-        copy._tricks = self._tricks
+        copy = super()._copy()
+        copy._trump, copy._asked, copy._staying = self._trump, self._asked, self._staying
+        copy._order, copy._trick, copy._tricks = self._order, self._trick, self._tricks
         return copy
 
     def _future(self) -> Hashable:

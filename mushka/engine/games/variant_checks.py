@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from difflib import get_close_matches
 from functools import cache, wraps
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mushka.i18n import N_, _
 
@@ -17,9 +17,6 @@ from ..rulebook import RULES, Rule
 from ..verdict import ScoreLine
 from .duties import Duty
 from .scoring import Show
-
-if TYPE_CHECKING:
-    from .position import Position
 
 OUR_GAMES = ("mushka", "mistigri", "pamphile", "vertushka", "lenturlu", "lenturlu-out")
 LAWS = {
@@ -63,20 +60,13 @@ LAWS = {
     "king": N_("A run goes from the ace up to the king, so a king must end the run or the deal."),
 }
 _ATTRIBUTES = (
-    *(
-        "new_rules",
-        "new_options",
-        "favourite",
-        "fixed_trump",
-        "ranks",
-        "stakes",
-        "cards_a_turn",
-        "buys_a_deal",
-    ),
+    *("new_rules", "new_options", "favourite", "fixed_trump", "ranks"),
+    *("stakes", "cards_a_turn", "buys_a_deal"),
 )
 
 
-def _broken(game: Any, law: str, found: object = "") -> VariantError:
+def broken_law(game: Any, law: str, found: object = "") -> VariantError:
+    """Return the error that states a law, and what was found against it."""
     message = _("{game} breaks a law of the engine. {law}").format(game=game.__name__, law=_(LAWS[law]))
     evidence = _("Found: {found}").format(found=quoted(str(found))) if found != "" else ""
     return VariantError(f"{message} {evidence}".strip())
@@ -84,13 +74,14 @@ def _broken(game: Any, law: str, found: object = "") -> VariantError:
 
 def _require(is_kept: object, game: Any, law: str, found: object = "") -> None:
     if not is_kept:
-        raise _broken(game, law, found)
+        raise broken_law(game, law, found)
 
 
 # When the class is defined
 
 
 def check_definition(game: Any, own: dict[str, Any]) -> None:
+    """Check the names and values in the body of a variant's class."""
     _require(all(hasattr(base, "rules") for base in game.__bases__), game, "family")
     inherited = {name for base in game.__bases__ for name in dir(base)}
     is_trick_game = "scoring" in inherited
@@ -129,7 +120,7 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
 
 def _listed(game: Any, law: str, items: Any) -> list[Any]:
     if isinstance(items, str) or not hasattr(items, "__iter__"):
-        raise _broken(game, law, items)
+        raise broken_law(game, law, items)
     return [*items]
 
 
@@ -137,7 +128,8 @@ def _listed(game: Any, law: str, items: Any) -> list[Any]:
 
 
 @cache
-def check_table(game: Any, players: int) -> None:
+def check_pack(game: Any, players: int) -> None:
+    """Check that the pack can be dealt to this many players."""
     pack, size = game.pack(players), game.hand_size(players)
     is_enough = len(set(pack)) == len(pack) >= size * players > 0
     _require(is_enough, game, "pack", f"{players} × {size}, {len(set(pack))}")
@@ -145,14 +137,10 @@ def check_table(game: Any, players: int) -> None:
         _require(game.favourite in pack, game, "favourite", f"{game.favourite} ∉ {len(pack)}")
 
 
-def check_move(position: Position) -> None:
-    _require(position.is_over or position.legal_moves, position.game, "move")
-
-
 def _declared(game: Any, rule: object) -> str:
-    """The id as the game itself holds it, which leads to its own words."""
+    """Return the id as the game itself holds it, which leads to its own words."""
     if not isinstance(rule, str) or rule not in game._citable:
-        raise _broken(game, "declared", rule)
+        raise broken_law(game, "declared", rule)
     own: str = game._citable[rule]
     return own
 
@@ -169,7 +157,7 @@ def _duties(game: Any, duties: Any, *_args: object) -> list[Duty]:
             case (rule, cards) if {*map(type, cards := _listed(game, "duties", cards))} <= {Card}:
                 checked.append((_declared(game, rule), cards))
             case _:
-                raise _broken(game, "duties", duty)
+                raise broken_law(game, "duties", duty)
     return checked
 
 

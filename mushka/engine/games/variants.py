@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from copy import deepcopy
 from typing import TYPE_CHECKING, Any
 
 from ..cards import Card, Suit
@@ -21,10 +20,12 @@ _TRUMP_RULES = ("turn-up", "spades-trump", "fixed-trump")
 
 
 def spelt(name: str) -> str:
+    """Spell a name as an id: small letters, and hyphens between words."""
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).casefold()))
 
 
 def adopt(game: Any) -> None:
+    """Check a new subclass of a game, fill in what it leaves unsaid, and register it."""
     own = dict(vars(game))
     words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", game.__name__).strip()
     game.title = own.get("title", words)
@@ -47,7 +48,7 @@ def adopt(game: Any) -> None:
 
 
 def _inherit(game: Any) -> None:
-    """From every parent, so that two variants can be joined in a third. The first parent has the last word."""
+    """Take rules and options from every parent, so that two variants can be joined in a third. The first parent has the last word."""
     parents = game.__bases__[::-1]
     game.rules = tuple(rule for parent in parents for rule in parent.rules)
     game.options = Options.of(option for parent in parents for option in parent.options.values())
@@ -56,7 +57,7 @@ def _inherit(game: Any) -> None:
 
 
 def _read_cards(game: Any, own: dict[str, Any]) -> None:
-    """Cards may be given as text, here as everywhere."""
+    """Turn the cards that a variant gives as text into cards."""
     if "favourite" in own:
         game.favourite = game.emblem = Card(own["favourite"])
     if "emblem" in own:
@@ -74,25 +75,9 @@ def _fix_trump(game: Any, suit: Suit | str | None) -> None:
 
 
 def _state_in(game: Any, own: dict[str, Any]) -> tuple[str, ...]:
-    """The names under which a position keeps something that `vars` would not show."""
+    """Return the names under which a position keeps something that `vars` would not show."""
     slots = own.get("__slots__", ())
     inherited = {name for base in game.__bases__ for name in dir(base)}
     shared = [n for n, value in own.items() if isinstance(value, list | dict | set) and n not in inherited]
     changing = [name for name in shared if not name.startswith("__")] if "after" in game.overrides else []
     return (*([slots] if isinstance(slots, str) else slots), *changing)
-
-
-def _state_of(position: Position) -> list[str]:
-    return [
-        name for name in (*position._own_state, *getattr(position, "__dict__", ())) if hasattr(position, name)
-    ]
-
-
-def keeps_state(position: Position) -> bool:
-    return "after" in position.overrides or bool(_state_of(position))
-
-
-def copy_state(before: Position, after: Position) -> None:
-    """Deeply, so that a list which one position adds to is not that of the position before."""
-    for name in _state_of(before):
-        setattr(after, name, deepcopy(getattr(before, name)))

@@ -14,8 +14,7 @@ from ..house import House
 from ..moves import Action
 from ..verdict import Event, ScoreLine
 from .scoring import Show, TrickDeal, is_one_suit
-from .trick_law import FRENCH
-from .tricks import COMMON_RULES, TrickGame
+from .tricks import COMMON_RULES, FRENCH, TrickGame
 
 
 class Vertushka(TrickGame):

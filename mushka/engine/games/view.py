@@ -1,4 +1,4 @@
-"""What one seat can see. Widgets, bots and hints get a view, so none of them can peek."""
+"""What one seat can see. Hints and users' bots get a view, so they cannot peek."""
 
 from __future__ import annotations
 
@@ -38,6 +38,8 @@ class Seen(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """What one seat or an onlooker can see of a position."""
+
     game: type[Position]
     house: House
     seat: int | None
@@ -53,6 +55,12 @@ class View:
     events: tuple[Event, ...]
     chips: tuple[int, ...]
     winner: int | None
+    passed: tuple[int, ...]
+    """The seats that sit this deal out. Like the three fields below, it is empty in a game without tricks."""
+    trick: Cards
+    """The cards of the trick in progress."""
+    tricks: tuple[Trick, ...]
+    score_lines: tuple[ScoreLine, ...]
 
     @property
     def players(self) -> int:
@@ -62,6 +70,11 @@ class View:
     def mover(self) -> int:
         """The seat to move. Unlike `to_move`, it raises `MushkaError` once the deal is over."""
         return seat_to_move(self.to_move)
+
+    @property
+    def is_lead(self) -> bool:
+        """Whether the next move leads to a trick or starts a run."""
+        return self.phase == "lead" or (self.phase == "play" and not self.trick)
 
     @property
     def near_seat(self) -> int:
@@ -81,22 +94,22 @@ class View:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class TrickView(View):
+    """A view of a trick game."""
+
     game: type[TrickGame]
     trump: Suit
     turn_up: Card | None
     staying: tuple[int, ...]
-    passed: tuple[int, ...]
-    trick: Cards
-    """The cards of the trick in progress, played by `trick_seats`."""
     trick_seats: tuple[int, ...]
-    tricks: tuple[Trick, ...]
+    """Who played the cards of `trick`."""
     scores: tuple[int, ...]
     """Before this deal."""
-    score_lines: tuple[ScoreLine, ...]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
 class RunView(View):
+    """A view of a run game."""
+
     game: type[RunGame]
     run: Cards
     """The run on the table, laid by `run_seats`. One that has ended stays until the next lead."""

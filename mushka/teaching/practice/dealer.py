@@ -67,7 +67,7 @@ class Dealer:
         start = self.house.start
         scores = scores or range(start // 2 + 1, start + 1)
         before = tuple(self.chance.choice(scores) for _ in hands) if "start" in self.game.options else ()
-        return self.game._from(Deal(hands, (*stock, *rest), before, self.house))
+        return self.game.from_deal(Deal(hands, (*stock, *rest), before, self.house))
 
     def move(
         self, position: Position, eager: Collection[Card] = (), passing: float = 0, buying: float = 0
