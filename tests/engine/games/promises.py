@@ -50,7 +50,7 @@ def assert_the_view_hides_the_rest(position, seat):
 
 
 def tempting_moves(position):
-    hand = position.hands[position.mover]
+    hand = position.hands[0] if position.is_over else position.mover_hand
     stranger = next(card for card in FULL_PACK if card not in hand)
     swaps = [f"buy {Hand(hand[:count])}" for count in (1, 3, 5) if hand]
     discards = [f"discard {card}" for card in hand[:6]]
