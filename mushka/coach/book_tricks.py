@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import sqrt
 from typing import Final, cast
 
 from mushka.engine.cards import Card, Cards, Rank, Suit
 from mushka.engine.games import TrickGame, TrickView
-from mushka.engine.house import House
+from mushka.engine.house import DEFAULT, House
 from mushka.engine.moves import ANNOUNCE, KEEP, PASS, Action, Move
 from mushka.engine.verdict import Trick
 
 from .ranking import Ranking, ranking
 
 ADVICE: Final = ("keep-trumps", "rule-6", "rule-7", "rule-8")
-HOPELESS_BELOW: Final = (0, 1, 2, 3, 4, 4, 5)
-"""The promise that a hand needs, by the number of opponents who have not passed."""
+_HOPELESS_BELOW: Final = (0, 1, 2, 3, 4, 4, 5)
+"""The promise that a hand needs under the usual remise, by the number of opponents who have not passed."""
 _REMEMBERED: Final = 512
 """A hint tries every move on the same deal, so the other seats meet the same choices again and again."""
 
@@ -38,6 +39,8 @@ class TrickSense:
         self._defies = defying.intersection(game.rules)
         self._king, self._ace = Card.of(Rank.KING, trump), Card.of(Rank.ACE, trump)
         self._plays_for_ten = "rule-3" in self._rules and self._ace is game.favourite
+        risk = sqrt(game.house_rule(house, "remise") / DEFAULT.remise)
+        self.hopeless_below = [round(promise * risk) for promise in _HOPELESS_BELOW]
         self.keepers = frozenset(filter(self._is_worth_keeping, self.ranking.power))
         self._stay_or_pass = lru_cache(_REMEMBERED)(self._weigh_hand)
         self._follow = lru_cache(_REMEMBERED)(self._weigh_trick)
@@ -64,13 +67,14 @@ class TrickSense:
     # Buying
 
     def _weigh_hand(self, hand: Cards, rivals: int, stock: int) -> Move:
-        is_hopeless = sum(map(self.ranking.promise.__getitem__, hand)) < HOPELESS_BELOW[rivals]
+        is_hopeless = sum(map(self.ranking.promise.__getitem__, hand)) < self.hopeless_below[rivals]
         return PASS if is_hopeless and self.game.favourite not in hand else self.buy(hand, stock)
 
     def _advice_on(self, card: Card) -> str | None:
         if card.suit is self.trump:
             return "keep-trumps"
-        return "rule-6" if card.suit is self.game.favourite.suit else None
+        favourite = self.game.favourite
+        return "rule-6" if favourite and card.suit is favourite.suit else None
 
     def _is_worth_keeping(self, card: Card) -> bool:
         advice = self._advice_on(card)
@@ -89,7 +93,7 @@ class TrickSense:
     def _odd_ones(self, hand: Cards) -> list[Card]:
         """The few cards that stand between this hand and a flush or five spades."""
         favourite = self.game.favourite
-        if "five-spades" in self._rules and favourite in hand:
+        if "five-spades" in self._rules and favourite and favourite in hand:
             odd = [card for card in hand if card.suit is not favourite.suit]
             return odd if len(odd) <= 2 else []
         if "flush" in self._rules and self.house.bonus:

@@ -15,7 +15,7 @@ from mushka.engine.games.deal import Deal
 from mushka.engine.games.playouts import replay
 from mushka.engine.moves import ANNOUNCE, CONCEAL, Action, Move
 
-from .book_tricks import HOPELESS_BELOW, TrickSense
+from .book_tricks import TrickSense
 from .constrained_deal import Place, Placing
 
 _UNLIKE_THE_BOOK: Final = 0.06
@@ -62,7 +62,7 @@ class UnseenTricks:
     def _places_of(self, seat: int, bought: int, could_buy_more: bool) -> dict[Key, Place]:
         view, sense, favourite = self._view, self._sense, self._view.game.favourite
         size, promise = view.game.hand_size(view.players), sense.ranking.promise
-        needs = HOPELESS_BELOW[view.players - 1 - sum(other < seat for other in view.passed)]
+        needs = sense.hopeless_below[view.players - 1 - sum(other < seat for other in view.passed)]
         spare = [card for card in self._unplayed() if card is not favourite]
 
         def passed(card: Card) -> float:
@@ -114,7 +114,7 @@ class UnseenTricks:
         """Leave out the cards that are known to have been dealt elsewhere."""
         weights = {card: weight(card) for card in cards if self._dealt_to.get(card, dealt_to) == dealt_to}
         game = self._view.game
-        if "announce" in game.rules and dealt_to is not None and game.favourite in weights:
+        if "announce" in game.rules and dealt_to is not None and game.favourite and game.favourite in weights:
             weights[game.favourite] *= _UNLIKE_THE_BOOK
         return weights
 

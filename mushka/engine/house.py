@@ -56,6 +56,9 @@ OPTIONS = Options.of(
         Number("stake", N_("Stake, in chips"), 1),
         Number("bonus", N_("Bonus, in chips"), 1),
         Number("fee", N_("Winner's fee, in chips"), 5),
+        Number("remise", N_("Remise, in points"), 5),
+        Switch("must_trump", N_("You must trump")),
+        Switch("must_beat", N_("You must beat")),
     ]
 )
 
@@ -75,6 +78,9 @@ class House:
     stake: int = OPTIONS["stake"].default
     bonus: int = OPTIONS["bonus"].default
     fee: int = OPTIONS["fee"].default
+    remise: int = OPTIONS["remise"].default
+    must_trump: bool = OPTIONS["must_trump"].default
+    must_beat: bool = OPTIONS["must_beat"].default
 
     def __post_init__(self) -> None:
         for name, option in self._options.items():

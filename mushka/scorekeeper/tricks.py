@@ -54,9 +54,8 @@ class TrickTally(Tally):
         for show in self.game.shows(self.house):
             text = _("{rule}: who showed such a hand?").format(rule=RULES[show.rule].title)
             seats = self._offer(Question(show.rule, text, self._seats(range(self.players)), not show.wins))
-            shown += [
-                show.event(seat, (self.game.favourite,) * show.wins, self.scores_before) for seat in seats
-            ]
+            cards = (self.game.favourite,) if show.wins and self.game.favourite else ()
+            shown += [show.event(seat, cards, self.scores_before) for seat in seats]
         tricks = self._facts.get("tricks")
         if shown and isinstance(tricks, list | tuple) and any(tricks):
             raise MushkaError(_("A hand that is shown ends the deal, so nobody can have taken a trick."))
@@ -95,6 +94,8 @@ class TrickTally(Tally):
     def _always_takes(self) -> bool:
         """Whether the favourite cannot lose a trick, under the trumps as far as they have been told."""
         game, favourite = self.game, self.game.favourite
+        if not favourite:
+            return False
         others = [card for card in game.pack(self.players) if card is not favourite]
         return all(
             game.taker(trick, trump, self.house) is favourite
@@ -138,7 +139,7 @@ class TrickTally(Tally):
 
     @property
     def holder(self) -> int | None:
-        if self._announcer is not None:
+        if self._announcer is not None or not self.game.favourite:
             return self._announcer
         seats = [seat for seat in self.staying if self.taken(seat) or not self._always_takes]
         nobody = "" if "queen-search" in self.game.rules else _("Nobody")
@@ -185,4 +186,4 @@ class TrickTally(Tally):
 
     def _whether(self, key: str, text: str, possible: list[bool]) -> bool:
         choices: list[tuple[Any, str]] = [(answer, _("Yes") if answer else _("No")) for answer in possible]
-        return bool(self._need(Question(key, say(text, card=self.game.favourite), choices)))
+        return bool(self._need(Question(key, say(text, card=self.game.favourite or ()), choices)))

@@ -30,7 +30,7 @@ def why_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House) ->
 def why_not_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House) -> tuple[str, str] | None:
     """Where the favourite lies in a trick and does not take it: the rule that falls short, and why."""
     favourite, ace = game.favourite, Card.of(Rank.ACE, trump)
-    if favourite not in cards or (best := game.taker(cards, trump, house)) is favourite:
+    if not favourite or favourite not in cards or (best := game.taker(cards, trump, house)) is favourite:
         return None
     if "mistigri-top" in game.rules and best.suit is not favourite.suit:
         rule = "mistigri-top"
@@ -50,9 +50,12 @@ def why_not_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House
             reason = _(
                 "The mushka does not take it: it overtakes the trump ace of diamonds or clubs, but not {ace}."
             )
+    elif "vertushka-four" in game.rules:
+        rule = "vertushka-four"
+        reason = _("{card} beats the vertushka, but her holder still writes off 4 and has no remise.")
     else:
         return None
-    return rule, say(reason, suit=favourite.suit, ace=ace)
+    return rule, say(reason, suit=favourite.suit, ace=ace, card=best)
 
 
 def explain_trick(view: TrickView, trick: Trick, voice: Voice) -> tuple[str, str]:

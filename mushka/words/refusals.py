@@ -3,7 +3,7 @@
 from mushka.engine.cards import Card, Rank
 from mushka.engine.moves import BUY
 from mushka.engine.naming import say
-from mushka.engine.rulebook import RULES
+from mushka.engine.rulebook import HOUSE_DUTIES, RULES
 from mushka.engine.verdict import Verdict
 from mushka.i18n import N_, _, ngettext
 
@@ -53,7 +53,8 @@ def why_allowed(verdict: Verdict, *alike: Card) -> str:
             return _("Pamphile may be played to any trick.")
         case "free" if verdict.rule == "rule-5":
             return _("The trump ace lies in the trick, so the mushka may overtake it.")
-    return say(_("The rules allow {cards}."), cards=(move, *alike))
+    allowed = say(_("The rules allow {cards}."), cards=(move, *alike))
+    return f"{RULES[verdict.rule].ruling} {allowed}".strip() if verdict.rule in HOUSE_DUTIES else allowed
 
 
 def explain(verdict: Verdict) -> str:

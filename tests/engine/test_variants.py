@@ -123,10 +123,10 @@ def test_they_balance_and_never_change_a_position(game):
 
 def test_they_are_known_by_name_but_not_listed_among_ours():
     assert (find_game("kitchen"), find_game("Kitchen table"), find_game("Porch")) == (Kitchen, Kitchen, Porch)
-    assert (len(GAMES), "must-trump" in list(RULES), RULES["must-trump"].title) == (
+    assert (len(GAMES), "last-trick" in list(RULES), RULES["last-trick"].title) == (
         6,
         False,
-        "Trump if you can",
+        "The last trick",
     )
     assert Kitchen.main_rules == ("must-trump", "king-catcher", "last-trick", "all-red")
 

@@ -22,6 +22,8 @@ HOUSES = {
     "lenturlu": [*RUN_HOUSES, {"opening_king": True}],
     "lenturlu-out": RUN_HOUSES,
 }
+DUTIES = {"must_trump": True, "must_beat": True, "remise": 3}
+"""The trick games are pinned under these in `pins/duties-2.txt`, as edition 2 sets them."""
 SEEDS = range(1, 7)
 
 

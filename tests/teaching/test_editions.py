@@ -23,7 +23,7 @@ from mushka.teaching.practice import (
     trick_drills,
 )
 from mushka.teaching.progress import Attempt, Progress
-from tests.teaching.pinning import HOUSES, heading, section
+from tests.teaching.pinning import DUTIES, HOUSES, heading, section
 
 PINS = Path(__file__).with_name("pins")
 HAND_INS = json.loads((PINS / "hand-ins-1.json").read_text("utf-8"))
@@ -46,10 +46,16 @@ def test_a_seed_keeps_its_question_under_every_house_rule(game, house, edition):
     assert section(game, house, edition) == pinned(game, house, edition)
 
 
+@pytest.mark.parametrize("game", [name for name, game in GAMES.items() if game.has_tricks])
+def test_a_seed_keeps_its_question_under_the_duties_and_another_remise(game):
+    block = "\n".join([heading(game, DUTIES), *section(game, DUTIES, 2)])
+    assert block in (PINS / "duties-2.txt").read_text("utf-8").strip().split("\n\n")
+
+
 def test_every_house_rule_is_pinned():
-    assert {game: {option for house in houses for option in house} for game, houses in HOUSES.items()} == {
-        name: set(game.options) for name, game in GAMES.items()
-    }
+    for name, game in GAMES.items():
+        houses = [*HOUSES[name], DUTIES if game.has_tricks else {}]
+        assert {option for house in houses for option in house} == set(game.options)
 
 
 def mend_every_drill(monkeypatch):

@@ -19,7 +19,7 @@ def _applies(view: TrickView, verdict: Verdict) -> bool:
         return True
     ace, favourite = Card.of(Rank.ACE, view.trump), view.game.favourite
     played = {*view.trick, *(card for trick in view.tricks for card in trick.cards)}
-    if ace is favourite or favourite in view.hand or played & {ace, favourite}:
+    if not favourite or ace is favourite or favourite in view.hand or played & {ace, favourite}:
         return False
     if view.game.taker((ace, favourite), view.trump, view.house) is ace:
         return False

@@ -39,7 +39,7 @@ def _in_tricks(view: TrickView, made: Tally, better: Tally) -> list[str]:
         first = _on_cards_kept(view, made.move, better.move)
     else:
         first = _on_this_trick(view, made, better)
-    return [first, _prize(made, better) or _outcome(made, better)]
+    return [first, _prize(made, better) or _outcome(view, made, better)]
 
 
 def _on_cards_kept(view: TrickView, made: Action, better: Action) -> str:
@@ -98,10 +98,10 @@ def _prize(made: Tally, better: Tally) -> str:
     return ""
 
 
-def _outcome(made: Tally, better: Tally) -> str:
+def _outcome(view: View, made: Tally, better: Tally) -> str:
     spared = made.mean("remise") - better.mean("remise")
     gained = better.mean("tricks") - made.mean("tricks")
-    if spared > 0.01 and 5 * spared > gained:
+    if spared > 0.01 and view.game.house_rule(view.house, "remise") * spared > gained:
         message = _("The better move ends in a remise in {better} of deals, and yours in {made}.")
         return message.format(better=percent(better.mean("remise")), made=percent(made.mean("remise")))
     message = _("The better move brings {better} tricks on average, and yours {made}.")

@@ -1,7 +1,7 @@
 """Mistigri: the favourite is the king of clubs.
 
 He is the top club, above the ace, but any trump beats him. His holder writes off 5 more for taking
-any trick, and has a remise of 10 for none. Five cards of one suit are paid, and end the deal.
+any trick, and has a double remise for none. Five cards of one suit are paid, and end the deal.
 """
 
 from collections.abc import Iterable
@@ -42,7 +42,9 @@ class Mistigri(TrickGame):
             return usual
         if deal.taken(seat):
             return [*usual, ScoreLine(seat, -5, "mistigri-bonus", 0, (cls.favourite,))]
-        return [ScoreLine(seat, 10, "mistigri-remise", 0, (cls.favourite,))]
+        return [
+            ScoreLine(seat, 2 * cls.house_rule(deal.house, "remise"), "mistigri-remise", 0, (cls.favourite,))
+        ]
 
     @classmethod
     def shows(cls, house: House) -> Iterable[Show]:

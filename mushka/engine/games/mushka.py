@@ -49,14 +49,16 @@ class Mushka(TrickGame):
         mushka, trump, tricks = cls.favourite, deal.trump, deal.taken(seat)
         if not tricks and deal.holder == seat:
             return [ScoreLine(seat, 0, "rule-2", 0, (mushka,))]
-        if not tricks or trump is not mushka.suit:
-            return cls.usual_score(seat, tricks)
+        if not tricks or not mushka or trump is not mushka.suit:
+            return cls.usual_score(seat, tricks, deal.house)
         lines = []
         if deal.holder == seat and deal.favourite_took_first:
             lines, tricks = [ScoreLine(seat, -10, "rule-3", 1, (mushka,))], tricks - 1
         return [*lines, ScoreLine(seat, -2 * tricks, "rule-3", tricks, suit=mushka.suit)] if tricks else lines
 
     def _advice(self, move: Move) -> list[Verdict]:
+        if not self.favourite:  # A variant may have none, and rules 6 to 8 are about the mushka.
+            return super()._advice(move)
         if not isinstance(move, Card):
             guards = tuple(card for card in move.cards if card.suit is self.favourite.suit)
             return super()._advice(move) + ([self._unwise("rule-6", move, guards)] if guards else [])

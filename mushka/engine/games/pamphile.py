@@ -53,7 +53,7 @@ class Pamphile(TrickGame):
         verdict = super().forbidding(card, bound, trick, trump, house)
         if verdict.rule != "follow-suit":
             return verdict
-        if trump is cls.favourite.suit:  # Then he is one of the cards that would follow a trump lead.
+        if cls.favourite and trump is cls.favourite.suit:  # Then he too would follow a trump lead.
             verdict = replace(verdict, cards=cls.following(hand, trick, trump))
         return replace(verdict, because="pamphile-lead") if trick[0] is cls.favourite else verdict
 

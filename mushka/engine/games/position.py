@@ -15,7 +15,7 @@ from mushka.i18n import _
 from ..arguments import expect
 from ..cards import Card, Cards, Hand, Suit, by_suit, pack
 from ..errors import DealError
-from ..house import House, HouseLike, Options, read_house
+from ..house import DEFAULT, House, HouseLike, Options, read_house
 from ..moves import Action, Move, read_move
 from ..options import Option
 from ..rulebook import Rule
@@ -76,6 +76,8 @@ class Position(ABC):
     """Whether it was defined outside this package."""
     overrides: ClassVar[frozenset[str]] = frozenset()
     """The names that a variant, or one that it builds on, has defined."""
+    redefined: ClassVar[frozenset[str]] = frozenset()
+    """The house rules of ours to which a variant gives a meaning of its own."""
     _own_state: ClassVar[tuple[str, ...]] = ()
     """A variant's slots, and the lists and such that it starts from."""
 
@@ -122,6 +124,30 @@ class Position(ABC):
     @abstractmethod
     def starting_scores(cls, scores: Sequence[int] | None, players: int, house: House) -> tuple[int, ...]:
         """Check the scores before a deal, or give those that a match starts with."""
+
+    @classmethod
+    def house_rule(cls, house: House, name: str) -> Any:
+        """Return what one of our house rules is set to: its default, if a variant has redefined the name."""
+        return getattr(DEFAULT if name in cls.redefined else house, name)
+
+    @classmethod
+    def rules_in_force(cls, house: House) -> tuple[str, ...]:
+        """Return the game's `rules` without those that these house rules lift, and with those that they add."""
+        has_remise = cls.house_rule(house, "remise")
+        switched = {
+            "opening-king": not house.opening_king,
+            "flush": house.bonus,
+            "announce": house.bonus,
+            "rule-2": has_remise,
+            "mistigri-remise": has_remise,
+        }
+        added = {
+            "french-order": house.french_order,
+            "must-trump": cls.house_rule(house, "must_trump"),
+            "must-beat": cls.house_rule(house, "must_beat"),
+        }
+        kept = [rule for rule in cls.rules if switched.get(rule, True)]
+        return (*kept, *(rule for rule, is_on in added.items() if is_on))
 
     @classmethod
     def check_table(cls, players: int) -> None:

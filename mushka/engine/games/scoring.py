@@ -133,4 +133,5 @@ def with_stake(deal: TrickDeal, events: tuple[Event, ...]) -> tuple[Event, ...]:
 
 def announcement(deal: TrickDeal, seat: int) -> Event:
     """Return the payment to a seat that announces Pamphile."""
+    assert deal.game.favourite
     return Event("announce", seat, (deal.game.favourite,), paid_to(seat, [deal.house.bonus] * deal.players))

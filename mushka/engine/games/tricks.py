@@ -5,7 +5,7 @@ or stays and may swap cards for new ones from the stock. Those who stayed play f
 suit if you can; the highest trump takes the trick, or else the highest card of the suit led. Each
 trick writes a point off the score, and taking none adds five. The first to reach zero wins.
 
-Every game has one favourite card, whose holder may neither pass nor discard it.
+Each of the four has one favourite card, whose holder may neither pass nor discard it.
 """
 
 from __future__ import annotations
@@ -28,7 +28,6 @@ from .view import TrickView
 
 Order = dict[Rank, int]
 FRENCH: Final = "K Q J A"
-REMISE: Final = 5
 
 COMMON_RULES: Final = (
     *("pack", "seats", "buying", "stock-short", "keep-favourite", "keep-trumps", "all-pass", "lone-player"),
@@ -53,7 +52,7 @@ def order_of(ranks: str) -> Order:
 
 
 class TrickGame(Position):
-    """The plain trick game, which lacks only a `favourite`.
+    """The plain trick game.
 
     The law of a trick is in class methods, so that a view or a dispute at a real table can ask it too.
     """
@@ -61,13 +60,14 @@ class TrickGame(Position):
     unit = "points"
     has_tricks = True
     basic_rules = ("follow-suit", "rule-2", "rule-4")
-    favourite: ClassVar[Card]
+    emblem = Card("AH")
+    favourite: ClassVar[Card | None] = None
     """The card whose holder may neither pass nor discard it."""
     ranks: ClassVar[str] = "A K Q J"
     """The highest ranks of a suit, from the top. The rest follow as usual."""
     fixed_trump: ClassVar[Suit | None] = None
     """The trumps of every deal, in a game that turns no card up."""
-    options = Options.of(["start", "max_deals", "stake"])
+    options = Options.of(["start", "max_deals", "stake", "remise", "must_trump", "must_beat"])
     rules: ClassVar[tuple[str, ...]] = (*COMMON_RULES, "turn-up")
 
     __slots__ = ("_asked", "_order", "_staying", "_trick", "_tricks", "_trump")
@@ -129,11 +129,14 @@ class TrickGame(Position):
     @classmethod
     def scoring(cls, deal: TrickDeal, seat: int) -> Iterable[ScoreLine]:
         """List the lines on the score sheet of a seat that has stayed in."""
-        return cls.usual_score(seat, deal.taken(seat))
+        return cls.usual_score(seat, deal.taken(seat), deal.house)
 
-    @staticmethod
-    def usual_score(seat: int, tricks: int) -> list[ScoreLine]:
-        return [ScoreLine(seat, -tricks, "rule-1", tricks) if tricks else ScoreLine(seat, REMISE, "rule-2")]
+    @classmethod
+    def usual_score(cls, seat: int, tricks: int, house: House) -> list[ScoreLine]:
+        """List a point off for each trick, or else the remise."""
+        if tricks:
+            return [ScoreLine(seat, -tricks, "rule-1", tricks)]
+        return [ScoreLine(seat, cls.house_rule(house, "remise"), "rule-2")]
 
     # The law of a trick
 
@@ -152,13 +155,34 @@ class TrickGame(Position):
         return cards or hand
 
     @classmethod
+    def _all_duties(cls, cards: Cards, trick: Cards, trump: Suit, house: House) -> Iterable[Duty]:
+        """List the game's own duties, and then those of the house rules."""
+        duties = cls.duties(cards, trick, trump, house)
+        if not (trick and (house.must_trump or house.must_beat)):
+            return duties
+        duties = [*duties]
+        if cls.favourite in cards and cls.freeing_rule(trick, trump, house):  # It is never forced.
+            cards = tuple([card for card in cards if card is not cls.favourite])
+        if cls.house_rule(house, "must_trump"):
+            duties.append(("must-trump", [card for card in cards if card.suit is trump]))
+        if cls.house_rule(house, "must_beat"):
+            beating = [card for card in cards if cls.taker((*trick, card), trump, house) is card]
+            duties.append(("must-beat", beating))
+        return duties
+
+    @classmethod
     def playable(cls, hand: Cards, trick: Cards, trump: Suit, house: House) -> Cards:
         """Return the cards of a hand that may be played to a trick."""
         cards = cls.following(hand, trick, trump)
-        if len(cards) > 1 and (duties := cls.duties(cards, trick, trump, house)):
+        if len(cards) > 1 and (duties := cls._all_duties(cards, trick, trump, house)):
             cards = narrowed(cards, duties)
         favourite = cls.favourite
-        if favourite in hand and favourite not in cards and cls.freeing_rule(trick, trump, house):
+        if (
+            favourite
+            and favourite in hand
+            and favourite not in cards
+            and cls.freeing_rule(trick, trump, house)
+        ):
             return (favourite, *cards)
         return cards
 
@@ -168,7 +192,7 @@ class TrickGame(Position):
         cards = cls.following(hand, trick, trump)
         if card not in cards:
             return Verdict("illegal", "follow-suit", card, "play", cards, cls.suit_led(trick[0], trump))
-        rule = shirked(card, cards, cls.duties(cards, trick, trump, house))
+        rule = shirked(card, cards, cls._all_duties(cards, trick, trump, house))
         return Verdict("illegal", rule, card, "play", cls.playable(hand, trick, trump, house), trump)
 
     @classmethod
@@ -190,7 +214,7 @@ class TrickGame(Position):
             return Verdict("fine", "follow-suit", card, "play", (), led, grounds="void")
         if card is cls.favourite and (freeing := cls.freeing_rule(trick, trump, house)):
             return Verdict("fine", freeing, card, "play", (card,), trump, grounds="free")
-        duties = cls.duties(cards, trick, trump, house)
+        duties = cls._all_duties(cards, trick, trump, house)
         return Verdict("fine", deciding(cards, duties), card, "play", playable, trump, grounds="duty")
 
     @classmethod
@@ -249,7 +273,7 @@ class TrickGame(Position):
     def holder(self) -> int | None:
         favourite = self.favourite
         for seats, cards, _winner in self._tricks:
-            if favourite in cards:
+            if favourite and favourite in cards:
                 return seats[cards.index(favourite)]
         return None
 
@@ -325,7 +349,7 @@ class TrickGame(Position):
             self._end(*shown)
         elif self._asked < len(self._hands):
             hand, favourite = self._hands[self._asked], self.favourite
-            spare = without(hand, favourite) if favourite in hand else hand
+            spare = without(hand, favourite) if favourite and favourite in hand else hand
             self._turn, self._phase = self._asked, "buy"
             self._legal = Buys(spare, self.stock_size, spare is hand)
         elif self._staying:
@@ -417,12 +441,13 @@ class TrickGame(Position):
             return self.forbidding(move, self._hands[self._turn], self._trick, self._trump, self.house)
         if move.verb == "buy" and len(move.cards) > self.stock_size:
             return self._illegal("stock-short", move, number=self.stock_size)
+        assert self.favourite  # Nothing else forbids a pass or a discard.
         return self._illegal("rule-4" if move == PASS else "keep-favourite", move, (self.favourite,))
 
     def _permission(self, move: Move) -> Verdict:
         if isinstance(move, Card):
             return self.allowing(move, self._hands[self._turn], self._trick, self._trump, self.house)
-        if move == PASS:
+        if move == PASS and self.favourite:
             return Verdict("fine", "rule-4", move, self._phase, (self.favourite,))
         return Verdict("fine", _RULE_OF_PHASE[self._phase], move, self._phase)
 

@@ -13,16 +13,22 @@ from ..cards import Card, Cards, Rank
 from ..errors import VariantError, quoted
 from ..house import OPTIONS, House
 from ..options import Choice, Option
-from ..rulebook import RULES, Rule
+from ..rulebook import HOUSE_DUTIES, RULES, Rule
 from ..verdict import ScoreLine
 from .duties import Duty
 from .scoring import Show
 
 OUR_GAMES = ("mushka", "mistigri", "pamphile", "vertushka", "lenturlu", "lenturlu-out")
+REDEFINABLE = {
+    "must_trump": {"duties", "playable"},
+    "must_beat": {"duties", "playable"},
+    "remise": {"scoring"},
+}
+"""House rules of ours whose name a variant may use in its own sense, if it has one of these hooks to read it."""
 LAWS = {
     "family": N_("A game builds on TrickGame, on one of the six games or on another variant."),
     "id": N_("A game's id and title are text, and the id is not that of one of the six games."),
-    "favourite": N_("A trick game has a favourite card, and it is in the pack."),
+    "favourite": N_("A trick game's favourite is a card of its pack, or None."),
     "pack": N_("The pack holds no card twice, and is big enough to give everybody a hand."),
     "ranks": N_("“ranks” names ranks from the top, each once, as in “A 10 K”."),
     "kin": N_("A trick game and a run game each have their own hooks, and never call the other's."),
@@ -89,8 +95,8 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
     _require(is_named and game.id.strip().casefold() not in OUR_GAMES, game, "id", game.id)
     for name in own:
         if name in _ATTRIBUTES or name in _HOOKS:
-            _require(name in inherited or (is_trick_game and name == "favourite"), game, "kin", name)
-        else:
+            _require(name in inherited, game, "kin", name)
+        elif not REDEFINABLE.get(name, set()) & {*own, *game.overrides}:
             _require(name not in (*OPTIONS, "options"), game, "default", name)
             near = (
                 ["new_rules"]
@@ -98,7 +104,6 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
                 else get_close_matches(name, [*_ATTRIBUTES, *_HOOKS], 1, 0.88)
             )
             _require(not near, game, "spelling", f"{name} ≠ {''.join(near)}")
-    _require(not is_trick_game or hasattr(game, "favourite"), game, "favourite")
     _require(is_trick_game or "height" not in own, game, "king", "height")
     if not is_trick_game:
         counts = [*game.stakes.values(), game.cards_a_turn, game.buys_a_deal]
@@ -108,7 +113,8 @@ def check_definition(game: Any, own: dict[str, Any]) -> None:
         is_known = len({*named} & {*map(str, Rank)}) == len(named)
         _require(is_known, game, "ranks", own["ranks"])
     for rule in _listed(game, "new-rules", own.get("new_rules", ())):
-        _require(isinstance(rule, Rule) and RULES.get(rule.id) is None, game, "new-rules", rule)
+        is_free = isinstance(rule, Rule) and (RULES.get(rule.id) is None or rule.id in HOUSE_DUTIES)
+        _require(is_free, game, "new-rules", rule)
     for option in _listed(game, "new-options", own.get("new_options", ())):
         name = option.name if isinstance(option, Option) else ""
         is_free = not callable(getattr(House, name, None)) and not name.startswith("_")
@@ -133,7 +139,7 @@ def check_pack(game: Any, players: int) -> None:
     pack, size = game.pack(players), game.hand_size(players)
     is_enough = len(set(pack)) == len(pack) >= size * players > 0
     _require(is_enough, game, "pack", f"{players} × {size}, {len(set(pack))}")
-    if hasattr(game, "favourite"):
+    if getattr(game, "favourite", None):
         _require(game.favourite in pack, game, "favourite", f"{game.favourite} ∉ {len(pack)}")
 
 

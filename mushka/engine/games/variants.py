@@ -7,9 +7,9 @@ import unicodedata
 from typing import TYPE_CHECKING, Any
 
 from ..cards import Card, Suit
-from ..house import Options
-from ..rulebook import ANY_GAME, RULES
-from .variant_checks import OUR_GAMES, check_definition, watch_hooks
+from ..house import OPTIONS, Options
+from ..rulebook import ANY_GAME, HOUSE_DUTIES, RULES
+from .variant_checks import OUR_GAMES, REDEFINABLE, check_definition, watch_hooks
 
 if TYPE_CHECKING:
     from .position import Position
@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 VARIANTS: dict[str, type[Position]] = {}
 """By id. As with any name in Python, the latest definition stands."""
 _TRUMP_RULES = ("turn-up", "spades-trump", "fixed-trump")
+_FAVOURITE_RULES = (
+    *("keep-favourite", "rule-3", "rule-4", "rule-5", "rule-6", "rule-7", "rule-8"),
+    *("mistigri-top", "mistigri-bonus", "mistigri-remise"),
+    *("pamphile-top", "pamphile-free", "pamphile-lead", "announce", "name-trumps"),
+    *("vertushka-eight", "vertushka-four", "queen-search", "five-spades"),
+)
 
 
 def spelt(name: str) -> str:
@@ -39,9 +45,12 @@ def adopt(game: Any) -> None:
         _fix_trump(game, own["fixed_trump"])
     new = tuple(map(RULES.take_in, own.get("new_rules", ())))
     game.rules = tuple({rule: rule for rule in (*game.rules, *new)}.values())  # A parent's may be reworded.
-    game._citable = {rule: rule for rule in (*ANY_GAME, *game.rules)}
+    game._citable = {rule: rule for rule in (*ANY_GAME, *HOUSE_DUTIES, *game.rules)}
     game.main_rules = new or getattr(game, "main_rules", ())
+    if game.has_tricks and not game.favourite:
+        _drop_favourite(game)
     game.options = Options.of([*game.options.values(), *own.get("new_options", ())])
+    game.redefined = frozenset(name for name in REDEFINABLE if _redefines(game, name))
     game._own_state += _state_in(game, own)
     watch_hooks(game, own)
     VARIANTS[game.id] = game
@@ -58,12 +67,27 @@ def _inherit(game: Any) -> None:
 
 def _read_cards(game: Any, own: dict[str, Any]) -> None:
     """Turn the cards that a variant gives as text into cards."""
-    if "favourite" in own:
+    if own.get("favourite") is not None:
         game.favourite = game.emblem = Card(own["favourite"])
     if "emblem" in own:
         game.emblem = Card(own["emblem"])
     if "stakes" in own:
         game.stakes = {Card(card): chips for card, chips in own["stakes"].items()}
+
+
+def _drop_favourite(game: Any) -> None:
+    """Leave out the rules that are about the favourite."""
+    for name in ("rules", "main_rules", "basic_rules"):
+        setattr(game, name, tuple(rule for rule in getattr(game, name) if rule not in _FAVOURITE_RULES))
+
+
+def _redefines(game: Any, name: str) -> bool:
+    """Tell whether a variant has a house rule of this name that is not just ours with another default."""
+    option, ours = game.options.get(name), OPTIONS[name]
+    if option is None or option is ours:
+        return False
+    is_like_ours = type(option) is type(ours) and option.default is not None
+    return not is_like_ours or bool(game.overrides & REDEFINABLE[name])
 
 
 def _fix_trump(game: Any, suit: Suit | str | None) -> None:

@@ -38,15 +38,19 @@ class Vertushka(TrickGame):
         else:
             hers = ScoreLine(seat, -4, "vertushka-four", 0, (cls.favourite,))
         others = deal.taken(seat) - hers.tricks
-        return [hers, *cls.usual_score(seat, others)] if others else [hers]
+        return [hers, *cls.usual_score(seat, others, deal.house)] if others else [hers]
 
     @classmethod
     def shows(cls, house: House) -> Iterable[Show]:
         queen = cls.favourite
-        return [Show("five-spades", lambda hand: queen in hand and is_one_suit(hand), wins=True)]
+        return (
+            [Show("five-spades", lambda hand: queen in hand and is_one_suit(hand), wins=True)]
+            if queen
+            else []
+        )
 
     def _start_play(self) -> None:
-        if any(self.favourite in hand for hand in self._hands):
+        if not self.favourite or any(self.favourite in hand for hand in self._hands):
             return super()._start_play()
         turned: Cards = ()
         while self.favourite not in turned:

@@ -9,7 +9,7 @@ RULES = [
         "mistigri-top",
         N_("The king of clubs is the top club"),
         source=N_(
-            "The favourite is the king of clubs, with the mushka's standing. A player who has no clubs can trump him."
+            "The favourite is the king of clubs, with the mushka's standing, so his holder may not pass. A player who has no clubs can trump him."
         ),
         ruling=N_(
             "He beats the ace of clubs, and that is all his power. The ace of spades is an ordinary card, and rules 3 and 5 to 8 are off."
@@ -26,12 +26,12 @@ RULES = [
     ),
     Rule(
         "mistigri-remise",
-        N_("A remise of 10"),
+        N_("A double remise"),
         source=N_(
             "If the holder of the king of clubs takes no trick, the remise is 10. For the others it is 5."
         ),
         says=N_("{card} in hand and no trick: a remise of {points}."),
-        summary=N_("If his holder takes no trick, the remise is 10."),
+        summary=N_("If his holder takes no trick, the remise is {n}."),
     ),
     Rule(
         "flush",
@@ -90,7 +90,7 @@ RULES = [
         N_("The dealer names trumps"),
         source=N_("A dealer who turns up Pamphile may change trumps."),
         ruling=N_(
-            "The dealer may look at all five cards first, and names any suit before anything else happens."
+            "A turned-up Pamphile names no suit. The dealer may look at all five cards first, and names any suit before anything else happens."
         ),
         summary=N_("A dealer who turns him up looks at the hand, and names any suit as trumps."),
     ),

@@ -9,7 +9,7 @@ RULES = [
         "board",
         N_("The board"),
         source=N_(
-            "Five cards from a second pack hold the stakes: 7 on the 7 of diamonds (the lenturlu), 6 on the king of hearts, 5 on the jack of clubs, 4 on the ace of spades and 3 on the queen of spades."
+            "Five cards from a second pack hold the stakes: 7 on the 7 of diamonds (the lenturlu), 6 on the king of hearts, 5 on the jack of clubs, 4 on the ace of spades and 3 on the queen of spades. The five together are also called the lenturlu."
         ),
         ruling=N_("Every player puts that many chips on each card, 25 in all."),
         says=N_("Everybody stakes {chips} on the board."),

@@ -74,9 +74,11 @@ RULES = [
         "follow-suit",
         N_("Follow suit"),
         source=N_(
-            "The player on the dealer's left leads any card. The others must play the same suit if they can; if not, any card. Nobody has to trump, or to play higher."
+            "The player on the dealer's left leads any card. The others must play the same suit if they can; if not, any card. So nobody has to trump."
         ),
-        ruling=N_("If that player has passed, the next one who stayed leads."),
+        ruling=N_(
+            "Nobody has to play higher either. If the player on the dealer's left has passed, the next one who stayed leads."
+        ),
         says=N_("{suit} were led and you hold {cards}, so you must follow."),
     ),
     Rule(
@@ -112,8 +114,7 @@ RULES = [
     Rule(
         "rule-1",
         N_("Rule 1: a trick counts one"),
-        source=N_("Each trick that you take counts one point."),
-        ruling=N_("Everybody starts at 25 and writes points off, so a low score is good."),
+        source=N_("Each trick that you take counts one point. Everybody starts at 25 and writes points off."),
     ),
     Rule(
         "rule-2",
@@ -144,7 +145,7 @@ RULES = [
         "rule-4",
         N_("Rule 4: the holder may not pass"),
         source=N_("Whoever holds the mushka may not pass, however poor the rest of the hand."),
-        ruling=N_("In the variants this binds the holder of that game's favourite card."),
+        ruling=N_("In Pamphile and Vertushka, too, this binds the holder of the favourite card."),
         says=N_("You hold {cards}, and its holder may not pass."),
     ),
     Rule(
@@ -209,5 +210,19 @@ RULES = [
             "A table may agree that the mushka takes every trick that it is played to. It still has to follow suit."
         ),
         says=N_("At this table the mushka, {card}, takes every trick that it is played to."),
+    ),
+    Rule(
+        "must-trump",
+        N_("Trump if you can"),
+        ruling=N_("At this table, whoever cannot follow suit and holds a trump must play one."),
+        says=N_("You cannot follow suit, so at this table you must trump. You may play {cards}."),
+    ),
+    Rule(
+        "must-beat",
+        N_("Beat if you can"),
+        ruling=N_(
+            "At this table, whoever may play a card that would take the trick as it stands must play such a card."
+        ),
+        says=N_("At this table you must beat the best card in the trick if you can. You may play {cards}."),
     ),
 ]

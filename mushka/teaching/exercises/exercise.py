@@ -12,7 +12,7 @@ from mushka.engine.errors import MushkaError, quoted
 from mushka.engine.games import Position
 from mushka.engine.rulebook import RULES
 from mushka.i18n import _
-from mushka.words import Line, Voice, narrate
+from mushka.words import Line, Voice, narrate, with_house_notes
 
 from ..scene import Scene
 
@@ -86,7 +86,14 @@ class Exercise(ABC):
         """Ever plainer hints. The solution comes after the last."""
         if self.hints:
             return [_(hint) for hint in self.hints]
-        return [*([str(RULES[self.rule])] if self.rule else []), *self._hints()]
+        return [
+            *([self.at_this_table(str(RULES[self.rule]), self.rule)] if self.rule else []),
+            *self._hints(),
+        ]
+
+    def at_this_table(self, text: str, rule: str) -> str:
+        """Follow a rule's text with what this deal's house rules change in it."""
+        return with_house_notes(text, rule, self.position.game, self.position.house)
 
     def mark(self, answer: str) -> Standing:
         """Any text may be given; what is no answer to this exercise is wrong."""

@@ -50,9 +50,8 @@ class FillScore(Exercise):
 
     def givens(self) -> list[str]:
         position = self.position
-        if not isinstance(position, TrickGame):
+        if not isinstance(position, TrickGame) or not (card := position.favourite):
             return []
-        card = position.favourite
         holders = [t.seats[t.cards.index(card)] for t in position.tricks if card in t.cards]
         holders += [seat for seat, hand in enumerate(position.hands) if card in hand]  # It was never played.
         if not holders:
@@ -91,7 +90,6 @@ class FillScore(Exercise):
         return "right" if self.numbers(answer) == self._truth else "wrong"
 
     def _reasons(self, seat: int | None = None) -> list[Line]:
-        assert isinstance(self.position, TrickGame)
         return [
             Line("score", f"{self.voice.name(line.seat)}: {explain_score(line)}", line.rule)
             for line in self.position.score_lines
@@ -108,16 +106,16 @@ class FillScore(Exercise):
         )
         again = Line("event", _("Count again for {names}.").format(names=listed(names)))
         reasons = next(filter(None, map(self._reasons, wrong)), [])
-        rules = dict.fromkeys(map(_rule_behind, reasons)) or [
+        rules = dict.fromkeys(map(self._rule_behind, reasons)) or [
             Line("event", _("This deal changes nothing there."))
         ]
         return Feedback(standing, (again, *rules))
 
-
-def _rule_behind(reason: Line) -> Line:
-    """It does not give the sum away. The stakes are the same for all, so they may be told."""
-    rule = RULES[reason.rule or ""]
-    return reason if rule.id == "board" else Line("event", rule.source or rule.ruling, rule.id)
+    def _rule_behind(self, reason: Line) -> Line:
+        """State the rule without giving the sum away. The stakes are the same for all, so they may be told."""
+        rule = RULES[reason.rule or ""]
+        text = self.at_this_table(rule.source or rule.ruling, rule.id)
+        return reason if rule.id == "board" else Line("event", text, rule.id)
 
 
 @dataclass(frozen=True, eq=False, repr=False)

@@ -57,7 +57,8 @@ class SheetEntry(Fact):
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
         sizes = sorted({1, 5, abs(self.truth(position))})
         left = {str(-n): _("{n} on the left").format(n=n) for n in sizes}
-        return left | {str(n): _("{n} on the right").format(n=n) for n in sizes}
+        right = {str(n): _("{n} on the right").format(n=n) for n in sizes}
+        return left | right | ({"0": _("Nothing")} if 0 in sizes else {})
 
     def truth(self, position: Position) -> int:
         assert position.score

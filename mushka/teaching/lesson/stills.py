@@ -95,7 +95,7 @@ def _picture(rows: Sequence[Sequence[Pile]], heading: str) -> str:
 def _table(scene: Scene) -> str:
     """Picture the others in their order of play, then what lies in the middle, and then the learner."""
     view = scene.view
-    seats = [_seat(scene, (view.seat + step) % view.players) for step in range(view.players)]
+    seats = [_seat(scene, (view.near_seat + step) % view.players) for step in range(view.players)]
     heading = [_(view.game.title)]
     if scene.drawn:
         return _picture([[Pile([card], scene.voice.name(seat)) for seat, card in scene.drawn]], heading[0])

@@ -13,7 +13,7 @@ from .dealer import Dealer, Drill, need, recorded
 
 
 def favourite(dealer: Dealer) -> Card:
-    assert issubclass(dealer.game, TrickGame)
+    assert issubclass(dealer.game, TrickGame) and dealer.game.favourite
     return dealer.game.favourite
 
 

@@ -5,21 +5,21 @@ edition's module, which lists only what it replaces, and add that to `MENDED`.
 """
 
 from mushka.engine.errors import MushkaError, quoted
-from mushka.engine.games import Game, TrickGame
+from mushka.engine.games import Game
 from mushka.i18n import _
 
-from . import deal_drills, edition_2, run_drills, score_drills, trick_drills
+from . import deal_drills, edition_2, house_drills, run_drills, score_drills, trick_drills
 from .dealer import Drill
 
 MENDED: list[dict[str, Drill]] = [edition_2.DRILLS]
 EDITION = 1 + len(MENDED)
 """The one that new questions, tests and assignments get."""
 MAX_SEED = 10**9
-_TRICK_DRILLS = deal_drills.DRILLS | trick_drills.DRILLS | score_drills.DRILLS
+_TRICK_DRILLS = deal_drills.DRILLS | trick_drills.DRILLS | score_drills.DRILLS | house_drills.DRILLS
 
 
 def drills(game: Game, edition: int) -> dict[str, Drill]:
-    found = _TRICK_DRILLS if issubclass(game, TrickGame) else run_drills.DRILLS
+    found = _TRICK_DRILLS if game.has_tricks else run_drills.DRILLS
     for mended in MENDED[: read_edition(str(edition)) - 1]:
         found = {rule: mended.get(rule, drill) for rule, drill in found.items()}
     return found

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from mushka.chance import Chance
-from mushka.engine.games import Game, TrickGame
+from mushka.engine.games import Game
 
 from ..exercises import Exercise
 from .editions import EDITION, stamp
@@ -30,8 +30,7 @@ def exam_question(game: Game, seed: int, edition: int, number: int) -> Exercise:
 def exam_plan(game: Game, seed: int) -> tuple[tuple[str, int], ...]:
     """Return each question's rule and seed: the main rules, the basic ones, and the main ones again, shuffled."""
     chance = Chance("exam", game.id, seed)
-    basic = ("follow-suit", "rule-2", "rule-4") if issubclass(game, TrickGame) else ("next-rank", "must-lay")
     main = chance.shuffled(main_rules(game))
     main.sort(key=lambda rule: rule == "void-deal")  # Lenturlu has more rules than there are questions.
-    order = [*dict.fromkeys([*main, *basic]), *main * EXAM_LENGTH][:EXAM_LENGTH]
+    order = [*dict.fromkeys([*main, *game.basic_rules]), *main * EXAM_LENGTH][:EXAM_LENGTH]
     return tuple((rule, chance.below(10**9)) for rule in chance.shuffled(order))

@@ -7,12 +7,14 @@ from mushka.chance import Chance
 from mushka.engine.errors import MushkaError, quoted
 from mushka.engine.games import Game, find_game
 from mushka.engine.house import DEFAULT, House, HouseLike, read_house
+from mushka.engine.rulebook import HOUSE_DUTIES
 from mushka.i18n import _
 
 from ..exercises import Exercise
 from .dealer import Dealer, Unsuitable
 from .editions import EDITION, drills, stamp
 from .editions import read_seed as read_seed
+from .house_drills import on_its_rule
 
 _TRIES = 20_000  # The rarest kind of question needs a few dozen.
 
@@ -20,9 +22,8 @@ _TRIES = 20_000  # The rarest kind of question needs a few dozen.
 def rules(game: Game | str, house: House = DEFAULT) -> tuple[str, ...]:
     """The game's rules, as these house rules leave them. A variant's own have no drills."""
     game = find_game(game)
-    idle = ["opening-king"] * house.opening_king + ["flush", "announce"] * (not house.bonus)
-    in_force, drilled = (*game.rules, *["french-order"] * house.french_order), drills(game, 1)
-    return tuple(rule for rule in in_force if rule in drilled and rule not in idle)
+    drilled = drills(game, 1).keys() - {rule for rule in game.rules if rule in HOUSE_DUTIES}
+    return tuple(rule for rule in game.rules_in_force(house) if rule in drilled)
 
 
 def main_rules(game: Game | str) -> tuple[str, ...]:
@@ -49,7 +50,8 @@ def _question(game: Game, rule: str, seed: int, house: House, edition: int) -> E
     dealer = Dealer(game, house, rule, chance, turn=chance.below(12))
     for _try in range(_TRIES):
         try:
-            return replace(drill(dealer), rule=rule, id=f"practice/{game.id}/{rule}/{stamp(seed, edition)}")
+            exercise = on_its_rule(drill(dealer), rule)
+            return replace(exercise, rule=rule, id=f"practice/{game.id}/{rule}/{stamp(seed, edition)}")
         except Unsuitable:
             continue
     raise MushkaError(_("No position was found for this rule under these house rules."))

@@ -79,7 +79,7 @@ def telling_hands(seed: int, games: Sequence[type[TrickGame]] = TRICK_GAMES) -> 
         start = games[0].deal(3, Chance("side by side", seed, attempt))
         dealt = [card for hand in start.dealt.hands for card in hand]
         is_plain = not any(show.test(hand) for show in shows for hand in start.hands)
-        if is_plain and all(game.favourite in dealt[:-1] for game in games):
+        if is_plain and all(game.favourite in dealt[:-1] for game in games if game.favourite):
             break
     return tuple(map(Hand, start.dealt.hands))
 

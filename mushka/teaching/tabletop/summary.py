@@ -7,7 +7,7 @@ from mushka.engine.cards import FULL_PACK, Card, Cards, Rank, Suit
 from mushka.engine.games import Game, RunGame, TrickGame
 from mushka.engine.house import OPTIONS, House
 from mushka.engine.naming import chips, listed, rank_letter, say, short_name
-from mushka.engine.rulebook import RULES, Rule
+from mushka.engine.rulebook import HOUSE_DUTIES, RULES, Rule
 from mushka.i18n import _, ngettext
 from mushka.words.blanks import filled
 
@@ -31,7 +31,7 @@ def summary(game: Game, players: int, house: House) -> list[Part]:
         Part(_("This game's own rules, which come first"), own),
         Part(_("House rules"), _house_lines(game, house)),
     ]
-    return parts + [part for part in more if part.lines]
+    return [part for part in (*parts, *more) if part.lines]
 
 
 def _own_line(rule: Rule) -> str:
@@ -40,8 +40,8 @@ def _own_line(rule: Rule) -> str:
 
 def _house_lines(game: Game, house: House) -> list[str]:
     """What differs from the defaults; and all of a variant's own numbers, which no other line gives."""
-    changed = house.changes()
-    shown = (option for name, option in game.options.items() if name in changed or name not in OPTIONS)
+    changed, ours = house.changes(), OPTIONS.keys() - game.redefined
+    shown = (option for name, option in game.options.items() if name in changed or name not in ours)
     return [option.phrase(changed.get(option.name, option.default)) for option in shown]
 
 
@@ -68,23 +68,18 @@ def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]
     ]
     deal[:2] = [" ".join(deal[:2])]
     play = [
-        _("The first player who stayed leads. Follow suit if you can; if not, play anything."),
+        *_duty_lines(game, house),
         _("The highest trump takes the trick, or else the highest card of the suit led. The taker leads."),
     ]
     score = [
-        _("Start at {n}. Each trick takes 1 off. If you stay in and take none, add 5: a remise.").format(
-            n=house.start
-        ),
+        _(
+            "Start at {n}. Each trick takes 1 off. If you stay in and take none, add {remise}: a remise."
+        ).format(n=house.start, remise=game.house_rule(house, "remise")),
         _("Whoever passes scores nothing. If only one player stays in, that player gets all the tricks."),
         _(
             "The first to reach 0 wins; if several do, the lowest score wins. Every other player pays {chips}."
         ).format(chips=chips(house.stake)),
         _("Limit of deals: {n}. After that the lowest score wins.").format(n=game.deal_limit(players, house)),
-    ]
-    favourite = [
-        _("Its holder may neither pass nor discard it."),
-        *([_("Its holder never has a remise."), *_power(house)] if "rule-5" in game.rules else []),
-        *_lines(game, RULES.keys(), suit=game.favourite.suit, amount=house.bonus),
     ]
     return [
         Part(
@@ -94,9 +89,36 @@ def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]
         ),
         Part(_("The deal"), deal),
         Part(_("The play"), play),
-        Part(say(_("The favourite: {card}"), card=game.favourite), favourite, (game.favourite,)),
+        _favourite(game, house),
         Part(_("The score"), score),
     ]
+
+
+def _duty_lines(game: type[TrickGame], house: House) -> list[str]:
+    """Say what must be played to a trick, without a word that a later duty would take back."""
+    duties = [rule for rule in game.rules_in_force(house) if rule in HOUSE_DUTIES and rule not in game.rules]
+    has_own = game.overrides & {"duties", "playable"}
+    if not duties and not has_own:
+        return [_("The first player who stayed leads. Follow suit if you can; if not, play anything.")]
+    lines = [_("The first player who stayed leads. Follow suit if you can.")]
+    lines += [RULES[rule].ruling for rule in duties]
+    if duties and "rule-5" in game.rules:
+        lines.append(_("Once the mushka may overtake the trump ace, it is allowed but never forced by this."))
+    if has_own:
+        lines.append(_("This game's own rules say what else you must play."))
+    return lines
+
+
+def _favourite(game: type[TrickGame], house: House) -> Part:
+    """Say what the favourite does, and which hands are shown."""
+    card, double_remise = game.favourite, 2 * game.house_rule(house, "remise")
+    ours = [rule for rule in game.rules if rule not in RULES.own]
+    lines = _lines(game, ours, suit=card and card.suit, amount=house.bonus, n=double_remise)
+    if not card:
+        return Part(_("Shown hands"), lines)
+    powers = [_("Its holder never has a remise."), *_power(house)] if "rule-5" in game.rules else []
+    lines = [_("Its holder may neither pass nor discard it."), *powers, *lines]
+    return Part(say(_("The favourite: {card}"), card=card), lines, (card,))
 
 
 def pack_line(game: Game, players: int) -> str:
@@ -139,8 +161,8 @@ def _run_game(game: type[RunGame], players: int, house: House) -> list[Part]:
         ).format(n=game.buys_a_deal)
         if game.buys_a_deal
         else _("Nobody buys."),
-        *[RULES["opening-king"].ruling] * ("opening-king" in game.rules and not house.opening_king),
-        *_lines(game, RULES.keys() - _WINS),
+        *([RULES["opening-king"].ruling] if "opening-king" in game.rules_in_force(house) else []),
+        *_lines(game, RULES.keys() - _WINS - {*HOUSE_DUTIES}),
     ]
     winning = [
         *_lines(game, _WINS),

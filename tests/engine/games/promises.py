@@ -62,7 +62,7 @@ def assert_every_other_move_is_refused(position, verdicts):
         verdict = position.judge(move)
         assert verdict.is_legal == (move in position.legal_moves)
         if not verdict.is_legal:
-            assert verdict.rule in (*position.rules, *ANY_GAME)
+            assert verdict.rule in (*position.rules_in_force(position.house), *position.rules, *ANY_GAME)
             with pytest.raises(IllegalMove):
                 position.play(move)
         verdicts[verdict.rule, verdict.phase, len(verdict.cards)] = verdict

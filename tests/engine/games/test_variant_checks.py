@@ -206,10 +206,9 @@ def test_a_class_named_like_one_of_ours_does_not_take_its_place():
     [
         (Position, {}, "builds on TrickGame"),
         (RunGame, {}, "builds on TrickGame"),
-        (TrickGame, {}, "has a favourite card"),
         (Mushka, {"id": "pamphile"}, "not that of one of the six"),
         (Mushka, {"favorite": Card("QH")}, "spelt exactly.*favourite"),
-        (Mushka, {"favourite": "2H"}, "it is in the pack"),
+        (Mushka, {"favourite": "2H"}, "a card of its pack"),
         (Mushka, {"pack": hook(pack(32)[:8])}, "big enough"),
         (Mushka, {"ranks": "A 10 10"}, "each once"),
         (Lenturlu, {"ranks": "A K"}, "never call the other's.*ranks"),

@@ -152,7 +152,7 @@ def _shown_to_all(scene: Scene, view: TrickView) -> list[Html]:
         return [_figure(card(c), name(e.seat or 0), c, data_from=e.seat) for e in shown for c in e.cards]
     if view.phase == "discard":
         turned, staying = view.events[-1].cards, view.staying
-        found = Touch(marks={view.game.favourite: "best"})
+        found = Touch(marks={view.game.favourite: "best"} if view.game.favourite else {})
         return [_figure(card(c, found), name(staying[n % len(staying)]), c) for n, c in enumerate(turned)]
     if view.phase == "play" or "terms" in scene.hides:
         return []

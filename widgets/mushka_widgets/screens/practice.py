@@ -170,9 +170,8 @@ class Practice(Solving):
     def aside(self) -> Child:
         rule = RULES[self.exercise.rule]
         is_new = not (self._exam or self._streak)
-        return is_new and h(
-            "p.note", h("b", rule.title), ". ", rule.source, " ", rule.ruling, data_key="reminder"
-        )
+        text = self.exercise.at_this_table(f"{rule.source} {rule.ruling}".strip(), rule.id)
+        return is_new and h("p.note", h("b", rule.title), ". ", text, data_key="reminder")
 
     def onward(self) -> Child:
         is_last = bool(self._exam) and all(self.outcome(exercise).tries for exercise in self._exam)

@@ -24,7 +24,7 @@ from ...page import Page
 from ...screen import Screen
 from ..choice import GameChoice
 
-_LAWS = ("mushka_power", "french_order")
+_LAWS = ("mushka_power", "french_order", "must_trump", "must_beat")
 
 
 class _LawChoice(GameChoice):

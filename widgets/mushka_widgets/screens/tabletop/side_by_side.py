@@ -138,9 +138,11 @@ class SideBySide(Screen):
 
     def _reasons(self, judgement: Judgement) -> Child:
         position, name = judgement.position, self._voice.name
-        facts = say(
-            _("{suit} are trumps, and the favourite is {card}."), suit=position.trump, card=position.favourite
-        )
+        if position.favourite:
+            facts = _("{suit} are trumps, and the favourite is {card}.")
+        else:
+            facts = _("{suit} are trumps, and there is no favourite.")
+        facts = say(facts, suit=position.trump, card=position.favourite or ())
         told: list[Child] = [h(".card-row", map(card, self._trick)), h("p", facts)]
         if foul := judgement.foul:
             text = _("{who} hears from the referee: “{reason}”").format(who=name(position.mover), reason=foul)
