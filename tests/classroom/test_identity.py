@@ -80,6 +80,11 @@ def test_work_that_was_placed_by_its_name_does_not_pass_to_a_newcomer(between):
     }
 
 
+def test_work_that_could_be_either_namesakes_does_not_fall_to_the_one_who_stays():
+    book = marked([did("Ann Lee")], [], "Name,ID\nAnn Lee,72\nAnn Lee,73", "Name,ID\nAnn Lee,73\nBob Ray,71")
+    assert (marks(book), [doubt.question for doubt in book.doubts]) == ({}, ["Which pupil is this?"])
+
+
 def test_another_systems_ids_for_the_whole_class_raise_no_question():
     book = marked([did("Ann Lee")], [], "Name,ID\nAnn Lee,72\nBob Ray,71", "Name,ID\nAnn Lee,a9\nBob Ray,b3")
     assert (marks(book), book.doubts) == ({"Ann Lee": 100}, [])

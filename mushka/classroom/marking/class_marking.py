@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable
 
 from ..assignment.hand_in import HandIn
 from ..intake.submissions import Pile
+from ..room.folder import ClassFolder
 from ..rosters import Pupil, Roster, match, name_key
 from . import stored_marking
 from .matching import carried_over
@@ -56,6 +57,11 @@ class Marking:
         answered = [work for work in self._works if work.has_answers]
         self.decisions = carried_over(answered, self.decisions, self.roster, roster)
         self.roster = roster
+
+    def read_room(self, folder: ClassFolder) -> None:
+        """Take in the work of the class's room, and note that it is to be read again from now on."""
+        self.pile.add_class(folder)
+        self.settings["room"] = "on"
 
     def clear(self) -> None:
         self.pile, self.roster, self.decisions, self.settings = Pile(), None, {}, {}

@@ -21,6 +21,7 @@ Decisions = Mapping[str, str]
 Order = Literal["list", "name", "surname"]
 LEAVE_OUT = "out"
 APART = "apart"
+_UNTOLD = "?"  # The line of one of several namesakes, until the teacher says which.
 
 
 def join(seal: str) -> str:
@@ -123,7 +124,7 @@ class Matching:
     def _unknown(
         self, paper: Paper, label: str, chosen: Identity | None, candidates: tuple[Pupil, ...]
     ) -> Doubt:
-        if chosen:
+        if chosen and chosen.line != _UNTOLD:
             question = _("It counted for {name}, but the class list has changed. Which pupil is this?")
             question = question.format(name=chosen.known_as)
         elif candidates:
@@ -156,6 +157,7 @@ def carried_over(
     """Return the decisions that keep every mark with its pupil when one class list replaces another.
 
     Work that was placed by its name alone gets a decision too, wherever that name would now lead elsewhere.
+    Work that could be either of two namesakes' stays in question, even if only one of them is left.
     """
     before, after = PupilIndex(old), PupilIndex(new)
     successors = {pupil: after.find(identity) for pupil, identity in before.identities.items()}
@@ -165,7 +167,14 @@ def carried_over(
         papers.setdefault(work.assignment.id, []).append(Paper(work, ()))
     carried = dict(decisions)
     for of_one_assignment in papers.values():
-        for pupil, (seal, paper) in Matching(of_one_assignment, before, decisions).placed.items():
+        matching = Matching(of_one_assignment, before, decisions)
+        for doubt in matching.doubts:
+            name = doubt.paper.work.name
+            if sum(name_key(pupil.name) == name_key(name) for pupil in doubt.candidates) > 1:
+                carried.setdefault(
+                    doubt.paper.work.seal, Identity(name, has_namesake=True, line=_UNTOLD).decision
+                )
+        for pupil, (seal, paper) in matching.placed.items():
             if not isinstance(pupil, Pupil):
                 continue
             was, now = before.identities[pupil], successors[pupil]

@@ -48,30 +48,31 @@ class ClassStore:
         """The place on the page of the screen that was tapped last."""
         self._in_view: SchoolClass | None = None
         self._texts: dict[str, str] | None = None
-        self._versions: list[tuple[SchoolClass, list[str]]] = []
+        self._versions: list[tuple[SchoolClass, list[str]]] = []  # Each with the keys under which it stands.
+        self._latest: list[SchoolClass] = []
         page.ask_for(page.pupils)  # First, so that the lock knows of them before there is anything to show.
         page.ask_for(page.private_store)
 
     # Reading
 
-    def _stored(self) -> list[tuple[SchoolClass, list[str]]]:
-        """Return every version in the store, with the keys under which it stands."""
-        if self._texts != self._store.texts:
-            self._texts, self._versions = dict(self._store.texts), []
-            for key, text in self._texts.items():
-                if key.startswith(CLASS):
-                    with contextlib.suppress(MushkaError):  # It stays in the store untouched.
-                        self._versions.append((_read(text), [key]))
-            self._versions += old_classes(self._texts, self._store.entries, self.folder)
-        return self._versions
+    def _read_store(self) -> None:
+        if self._texts == self._store.texts:
+            return
+        self._texts, self._versions = dict(self._store.texts), []
+        for key, text in self._texts.items():
+            if key.startswith(CLASS):
+                with contextlib.suppress(MushkaError):  # It stays in the store untouched.
+                    self._versions.append((_read(text), [key]))
+        self._versions += old_classes(self._texts, self._store.entries, self.folder)
+        outdated = {version for each, _keys in self._versions for version in each.history[:-1]}
+        latest = {each.version: each for each, _keys in self._versions if each.version not in outdated}
+        self._latest = sorted(latest.values(), key=lambda c: (c.name.casefold(), c.id, c.time, c.version))
 
     @property
     def stored(self) -> list[SchoolClass]:
         """The latest version of each class, by name."""
-        versions = {each.version: each for each, _keys in self._stored()}
-        outdated = {version for each in versions.values() for version in each.history[:-1]}
-        latest = (each for version, each in versions.items() if version not in outdated)
-        return sorted(latest, key=lambda each: (each.name.casefold(), each.id, each.time, each.version))
+        self._read_store()
+        return self._latest
 
     @property
     def all(self) -> list[SchoolClass]:
@@ -158,7 +159,8 @@ class ClassStore:
             self._page.set_query(**self._page.query | {"class": self._in_view.version})
 
     def _keys_of(self, school_class: SchoolClass) -> list[str]:
-        return [key for each, keys in self._stored() if school_class.continues(each) for key in keys]
+        self._read_store()
+        return [key for each, keys in self._versions if school_class.continues(each) for key in keys]
 
     def create(self, name: str) -> SchoolClass:
         """Return a new class, which is not stored yet."""

@@ -101,7 +101,7 @@ class Classes(TeachersScreen):
     def _tabs(self) -> Child:
         labels, current = self.classes.labels, self.classes.current
         if len(labels) == 1:
-            return current.name and h("h3", current.name, data_key="name")
+            return h("h3", self.classes.label, data_key="name")
         tabs = [
             button(
                 label,

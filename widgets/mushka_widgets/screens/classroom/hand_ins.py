@@ -2,14 +2,13 @@
 
 from mushka.classroom import Gradebook, Pile
 from mushka.classroom.intake.sources import IN_CLASS, Remark
-from mushka.classroom.marking.matching import LEAVE_OUT
+from mushka.classroom.marking.matching import LEAVE_OUT, numbered
 from mushka.classroom.marking.school_class import MAX_NAME
 from mushka.i18n import _
 
 from ...draw.controls import button, field, fold
 from ...html import Child, h
 from .class_store import ClassStore
-from .teachers_screen import question
 
 _MOST_LISTED = 200
 
@@ -48,17 +47,25 @@ def _remover(words: str, what: str, act: str, arg: object) -> Child:
 
 def removing(pile: Pile, book: Gradebook, classes: ClassStore, problem: Child) -> Child:
     """Draw the assignment's hand-ins. One that is in the room's folder would come back, so it is left out."""
+    told = {paper.work.seal: paper.told for paper in book.papers}
+    found = [(w, sources) for w, sources in pile.works.values() if w.assignment.id == book.assignment.id]
     lines = [
         h(
             "li.row",
-            h("span.grow", h("b", work.name), " ", h("span.note", "; ".join(map(str, sources)))),
-            _remover(_("Leave out"), work.name, "decide", f"{seal} {LEAVE_OUT}")
+            h(
+                "span.grow",
+                h("b", name),
+                " ",
+                h("span.note", told.get(work.seal) or "; ".join(map(str, sources))),
+            ),
+            _remover(_("Leave out"), name, "decide", f"{work.seal} {LEAVE_OUT}")
             if classes.room and IN_CLASS in sources
-            else _remover(_("Remove"), work.name, "remove", seal),
-            data_key=seal,
+            else _remover(_("Remove"), name, "remove", work.seal),
+            data_key=work.seal,
         )
-        for seal, (work, sources) in pile.works.items()
-        if work.assignment.id == book.assignment.id and book.decisions.get(seal) != LEAVE_OUT
+        for (work, sources), name in zip(
+            found, numbered([work.name for work, _sources in found]), strict=True
+        )
     ]
     is_in_the_room = classes.room is not None and classes.room.takes(book.assignment)
     return bool(lines) and fold(
@@ -85,14 +92,19 @@ def removed(pile: Pile) -> Child:
 
 def which_class(cause: str, classes: ClassStore, problem: Child, *, keep: str) -> Child:
     """Ask where something belongs that does not look like the class in view's."""
-    return question(
-        [h("p", cause), _other_classes(classes, "file"), problem],
-        button(keep, "file", "here"),
-        cancel="discard",
+    return h(
+        ".stack.warning",
+        h("p", h("b", cause)),
+        _other_classes(classes, "file", button(keep, "file", "here")),
+        problem,
+        h(".row", button(_("Cancel"), "discard", look="quiet")),
+        role="alert",
+        data_reveal=True,
+        data_key="which class",
     )
 
 
-def _other_classes(classes: ClassStore, act: str) -> Child:
+def _other_classes(classes: ClassStore, act: str, this_one: Child = None) -> Child:
     name = h("input", name=f"{act} name", maxlength=MAX_NAME, autocomplete="off", data_enter=act)
     others = [
         button(_("Put them in {name}").format(name=label), act, version)
@@ -100,6 +112,6 @@ def _other_classes(classes: ClassStore, act: str) -> Child:
         if version != classes.current.version
     ]
     return [
-        bool(others) and h(".row", others),
+        bool(others or this_one) and h(".row", others, this_one),
         h(".fields", field(_("A new class’s name"), name), button(_("Put them in a new class"), act)),
     ]

@@ -53,6 +53,7 @@ class Marks(TeachersScreen):
             self._asking = ""
         if is_other or self._marking.take(self.classes.current):
             self._run(self._mark(reads_room=True))
+            self.redraw()  # The fields, and any tap on its way, were about what has just been replaced.
 
     def _act(self, act: str, arg: str) -> None:
         self._asking = self._news = ""
@@ -187,8 +188,7 @@ class Marks(TeachersScreen):
         if room := self.classes.room:
             if not (current := room.assignment()):
                 raise MushkaError(_("No work has been set for the room yet."))
-            self._marking.settings["room"] = "on"
-            self._marking.pile.add_class(room)
+            self._marking.read_room(room)
             self._turn_to(current.id)
             self._save()
 
@@ -225,7 +225,7 @@ class Marks(TeachersScreen):
     def _mark(self, *, reads_room: bool = False) -> Iterator[None]:
         marking, pile = self._marking, self._marking.pile
         if reads_room and "room" in marking.settings and self.classes.room:
-            pile.add_class(self.classes.room)
+            marking.read_room(self.classes.room)
         found = {work.id: work for work, _count in pile.assignments()}
         order = _ORDERS.get(marking.settings.get("order", ""), "list")
         book = term = None

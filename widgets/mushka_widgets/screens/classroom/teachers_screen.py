@@ -67,7 +67,7 @@ class TeachersScreen(Screen):
     def do_save_class(self, _arg: str) -> None:
         marking = Marking(self.classes.current)
         if self.classes.room:
-            marking.pile.add_class(self.classes.room)
+            marking.read_room(self.classes.room)
             self.classes.save(marking.packed())
         self.download(self.file_name("class", "json"), self.classes.current.dumps(), "application/json")
 
