@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from mushka import GAMES
-from mushka.classroom.room.folder import ClassFolder
+from mushka.classroom.room.class_folder import ClassFolder
 from tests.classroom.pupils import WORK
 
 ROOT = Path(__file__).parent.parent
@@ -129,7 +129,5 @@ def test_only_the_adapter_and_the_hosting_know_of_jupyter():
 
 def test_a_pupils_page_reads_the_class_folder_without_chardet(tmp_path):
     ClassFolder(tmp_path).set(WORK)
-    read = (
-        f"from mushka.classroom.room.folder import ClassFolder as F; assert F({str(tmp_path)!r}).assignment()"
-    )
+    read = f"from mushka.classroom.room.class_folder import ClassFolder as F; assert F({str(tmp_path)!r}).assignment()"
     assert "chardet" not in loaded_by(read)

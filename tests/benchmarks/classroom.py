@@ -21,7 +21,7 @@ from websocket import WebSocketTimeoutException
 
 from mushka.classroom import Assignment
 from mushka.classroom.assignment.assignment import MAX_QUESTIONS, usual_skills
-from mushka.classroom.room.folder import ClassFolder, read_journal
+from mushka.classroom.room.class_folder import ClassFolder, read_journal
 from tests.classroom.pupils import wrong_answer
 from tests.hosting.visitor import Visitor, send
 from tests.servers import ROOT, serve, wait_until

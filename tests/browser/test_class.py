@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from mushka.classroom import Assignment, Skill
 from mushka.classroom.assignment.assignment import preset, seed_of
-from mushka.classroom.room.folder import ClassFolder
+from mushka.classroom.room.class_folder import ClassFolder
 from tests.browser.pages import TIMEOUT, faults_of, out_of_view, ready, tap, tap_in_view, upload
 from tests.browser.playing import give
 from tests.classroom.pupils import WORK, did, wrong_answer

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from mushka import House, MushkaError
 from mushka.classroom import Assignment, HandIn, Paper, Skill
 from mushka.classroom.assignment.assignment import new_key, seed_of
-from mushka.classroom.room.folder import parse_journal
+from mushka.classroom.room.class_folder import parse_journal
 from tests.classroom.pupils import WORK, did
 
 VERSION_1 = json.loads((Path(__file__).parent / "work-1.json").read_text("utf-8"))

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from mushka.classroom import Pile
 from mushka.classroom.marking import stored_marking
 from mushka.classroom.marking.identity import Identity
-from mushka.classroom.room.folder import ClassFolder
+from mushka.classroom.room.class_folder import ClassFolder
 from mushka.classroom.rosters import read_roster
 from mushka.teaching.packing import pack
 from mushka.teaching.progress import Progress

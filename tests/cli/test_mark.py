@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from openpyxl import load_workbook
 
-from mushka.classroom.room.folder import ClassFolder
+from mushka.classroom.room.class_folder import ClassFolder
 from mushka.cli import main
 from tests.classroom.pupils import WORK, did
 from tests.classroom.rosters.files import CANVAS, MOODLE, workbook

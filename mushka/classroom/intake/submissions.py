@@ -19,7 +19,7 @@ from ..marking.gradebook import Gradebook
 from ..marking.matching import Decisions, Order
 from ..marking.paper import Paper, dated
 from ..marking.term import Term
-from ..room.folder import ClassFolder, parse_journal, read_journal
+from ..room.class_folder import ClassFolder, parse_journal, read_journal
 from ..rosters import Roster
 from .codes import MAX_HAND_INS, codes, read
 from .extract import MAX_MEMBERS, MAX_TEXT, MAX_UNPACKED, is_litter, pieces, too_big

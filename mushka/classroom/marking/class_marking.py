@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 
 from ..assignment.hand_in import HandIn
 from ..intake.submissions import Pile
-from ..room.folder import ClassFolder
+from ..room.class_folder import ClassFolder
 from ..rosters import Pupil, Roster, match, name_key
 from . import stored_marking
 from .matching import carried_over

@@ -33,7 +33,7 @@ from .gradebook_tables import (
 from .identity import PupilIndex
 from .matching import Decisions, Matching, Order, sort_order
 from .paper import Paper, dated, day_of, is_earned, is_tried
-from .spreadsheets import Sheet, to_csv, to_xlsx
+from .spreadsheets import SheetRows, to_csv, to_xlsx
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -54,7 +54,7 @@ class Answer(NamedTuple):
         return cls(is_tried(outcome), first, is_earned(outcome), outcome.hints, outcome.shown)
 
 
-class Question(NamedTuple):
+class QuestionResult(NamedTuple):
     """How the class did at a question: how many tried it, missed it at first, and were right in the end."""
 
     question: int
@@ -128,17 +128,17 @@ class Gradebook:
         return [[share(answers, skill) for skill in self.skills] for answers in self._answers]
 
     @cached_property
-    def tried(self) -> list[Question]:
+    def tried(self) -> list[QuestionResult]:
         """The questions that somebody tried, the most missed first."""
         found = []
         for place, label in enumerate(self._labels):
             if got := [answers[place] for answers in self._answers if answers and answers[place].tried]:
                 count, first, final, hints, _shown = map(sum, zip(*got, strict=True))
-                found.append(Question(place + 1, label, count, count - first, final, hints))
+                found.append(QuestionResult(place + 1, label, count, count - first, final, hints))
         return sorted(found, key=lambda question: (-question.missed, question.tried))
 
     @property
-    def missed(self) -> list[Question]:
+    def missed(self) -> list[QuestionResult]:
         return [question for question in self.tried if question.missed]
 
     def by_skill(self, basis: Basis) -> dict[Skill, tuple[int, int]]:
@@ -155,7 +155,7 @@ class Gradebook:
 
     # Files
 
-    def table(self, basis: Basis, scale: Scale) -> Sheet:
+    def table(self, basis: Basis, scale: Scale) -> SheetRows:
         """The gradebook under headings for people."""
         columns: Columns = {mark_heading(scale): self.marks(basis, scale)}
         columns |= {heading: self.column(key) for heading, key in total_headings().items()}
@@ -175,7 +175,7 @@ class Gradebook:
             _("Right in the end"),
             _("Hints"),
         ]
-        sheets: dict[str, Sheet] = {
+        sheets: dict[str, SheetRows] = {
             _("Marks"): self.table(basis, scale),
             _("Questions"): [headings, *self.tried],
         }
@@ -227,7 +227,7 @@ class Gradebook:
     def questions(self) -> DataFrame:
         import pandas as pd
 
-        return pd.DataFrame(self.tried, columns=list(Question._fields))
+        return pd.DataFrame(self.tried, columns=list(QuestionResult._fields))
 
     def sheet(self, basis: Basis, scale: Scale) -> DataFrame:
         import pandas as pd

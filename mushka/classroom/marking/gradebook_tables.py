@@ -11,7 +11,7 @@ from ..intake.sources import Remark
 from ..rosters import Pupil, Roster
 from ..rosters.column import cautions
 from .matching import Row
-from .spreadsheets import Sheet, Value, twelve_point, whole
+from .spreadsheets import SheetRows, Value, twelve_point, whole
 
 Basis = Literal["first", "final"]
 Scale = Literal["percent", "12"]
@@ -45,7 +45,7 @@ def total_headings() -> dict[str, str]:
     }
 
 
-def by_pupil(rows: Sequence[Row], columns: Mapping[str, Sequence[Value]]) -> Sheet:
+def by_pupil(rows: Sequence[Row], columns: Mapping[str, Sequence[Value]]) -> SheetRows:
     """The columns, between who each row is and a remark on those that are not on the class list."""
     who: Columns = {_("Pupil"): list(map(_name_in_file, rows))}
     for heading, field in (("ID", "id"), (_("E-mail"), "email")):
@@ -62,9 +62,9 @@ def _name_in_file(row: Row) -> str:
     return row.pupil.name if row.pupil and (row.pupil.id or row.pupil.email) else row.name
 
 
-def accounts(papers: Iterable[Sequence[str]], remarks: Sequence[Remark]) -> dict[str, Sheet]:
+def accounts(papers: Iterable[Sequence[str]], remarks: Sequence[Remark]) -> dict[str, SheetRows]:
     """What became of every hand-in. `papers` are rows of `Gradebook.account`."""
-    sheets: dict[str, Sheet] = {}
+    sheets: dict[str, SheetRows] = {}
     if remarks:
         sheets[_("Remarks")] = [[_("Hand-in"), _("Remark")], *((r.source, r.cause) for r in remarks)]
     return sheets | {_("Hand-ins"): [[_("Signed"), _("Assignment"), _("Counted for"), _("Hand-in")], *papers]}

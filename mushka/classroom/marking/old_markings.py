@@ -12,7 +12,7 @@ from mushka.storage.keys import HELD, LAST_SET, MARKING
 from mushka.teaching.progress import Note, Progress
 
 from ..assignment.assignment import Assignment
-from ..room.folder import ClassFolder, assignment_in
+from ..room.class_folder import ClassFolder, assignment_in
 from . import stored_marking
 from .school_class import SchoolClass, digest
 

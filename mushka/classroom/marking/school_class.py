@@ -16,7 +16,7 @@ from mushka.teaching.progress import now
 
 from ..assignment.assignment import Assignment, damaged
 from ..assignment.name_folding import tidy
-from ..room.folder import assignment_in
+from ..room.class_folder import assignment_in
 
 MAX_NAME = 40
 _FORMAT, _VERSION = "mushka-class", 1

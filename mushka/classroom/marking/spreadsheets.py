@@ -10,7 +10,7 @@ from typing import Any
 from mushka.i18n import language
 
 Value = str | float | None
-Sheet = Sequence[Sequence[Value]]
+SheetRows = Sequence[Sequence[Value]]
 """A row of headings, and the rows under it."""
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
@@ -70,7 +70,7 @@ def put(cell: Any, value: Value) -> None:
         cell.value = value
 
 
-def to_csv(table: Sheet) -> bytes:
+def to_csv(table: SheetRows) -> bytes:
     """UTF-8 with a BOM. In Ukrainian, with semicolons and decimal commas."""
     separator = local_separator()
     lines = (csv_line([csv_cell(value, separator == ";") for value in row], separator) for row in table)
@@ -91,7 +91,7 @@ def _shade(percent: float) -> str:
     return "".join(f"{round(cold + (hot - cold) * share):02X}" for cold, hot in zip(_COLD, _HOT, strict=True))
 
 
-def to_xlsx(sheets: Mapping[str, Sheet], *, heat: Collection[str] = ()) -> bytes:
+def to_xlsx(sheets: Mapping[str, SheetRows], *, heat: Collection[str] = ()) -> bytes:
     """Columns whose headings are in `heat` hold percents, and are shaded from 0 to 100."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill

@@ -28,7 +28,7 @@ from .gradebook_tables import (
 )
 from .identity import Identity
 from .matching import Doubt, Order, Row, numbered, sort_order, spelling
-from .spreadsheets import Sheet, to_csv, to_xlsx, whole
+from .spreadsheets import SheetRows, to_csv, to_xlsx, whole
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -144,10 +144,10 @@ class Term:
         columns = [[row[place] for row in marks] for place in range(len(self.books))]
         return dict(zip(titles, [*columns, self.means(basis, scale)], strict=True))
 
-    def table(self, basis: Basis, scale: Scale) -> Sheet:
+    def table(self, basis: Basis, scale: Scale) -> SheetRows:
         return by_pupil(self.rows, self.columns(basis, scale))
 
-    def rule_table(self, basis: Basis) -> Sheet:
+    def rule_table(self, basis: Basis) -> SheetRows:
         return [[_("Rule"), *self.titles], *([rule, *shares] for rule, shares in self.rules(basis).items())]
 
     def to_csv(self, basis: Basis, scale: Scale) -> bytes:

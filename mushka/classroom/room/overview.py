@@ -12,7 +12,7 @@ from ..assignment.assignment import Assignment, Skill
 from ..marking.matching import numbered
 from ..marking.paper import Paper, is_tried
 from ..rosters import sort_key
-from .folder import ClassFolder, read_journal
+from .class_folder import ClassFolder, read_journal
 
 
 class Trouble(NamedTuple):

@@ -8,9 +8,9 @@ from urllib.parse import urlencode
 from mushka.classroom import Assignment, HandIn
 from mushka_widgets.page import Venue
 from mushka_widgets.screens.classroom.classes import Classes
-from mushka_widgets.screens.classroom.live import LiveRoom
+from mushka_widgets.screens.classroom.live_room import LiveRoom
 from mushka_widgets.screens.classroom.marks import Marks
-from mushka_widgets.screens.classroom.setting import SetWork
+from mushka_widgets.screens.classroom.set_work import SetWork
 from tests.widgets import browser
 
 ROOM = "http://192.168.1.5:8866/"

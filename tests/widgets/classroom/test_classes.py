@@ -8,11 +8,11 @@ import pytest
 from openpyxl import load_workbook
 
 from mushka.classroom import Assignment
-from mushka.classroom.room.folder import ClassFolder
+from mushka.classroom.room.class_folder import ClassFolder
 from mushka.storage.keys import NO_USER
 from mushka_widgets.screens.classroom.assignment_store import is_held, teachers_query
 from mushka_widgets.screens.classroom.classes import Classes
-from mushka_widgets.screens.classroom.live import LiveRoom
+from mushka_widgets.screens.classroom.live_room import LiveRoom
 from mushka_widgets.screens.classroom.marks import Marks
 from mushka_widgets.screens.classroom.pupil import Assigned
 from tests.classroom.pupils import WORK, did

@@ -17,7 +17,7 @@ from mushka_widgets.screens.classroom.marks import Marks
 from mushka_widgets.screens.classroom.paper import key, worksheet
 from mushka_widgets.screens.classroom.projector import Projector
 from mushka_widgets.screens.classroom.pupil import Assigned
-from mushka_widgets.screens.classroom.setting import SetWork
+from mushka_widgets.screens.classroom.set_work import SetWork
 from mushka_widgets.screens.classroom.worksheets import Worksheets
 from tests.classroom.pupils import did
 from tests.widgets.classroom.browser import Browser, begin, href, press, text

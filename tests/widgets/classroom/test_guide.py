@@ -11,7 +11,7 @@ from mushka import speaking
 from mushka.classroom import Assignment
 from mushka.i18n import LANGUAGES
 from mushka_widgets.screens.classroom.projector import Projector
-from mushka_widgets.screens.classroom.setting import SetWork
+from mushka_widgets.screens.classroom.set_work import SetWork
 from tests.servers import ROOT
 from tests.widgets.classroom.browser import Browser
 

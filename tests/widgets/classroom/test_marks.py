@@ -8,10 +8,10 @@ import pytest
 
 from mushka import GAMES, speaking
 from mushka.classroom import Assignment, Skill
-from mushka.classroom.room.folder import ClassFolder
+from mushka.classroom.room.class_folder import ClassFolder
 from mushka.i18n import LANGUAGES
 from mushka_widgets.screens.classroom.marks import Marks
-from mushka_widgets.screens.classroom.setting import SetWork
+from mushka_widgets.screens.classroom.set_work import SetWork
 from tests.classroom.pupils import WORK, did
 from tests.widgets.classroom.browser import Browser, press, text
 

@@ -6,7 +6,7 @@ from mushka import GAMES, Hand
 from mushka.classroom import Assignment
 from mushka.teaching.lesson import find_lesson
 from mushka_widgets.screens.classroom.projector import Projector
-from mushka_widgets.screens.classroom.setting import SetWork
+from mushka_widgets.screens.classroom.set_work import SetWork
 from tests.widgets.classroom.browser import Browser, href, press, text
 
 LINES = "AD KD 7C 8C 9H\nAS 8D 10H JH 7S\nQC KC 9S 10S 9D"

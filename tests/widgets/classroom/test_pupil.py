@@ -6,9 +6,9 @@ import pytest
 
 from mushka.classroom import HandIn
 from mushka.classroom.assignment import pupil_store
-from mushka.classroom.room.folder import ClassFolder
+from mushka.classroom.room.class_folder import ClassFolder
 from mushka.teaching.progress import Attempt, Note, Progress
-from mushka_widgets.screens.classroom.live import LiveRoom
+from mushka_widgets.screens.classroom.live_room import LiveRoom
 from mushka_widgets.screens.classroom.pupil import Assigned
 from tests.classroom.pupils import WORK, wrong_answer
 from tests.widgets.classroom.browser import Browser, begin, handed_in, press, solve, text

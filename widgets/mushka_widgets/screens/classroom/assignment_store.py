@@ -8,7 +8,7 @@ from dataclasses import replace
 from mushka import House
 from mushka.classroom import Assignment, Skill
 from mushka.classroom.assignment.assignment import MAX_QUESTIONS, new_key, seed_of
-from mushka.classroom.room.folder import assignment_in
+from mushka.classroom.room.class_folder import assignment_in
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.practice import EDITION

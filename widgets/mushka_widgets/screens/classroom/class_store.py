@@ -8,7 +8,7 @@ from mushka.classroom.assignment.name_folding import tidy
 from mushka.classroom.marking.matching import numbered
 from mushka.classroom.marking.old_markings import FIRST, old_classes
 from mushka.classroom.marking.school_class import MAX_NAME, SchoolClass
-from mushka.classroom.room.folder import ClassFolder, assignment_in
+from mushka.classroom.room.class_folder import ClassFolder, assignment_in
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.storage.keys import CLASS

@@ -17,7 +17,7 @@ from mushka.classroom.assignment.pupil_store import (
     ticket_name,
 )
 from mushka.classroom.marking.paper import is_tried
-from mushka.classroom.room.folder import MAX_WRONG_CODES, ClassFolder
+from mushka.classroom.room.class_folder import MAX_WRONG_CODES, ClassFolder
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.storage.keys import DEVICE_OWNER, PUPILS_DRAFTS

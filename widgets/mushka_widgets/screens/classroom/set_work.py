@@ -14,9 +14,9 @@ from ...html import Child, h
 from ...page import Page
 from .assignment_store import as_new, class_works, give, is_held, running_work, teachers_query, work_in_view
 from .composing import Composing
-from .form import filled, read_form, work_form
 from .handout import Handout, replacing_running_work, set_address
 from .teachers_screen import TeachersScreen, question
+from .work_form import filled, read_form, work_form
 
 
 class SetWork(TeachersScreen, Composing):

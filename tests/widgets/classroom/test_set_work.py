@@ -1,9 +1,9 @@
 import pytest
 
 from mushka.classroom import Assignment, Skill
-from mushka.classroom.room.folder import ClassFolder
-from mushka_widgets.screens.classroom.live import LiveRoom
-from mushka_widgets.screens.classroom.setting import SetWork
+from mushka.classroom.room.class_folder import ClassFolder
+from mushka_widgets.screens.classroom.live_room import LiveRoom
+from mushka_widgets.screens.classroom.set_work import SetWork
 from tests.classroom.pupils import WORK, did
 from tests.widgets.classroom.browser import Browser, href, press, text
 

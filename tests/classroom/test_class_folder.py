@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from mushka import MushkaError
-from mushka.classroom.room.folder import ClassFolder, read_journal
+from mushka.classroom.room.class_folder import ClassFolder, read_journal
 from mushka.classroom.room.overview import Room
 from tests.classroom.pupils import WORK, did
 
