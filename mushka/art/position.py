@@ -26,12 +26,14 @@ _CARD_WIDTH, _CARD_HEIGHT = round(WIDTH * _SCALE), round(HEIGHT * _SCALE)
 
 def position_svg(position: Position) -> str:
     """The position with every hand face up."""
-    return _Picture(position.view(position.to_move), position.hands).svg()
+    view = position.view(position.to_move)
+    return _Picture(view, [view.arranged(hand) for hand in position.hands]).svg()
 
 
 def view_svg(view: View) -> str:
     """What one seat sees: the other hands are face down."""
-    hands = [view.hand if seat == view.seat else [None] * size for seat, size in enumerate(view.hand_sizes)]
+    own = view.arranged(view.hand)
+    hands = [own if seat == view.seat else [None] * size for seat, size in enumerate(view.hand_sizes)]
     return _Picture(view, hands).svg()
 
 

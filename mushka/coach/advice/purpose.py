@@ -109,7 +109,10 @@ def _in_run(view: RunView, tally: Tally) -> str:
         return run_on
     if tally.mean("wins") >= _LIKELY:
         return _("From here you will probably win the deal.")
-    return _("It goes on with the run.") * (view.phase == "lay")
+    effect = view.game.effect(move, len(view.hand) == 1, view.house)
+    if effect and effect.ends == "run":
+        return _("It ends the run, and you lead the next one.")
+    return _("It goes on with the run.") if view.phase == "lay" else ""
 
 
 def run_reason(view: RunView, tally: Tally) -> str:

@@ -81,6 +81,10 @@ class View:
         """The seat that a picture puts nearest: the viewer's own, or seat 0 for an onlooker."""
         return 0 if self.seat is None else self.seat
 
+    def arranged(self, cards: Cards) -> Cards:
+        """Return a hand in the order in which to show it."""
+        return cards
+
     def __repr__(self) -> str:
         if self.seat is None:
             return f"<{self.game.__name__} as an onlooker sees it>"
@@ -104,6 +108,14 @@ class TrickView(View):
     """Who played the cards of `trick`."""
     scores: tuple[int, ...]
     """Before this deal."""
+
+    def arranged(self, cards: Cards) -> Cards:
+        """Return a hand suit by suit, each in this game's order of ranks.
+
+        A position keeps the ace on top in every game, because seeded play picks its moves by their place.
+        """
+        suits, order = list(Suit), self.game.order(self.house)
+        return tuple(sorted(cards, key=lambda card: (suits.index(card.suit), order[card.rank])))
 
 
 @dataclass(frozen=True, slots=True, repr=False)

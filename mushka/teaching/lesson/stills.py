@@ -113,7 +113,8 @@ def _seat(scene: Scene, seat: int) -> Pile:
     view, name = scene.view, scene.voice.name(seat)
     if seat == view.players - 1:
         name = pgettext("picture", "{who}, dealer").format(who=name)
-    hand = view.hand if seat == view.seat else scene.shown.get(seat, [None] * min(view.hand_sizes[seat], 5))
+    shown = view.hand if seat == view.seat else scene.shown.get(seat)
+    hand = [None] * min(view.hand_sizes[seat], 5) if shown is None else view.arranged(shown)
     notes = _standing(scene, view, seat) if isinstance(view, TrickView) else []
     return Pile(() if "hands" in scene.hides else hand, name, ", ".join(notes))
 

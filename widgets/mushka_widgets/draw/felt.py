@@ -58,7 +58,7 @@ def felt(
         middle,
         not bare and h(".near", seats.plate(scene, view.near_seat), stock, data_with_stock=bool(stock)),
         "hands" not in scene.hides
-        and hand(view.hand or [None] * view.hand_sizes[view.near_seat], touch, dealt=dealt),
+        and hand(view.arranged(view.hand) or [None] * view.hand_sizes[view.near_seat], touch, dealt=dealt),
         data_key=f"felt {bool(scene.shown)}",  # Hands that are turned face up make it another table.
         data_live=live,
         data_runs=is_run,
@@ -91,7 +91,12 @@ def _facts(scene: Scene) -> Child:
     return [
         trumps,
         turned,
-        bool(number) and h("span.aside", _("Trick {n} of 5").format(n=number), data_key="trick"),
+        bool(number)
+        and h(
+            "span.aside",
+            _("Trick {n} of {total}").format(n=number, total=view.game.hand_size(view.players)),
+            data_key="trick",
+        ),
     ]
 
 

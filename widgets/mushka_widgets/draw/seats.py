@@ -88,7 +88,7 @@ def _cards(scene: Scene, seat: int) -> Child:
     if "hands" in scene.hides or not (size := scene.view.hand_sizes[seat]):
         return None
     if seat in scene.shown:
-        return spread(scene.shown[seat])
+        return spread(scene.view.arranged(scene.shown[seat]))
     shown = min(size, _MOST_BACKS)
     backs = [card(None, style=f"--turn:{place - (shown - 1) / 2}") for place in range(shown)]
     count = isinstance(scene.view, RunView) and h("b.tally", h("span.unseen", _("Cards"), " "), size)
