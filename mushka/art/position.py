@@ -110,7 +110,7 @@ class _Picture:
                 dict(zip(view.trick_seats, view.trick, strict=True)),
                 None,
             )
-        if isinstance(view, TrickView) and view.tricks and (last := view.tricks[-1]).cards:
+        if view.tricks and (last := view.tricks[-1]).cards:
             return (
                 pgettext("picture", "Last trick"),
                 dict(zip(last.seats, last.cards, strict=True)),
@@ -135,11 +135,11 @@ class _Picture:
     def _seat(self, seat: int, y: int) -> list[str]:
         view, name = self.view, Voice().name(seat)
         moving = seat == view.to_move
-        passed = isinstance(view, TrickView) and seat in view.passed
+        passed = seat in view.passed
         frame = {"stroke": GOLD, "stroke_width": 2} if moving else {}
         if seat == view.players - 1:
             name = pgettext("picture", "{who}, dealer").format(who=name)
-        room = (_TRICK_X - 20 if isinstance(view, TrickView) else _WIDTH - _MARGIN) - _HAND_X
+        room = (_TRICK_X - 20 if view.game.has_tricks else _WIDTH - _MARGIN) - _HAND_X
         parts = [
             tag("rect", x=6, y=y, width=_WIDTH - 12, height=_ROW - 3, rx=8, fill=_SHADE, **frame),
             shape(f"M{_MARGIN} {y + 12}l10 6-10 6z", GOLD) if moving else "",

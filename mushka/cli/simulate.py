@@ -18,7 +18,7 @@ from mushka.coach.rows import deal_rows
 from mushka.coach.simulation import Played
 from mushka.coach.watching import watching
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import GAMES, TrickGame, find_game
+from mushka.engine.games import GAMES, find_game
 from mushka.engine.textfile import replacing
 from mushka.i18n import _
 from mushka.words import Voice
@@ -93,7 +93,7 @@ def run(args: argparse.Namespace) -> int:
             summary = summarize(*table, house=house)
         else:
             summary = _save(play_deals(*table, house=house), args.players, args.out)
-    unit = "points" if issubclass(game, TrickGame) else "chips"
+    unit = game.unit
     if args.json:
         seats = [{"value": round(mean, 4), "error": round(error, 4)} for mean, error in summary.values]
         asked = {"game": game.id, "players": args.players, "bot": args.bot, "seed": seed}

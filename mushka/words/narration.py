@@ -44,8 +44,10 @@ def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:
     """What a seat saw happen between two of its views, one move apart; or at the deal, with no `before`."""
     lines: list[Line] = []
     if before is not None:
-        leads = not before.trick if isinstance(before, TrickView) else before.phase == "lead"
-        lines += [Line("move", voice.did(seen, leads=leads)) for seen in after.history[len(before.history) :]]
+        lines += [
+            Line("move", voice.did(seen, leads=before.is_lead))
+            for seen in after.history[len(before.history) :]
+        ]
     elif after.phase == "trump":
         turned = voice.tell(
             after.players - 1,
@@ -70,7 +72,7 @@ def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:
     happened = after.events[len(before.events) if before else 0 :]
     if not isinstance(after, TrickView):
         return lines + result_lines(happened, (), voice)
-    for trick in after.tricks[len(before.tricks) if isinstance(before, TrickView) else 0 :]:
+    for trick in after.tricks[len(before.tricks) if before else 0 :]:
         if trick.cards:
             rule, text = explain_trick(after, trick, voice)
             lines.append(Line("trick", text, rule))
@@ -135,7 +137,7 @@ def _standing(position: Position, voice: Voice) -> list[str]:
         lines.append(say(_("{who} is to move: {moves}"), who=voice.name(position.to_move), moves=shown))
     for of_seats, of_names, changes in (
         (_("Change of score, from seat 0: {list}"), _("Change of score: {list}"), position.score or ()),
-        (_("Chips, from seat 0: {list}"), _("Chips: {list}"), position.chips * any(position.chips)),
+        (_("Chips, from seat 0: {list}"), _("Chips: {list}"), position.chips if any(position.chips) else ()),
     ):
         if changes and voice.names:
             named = (f"{voice.name(seat)} {signed(change)}" for seat, change in enumerate(changes))

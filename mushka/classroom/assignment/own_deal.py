@@ -10,7 +10,7 @@ from functools import cached_property
 from mushka.chance import Chance
 from mushka.coach.goals import Advised, TakeTrick
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import Game, Position, TrickGame, find_game
+from mushka.engine.games import Game, Position, find_game
 from mushka.engine.games.deal import CardsLike, check_players, read_dealt
 from mushka.engine.record import MAX_BYTES, Record
 from mushka.engine.textfile import decode
@@ -120,7 +120,7 @@ def questions_about(record: Record) -> dict[str, Exercise]:
 
 
 def _has_just_taken(position: Position) -> bool:
-    if not isinstance(position, TrickGame) or position.trick or not position.tricks:
+    if position.trick or not position.tricks:
         return False
     return bool(position.tricks[-1].cards)
 

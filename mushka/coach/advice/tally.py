@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from mushka.engine.cards import Card, Cards
-from mushka.engine.games import Position, TrickGame, TrickView, View
+from mushka.engine.games import Position, View
 from mushka.engine.moves import Move
 from mushka.i18n import _
 
@@ -39,7 +39,7 @@ class Tally:
         gains = [event for event in end.events[len(view.events) :] if event.chips and event.chips[seat] > 0]
         self.events.update({event.rule for event in gains if event.seat == seat})
         counts["wins"] += end.winner == seat
-        if isinstance(view, TrickView) and isinstance(end, TrickGame):
+        if end.has_tricks:
             taken = [trick.winner == seat for trick in end.tricks]
             lines = [line for line in end.score_lines if line.seat == seat]
             counts["tricks"] += sum(taken)
@@ -56,7 +56,7 @@ def gap_in_words(view: View, gap: float, error: float, one: Tally, other: Tally)
     """What lies between two moves, with its unit. In a trick game some of it may be chips, or all."""
     figure = f"{decimal(gap)} ± {decimal(error)}" if round(error, 2) else decimal(gap)
     chips = abs(one.mean("chips") - other.mean("chips"))
-    if not isinstance(view, TrickView) or (chips and abs(chips - gap) < 0.005):
+    if view.game.unit == "chips" or (chips and abs(chips - gap) < 0.005):
         return _("{figure} chips").format(figure=figure)
     unit = _("{figure} points") if chips < 0.005 else _("{figure} in points and chips together")
     return unit.format(figure=figure)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import TrickView, View
+from mushka.engine.games import View
 from mushka.engine.moves import PASS, Move, read_move
 from mushka.engine.rulebook import RULES
 from mushka.engine.verdict import Verdict
@@ -58,7 +58,7 @@ class Hint:
 
     @property
     def unit(self) -> Literal["points", "chips"]:
-        return "points" if isinstance(self.view, TrickView) else "chips"
+        return self.view.game.unit
 
     @property
     def reason(self) -> str:

@@ -170,7 +170,7 @@ class Decide(Exercise):
             return play_out(position)
         if isinstance(self.goal, Tricks) and not self.search.is_met(position):
             return _held_to(position, self.you)
-        while isinstance(position, TrickGame) and position.trick and position.to_move is not None:
+        while position.trick and position.to_move is not None:
             position = position.play(book(position.view(position.to_move)))
         return position
 

@@ -76,12 +76,7 @@ class NextToMove(Fact):
         return position.to_move
 
     def why(self, position: Position, voice: Voice) -> str:
-        if (
-            position.phase == "play"
-            and isinstance(position, TrickGame)
-            and position.tricks
-            and not position.trick
-        ):
+        if position.phase == "play" and position.tricks and not position.trick:
             yours, theirs = _("You took the trick, so you lead."), _("{who} took the trick, and so leads.")
             return voice.tell(position.mover, yours, theirs)
         return voice.tell(position.mover, _("It is your move."), _("{who} is to move."))

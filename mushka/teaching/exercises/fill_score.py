@@ -150,7 +150,7 @@ class FillChips(FillScore):
         return signed(number)
 
     def _question(self) -> str:
-        if isinstance(self.position, TrickGame):
+        if self.position.unit == "points":
             return _("How many chips has each player won or lost in this deal?")
         return _("How many chips has each player won or lost in this deal, counting the stakes?")
 

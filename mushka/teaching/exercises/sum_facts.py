@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from mushka.engine.games import Position, TrickGame
+from mushka.engine.games import Position
 from mushka.engine.match import Match
 from mushka.engine.moves import BUY, Action
 from mushka.engine.naming import chips
@@ -65,7 +65,6 @@ class SheetEntry(Fact):
         return position.score[self.seat]
 
     def why(self, position: Position, voice: Voice) -> str:
-        assert isinstance(position, TrickGame)
         return " ".join(explain_score(line) for line in position.score_lines if line.seat == self.seat)
 
     def props(self, position: Position) -> dict[str, Any]:
@@ -102,12 +101,12 @@ class MostToBuy(Fact):
     rule = "stock-short"
 
     def question(self, position: Position) -> str:
-        if isinstance(position, TrickGame):
+        if "buying" in position.rules:
             return _("How many cards may you buy, at most?")
         return _("If none that you buy fits, how many cards may you buy now, at most?")
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        return numbers(range(6 if isinstance(position, TrickGame) else 4))
+        return numbers(range(6 if "buying" in position.rules else 4))
 
     @staticmethod
     def bought_up(position: Position) -> Position:
@@ -117,12 +116,12 @@ class MostToBuy(Fact):
         return position
 
     def truth(self, position: Position) -> int:
-        if isinstance(position, TrickGame):
+        if "buying" in position.rules:
             return max(len(move.cards) for move in position.legal_moves if isinstance(move, Action))
         return position.stock_size - self.bought_up(position).stock_size
 
     def why(self, position: Position, voice: Voice) -> str:
-        if isinstance(position, TrickGame):
+        if "buying" in position.rules:
             return str(position.judge(Action("buy", position.hands[position.mover])))
         refusal = str(self.bought_up(position).judge(BUY))
         return (

@@ -87,7 +87,7 @@ class WhoTakes(Exercise):
 
     def _fault(self) -> str:
         position = self.position
-        is_complete = isinstance(position, TrickGame) and position.tricks and not position.trick
+        is_complete = position.tricks and not position.trick
         return "" if is_complete and self.trick.cards else _("The last move must complete a trick.")
 
     @property

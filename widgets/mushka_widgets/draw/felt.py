@@ -106,7 +106,7 @@ def _lingering(scene: Scene, view: TrickView) -> Trick | None:
 
 
 def _stock_is_in_the_middle(scene: Scene) -> bool:
-    return isinstance(scene.view, TrickView) and not (scene.view.trick or scene.view.tricks)
+    return scene.view.game.has_tricks and not (scene.view.trick or scene.view.tricks)
 
 
 def _open_stock(scene: Scene) -> Html:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from mushka import Card
 from mushka.art import face_id
-from mushka.engine.games import RunView, TrickView
+from mushka.engine.games import RunView, TrickView, View
 from mushka.engine.naming import rank_letter, signed
 from mushka.i18n import _, pgettext
 from mushka.teaching.scene import Scene
@@ -43,9 +43,9 @@ def others(scene: Scene) -> Html:
     """In an arc, or in a grid of one or two rows where their hands lie open."""
     view, seats = scene.view, _round(scene)[1:]
     is_open = bool(scene.shown) and "hands" not in scene.hides
-    in_a_row = 3 if isinstance(view, TrickView) else 2
+    in_a_row = 3 if view.game.has_tricks else 2
     is_grid = is_open and len(seats) > in_a_row
-    is_low = isinstance(view, RunView) and not is_open
+    is_low = not (view.game.has_tricks or is_open)
     return h(
         ".seats.grid" if is_grid else ".seats.arc.low" if is_low else ".seats.arc",
         [plate(scene, seat) for seat in seats],
@@ -65,9 +65,9 @@ def with_controls(scene: Scene, controls: Mapping[int, Child]) -> Html:
 def plate(scene: Scene, seat: int, *, cards: bool = True) -> Html:
     view, name = scene.view, scene.voice.name(seat)
     to_move = view.to_move == seat and "turn" not in scene.hides
-    is_out = isinstance(view, TrickView) and seat in view.passed
+    is_out = seat in view.passed
     figures, tags = _figures(scene, seat), [h("span.tag", tag) for tag in _tags(scene, seat)]
-    pile = isinstance(view, TrickView) and _pile(scene, view, seat)
+    pile = _pile(scene, view, seat)
     held = cards and seat != view.near_seat and not is_out and _cards(scene, seat)
     written = text_of([figures, pile])  # In the keys, so that what a change would push aside is drawn anew.
     return h(
@@ -91,11 +91,11 @@ def _cards(scene: Scene, seat: int) -> Child:
         return spread(scene.view.arranged(scene.shown[seat]))
     shown = min(size, _MOST_BACKS)
     backs = [card(None, style=f"--turn:{place - (shown - 1) / 2}") for place in range(shown)]
-    count = isinstance(scene.view, RunView) and h("b.tally", h("span.unseen", _("Cards"), " "), size)
+    count = not scene.view.game.has_tricks and h("b.tally", h("span.unseen", _("Cards"), " "), size)
     return h(".backs", backs, count)
 
 
-def _pile(scene: Scene, view: TrickView, seat: int) -> Child:
+def _pile(scene: Scene, view: View, seat: int) -> Child:
     taken = sum(trick.winner == seat for trick in view.tricks[: -1 if "taker" in scene.hides else None])
     backs = [card(None, style=f"--turn:{place}") for place in range(taken)]
     return bool(taken) and [backs, h("b.tally", h("span.unseen", _("Tricks"), " "), taken)]

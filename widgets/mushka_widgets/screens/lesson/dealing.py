@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 from mushka import Card, Position, Verdict
-from mushka.engine.games import TrickGame
 from mushka.i18n import _, ngettext
 from mushka.play import Cursor
 from mushka.teaching.exercises.exercise import happenings
@@ -122,7 +121,7 @@ class Dealing:
             return self._deal.guidance(position)
         if not position.is_over:
             return _("The trick is over.") if self._cursor.has_ended_trick else _("The others play.")
-        if isinstance(position, TrickGame) and (taken := position.taken(self._deal.seat)):
+        if taken := position.taken(self._deal.seat):
             words = ngettext("A whole deal! You took {n} trick.", "A whole deal! You took {n} tricks.", taken)
             return words.format(n=taken)
         return _("That was a whole deal.")

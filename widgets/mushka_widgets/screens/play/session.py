@@ -149,7 +149,7 @@ class Session:
     @property
     def staying(self) -> list[int]:
         """The people at this phone who have not passed out of this deal."""
-        passed = getattr(self.cursor.view(None), "passed", ())
+        passed = self.cursor.view(None).passed
         return [player for player in self.people if self.match.seat_of(player) not in passed]
 
     @property

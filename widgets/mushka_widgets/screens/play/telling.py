@@ -106,7 +106,7 @@ def _cue(session: Session) -> str:
         return _buying_cue(view)
     if view.phase in cues:
         return cues[view.phase]
-    if len(view.legal_moves) == len(view.hand) and not getattr(view, "trick", ()):
+    if len(view.legal_moves) == len(view.hand) and not view.trick:
         return _("Your lead: tap any card.")
     return _("Your turn: tap a card.")
 

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from mushka import GAMES
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import TrickGame
 from mushka.engine.naming import listed, signed
 from mushka.i18n import _
 from mushka.scorekeeper.saved_score import Kept
@@ -23,7 +22,7 @@ from .standing import ending, headline
 def menu(evening: TableMatch) -> Child:
     game, house = evening.game, evening.house
     links = [
-        issubclass(game, TrickGame) and link(_("Ask the referee"), address_of("referee", game, house)),
+        game.has_tricks and link(_("Ask the referee"), address_of("referee", game, house)),
         link(_("The rules on one page"), address_of("summary", game, house, players=evening.players)),
     ]
     buttons = [

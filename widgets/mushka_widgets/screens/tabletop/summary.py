@@ -1,7 +1,7 @@
 """The page to print for a real table."""
 
 from mushka import GAMES, House
-from mushka.engine.games import Game, TrickGame, find_game
+from mushka.engine.games import Game, find_game
 from mushka.engine.games.deal import check_players
 from mushka.engine.naming import short_name
 from mushka.i18n import _
@@ -64,7 +64,7 @@ class Summary(Screen):
             h(".parts", map(_part, summary(game, players, house))),
             h("p.note", note),
             h("h3", _("Score sheet")),
-            blank_sheet(players, house.start if issubclass(game, TrickGame) else 0),
+            blank_sheet(players, house.start if game.unit == "points" else 0),
         )
 
     def still(self) -> dict[str, str]:
@@ -80,7 +80,7 @@ class Summary(Screen):
 def _onward(game: Game, house: House) -> Child:
     score = link(_("Keep the score"), address_of("score", game, house), look="quiet")
     referee = link(_("Ask the referee"), address_of("referee", game, house), look="quiet")
-    return h(".row.centre", score, issubclass(game, TrickGame) and referee)
+    return h(".row.centre", score, game.has_tricks and referee)
 
 
 def _part(part: Part) -> Child:
