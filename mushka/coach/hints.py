@@ -10,7 +10,7 @@ from mushka.engine.games import Position, View
 from mushka.engine.moves import Move
 
 from .advice import NOISE, Hint, MoveValue  # noqa: F401 - released under this name too
-from .advice.tally import Tally
+from .advice.move_stats import MoveStats
 from .bots import book
 from .counts import check_count
 from .sampling import check_to_move, possible_deals
@@ -80,7 +80,7 @@ def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) ->
         own, gap = Average(results[move]), Average(map(sub, results[moves[0]], results[move]))
         figures = own.mean, own.error, gap.mean, gap.error
         valued.append(MoveValue(move, *figures, referee.advice(move), chips[move] / samples))
-    tally = Tally.start(referee, moves[0])
+    stats = MoveStats.start(referee, moves[0])
     for outcomes in kept:
-        tally.add(view, outcomes[tally.move])
-    yield Hint(view, tuple(valued), usual, samples, tally)
+        stats.add(view, outcomes[stats.move])
+    yield Hint(view, tuple(valued), usual, samples, stats)

@@ -12,7 +12,7 @@ from mushka.engine.match import Match
 from mushka.engine.moves import Move
 
 from .advice import Decision, Hint, Review
-from .advice.tally import Tally
+from .advice.move_stats import MoveStats
 from .hints import check_samples, finish, hinting, samples_a_step
 from .trials import WORK, distinct, samples_for, trials
 from .worth import Average, worth
@@ -107,16 +107,16 @@ def _measured(
     choice: _Choice, better: Move, samples: int | None, done: float
 ) -> Generator[float, None, Decision]:
     view, moves = choice.view, (choice.move, better)
-    gap, tallies = (
+    gap, both = (
         Average(),
-        (Tally.start(choice.position, choice.move), Tally.start(choice.position, better)),
+        (MoveStats.start(choice.position, choice.move), MoveStats.start(choice.position, better)),
     )
     step = samples_a_step(view, moves)
     for ends in islice(trials(view, moves, Chance("review")), samples or samples_for(view, moves)):
         mine, its = (worth(end, view.mover, len(view.events)) for end in ends)
         gap.add(its - mine)
-        for tally, end in zip(tallies, ends, strict=True):
-            tally.add(view, end)
+        for stats, end in zip(both, ends, strict=True):
+            stats.add(view, end)
         if gap.count % step == 0:
             yield done
-    return Decision(choice.position, choice.deal, *moves, gap.mean, gap.error, tallies)
+    return Decision(choice.position, choice.deal, *moves, gap.mean, gap.error, both)

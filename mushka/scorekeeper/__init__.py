@@ -4,9 +4,9 @@ It is the games' own scoring that runs. A fact is asked for when that scoring fi
 asked only what it needs, in a variant too.
 
 >>> facts = {"tricks": [3, None, 0, 2]}  # By seat; None has passed.
->>> tally("mushka", 4, facts).question.key
+>>> report_deal("mushka", 4, facts).question.key
 'trump'
->>> deal = tally("mushka", 4, facts | {"trump": "H", "holder": 2})
+>>> deal = report_deal("mushka", 4, facts | {"trump": "H", "holder": 2})
 >>> deal.question, deal.score
 (None, (-3, 0, 0, -2))
 """
@@ -18,14 +18,14 @@ from mushka.engine.games import Game, TrickGame, find_game
 from mushka.engine.house import HouseLike, read_house
 from mushka.words import Voice
 
-from .questions import Question, Tally
-from .runs import RunTally
-from .tricks import TrickTally
+from .reported_deal import Question, ReportedDeal
+from .runs import ReportedRunDeal
+from .tricks import ReportedTrickDeal
 
-__all__ = ["Question", "Tally", "tally"]
+__all__ = ["Question", "ReportedDeal", "report_deal"]
 
 
-def tally(
+def report_deal(
     game: Game | str,
     players: int,
     facts: Mapping[str, Any],
@@ -33,11 +33,11 @@ def tally(
     scores: Sequence[int] | None = None,
     house: HouseLike = None,
     voice: Voice | None = None,
-) -> Tally:
+) -> ReportedDeal:
     """`facts` holds answers by the key of their question. An impossible one raises `MushkaError`."""
     game = find_game(game)
     game.check_table(players)
     rules = read_house(house, game.options)
     before = game.starting_scores(scores, players, rules)
-    kind = TrickTally if issubclass(game, TrickGame) else RunTally
+    kind = ReportedTrickDeal if issubclass(game, TrickGame) else ReportedRunDeal
     return kind(game, players, facts, before, rules, voice or Voice())

@@ -1,4 +1,4 @@
-"""A deal of an evening while it is being told, one question at a time."""
+"""A deal of a match while it is being told, one question at a time."""
 
 from typing import Any
 
@@ -16,18 +16,18 @@ PASSED = "pass"
 class Draft:
     """It begins from what was told of the deal before, if it is a correction."""
 
-    def __init__(self, evening: TableMatch, number: int) -> None:
-        self.evening, self.number = evening, number
-        self.earlier = evening.told[number] if number < len(evening.told) else {}
+    def __init__(self, match: TableMatch, number: int) -> None:
+        self.match, self.number = match, number
+        self.earlier = match.told[number] if number < len(match.told) else {}
         self.facts: dict[str, Any] = {}
-        self.counts = [""] * evening.players
+        self.counts = [""] * match.players
         """By seat: a number of tricks, `PASSED`, or nothing yet."""
         if tricks := self.earlier.get("tricks"):
             self.counts = [PASSED if count is None else str(count) for count in tricks]
 
     @property
     def possible_counts(self) -> list[str]:
-        return [PASSED, *map(str, range(self.evening.game.hand_size(self.evening.players) + 1))]
+        return [PASSED, *map(str, range(self.match.game.hand_size(self.match.players) + 1))]
 
     @property
     def tricks(self) -> int:
@@ -36,14 +36,14 @@ class Draft:
     @property
     def shows(self) -> list[Question]:
         """About the hands that end a deal with no trick played."""
-        game, house = self.evening.game, self.evening.house
+        game, house = self.match.game, self.match.house
         rules = [show.rule for show in game.shows(house)] if issubclass(game, TrickGame) else []
-        return [offer for offer in self.evening.trying(self.number, {}).offers if offer.key in rules]
+        return [offer for offer in self.match.trying(self.number, {}).offers if offer.key in rules]
 
     @property
     def question(self) -> Question | None:
         """The tricks come first, then whatever else may have happened, then what the scoring needs."""
-        deal = self.evening.trying(self.number, self.facts)
+        deal = self.match.trying(self.number, self.facts)
         if deal.question and not deal.question.choices:
             return deal.question
         for offer in deal.offers:
@@ -54,20 +54,20 @@ class Draft:
 
     def allows(self, key: str, answer: object) -> bool:
         try:
-            self.evening.trying(self.number, self.facts | {key: answer})
+            self.match.trying(self.number, self.facts | {key: answer})
         except MushkaError:
             return False
         return True
 
     def tell(self, key: str, answer: object) -> None:
-        self.evening.trying(self.number, self.facts | {key: answer})
+        self.match.trying(self.number, self.facts | {key: answer})
         self.facts[key] = answer
 
     def count(self, counts: list[str]) -> None:
         self.counts = [count if count in self.possible_counts else "" for count in counts]
 
     def tell_counts(self) -> None:
-        names = self.evening.seated(self.number)
+        names = self.match.seated(self.number)
         if missing := [name for name, count in zip(names, self.counts, strict=True) if not count]:
             raise MushkaError(_("Nothing is marked yet for: {names}.").format(names=listed(missing)))
         self.tell("tricks", [None if count == PASSED else int(count) for count in self.counts])

@@ -6,12 +6,12 @@ from mushka.engine.naming import listed, say, short_name
 from mushka.engine.rulebook import RULES
 from mushka.i18n import _
 
-from .questions import Question, Tally
+from .reported_deal import Question, ReportedDeal
 
 _FEW = 4
 
 
-class RunTally(Tally):
+class ReportedRunDeal(ReportedDeal):
     _game: type[RunGame]
 
     @property

@@ -1,4 +1,4 @@
-"""An evening's match as a note in the progress. docs/table.md gives the format."""
+"""A score sheet as a note in the progress. docs/table.md gives the format."""
 
 from __future__ import annotations
 
@@ -21,8 +21,8 @@ _VERSION = 1
 
 
 @dataclass
-class Kept:
-    evening: TableMatch
+class SavedScore:
+    match: TableMatch
     has_dealer: bool = False
     draft: Draft | None = None
     began: int = field(default_factory=now)
@@ -32,22 +32,22 @@ class Kept:
         return f"{PREFIX}{self.began}"
 
     def dumps(self) -> str:
-        evening, draft = self.evening, self.draft
+        match, draft = self.match, self.draft
         return json.dumps(
             {
                 "version": _VERSION,
-                "game": evening.game.id,
-                "house": evening.house.changes(),
-                "names": evening.names,
-                "dealer": evening.first_dealer if self.has_dealer else None,
-                "deals": evening.told,
+                "game": match.game.id,
+                "house": match.house.changes(),
+                "names": match.names,
+                "dealer": match.first_dealer if self.has_dealer else None,
+                "deals": match.told,
                 "draft": draft and {"deal": draft.number, "counts": draft.counts, "facts": draft.facts},
             },
             ensure_ascii=False,
         )
 
     @classmethod
-    def of(cls, note: Note) -> Kept:
+    def of(cls, note: Note) -> SavedScore:
         try:
             return cls._read(json.loads(note.value), int(note.name.removeprefix(PREFIX)))
         except MushkaError:
@@ -56,21 +56,19 @@ class Kept:
             raise MushkaError(_("This score sheet is damaged.")) from None
 
     @classmethod
-    def _read(cls, data: dict[str, Any], began: int) -> Kept:
+    def _read(cls, data: dict[str, Any], began: int) -> SavedScore:
         if data["version"] != _VERSION:
             raise MushkaError(_("It comes from a newer version of the course. Open it there."))
         game, names = find_game(data["game"]), tuple(name[:LONGEST_NAME].strip() for name in data["names"])
         dealer = range(len(names))[data["dealer"] or 0]
-        evening = TableMatch(
-            game, read_house(data["house"], game.options), names, dealer, tuple(data["deals"])
-        )
+        match = TableMatch(game, read_house(data["house"], game.options), names, dealer, tuple(data["deals"]))
         draft = None
         if begun := data["draft"]:
-            draft = Draft(evening, range(len(evening.deals) + (not evening.is_over))[begun["deal"]])
+            draft = Draft(match, range(len(match.deals) + (not match.is_over))[begun["deal"]])
             draft.count([begun["counts"][seat] for seat in range(len(names))])
             for key, answer in begun["facts"].items():
                 draft.tell(key, answer)
-        return cls(evening, data["dealer"] is not None, draft, began)
+        return cls(match, data["dealer"] is not None, draft, began)
 
 
 def kept_notes(progress: Progress) -> list[Note]:

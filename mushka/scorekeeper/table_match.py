@@ -14,7 +14,7 @@ from mushka.engine.standings import Standings, next_scores
 from mushka.i18n import _
 from mushka.words import Voice
 
-from . import Tally, tally
+from . import ReportedDeal, report_deal
 
 Facts = Mapping[str, Any]
 
@@ -54,9 +54,9 @@ class TableMatch(Standings):
         return Voice(names=self.names)
 
     @cached_property
-    def deals(self) -> list[Tally]:
+    def deals(self) -> list[ReportedDeal]:
         """Those that count."""
-        deals: list[Tally] = []
+        deals: list[ReportedDeal] = []
         for number, facts in enumerate(self.told[: self.game.deal_limit(len(self.names), self.house)]):
             with about(_("Deal {n}").format(n=number + 1)):
                 deals.append(deal := self._after(deals, facts))
@@ -69,7 +69,7 @@ class TableMatch(Standings):
         return deals
 
     @cached_property
-    def _scored(self) -> Sequence[Tally]:
+    def _scored(self) -> Sequence[ReportedDeal]:
         return self.deals or [self._after([], {})]
 
     def seating(self, number: int) -> list[int]:
@@ -80,14 +80,14 @@ class TableMatch(Standings):
     def seated(self, number: int) -> tuple[str, ...]:
         return tuple(self.names[player] for player in self.seating(number))
 
-    def trying(self, number: int, facts: Facts) -> Tally:
+    def trying(self, number: int, facts: Facts) -> ReportedDeal:
         """What a deal would come to, if this were told of it."""
         return self._after(self.deals[:number], facts)
 
-    def _after(self, earlier: Sequence[Tally], facts: Facts) -> Tally:
+    def _after(self, earlier: Sequence[ReportedDeal], facts: Facts) -> ReportedDeal:
         scores = next_scores(earlier[-1]) if earlier else None
         voice = Voice(names=self.seated(len(earlier)))
-        return tally(self.game, len(self.names), facts, scores=scores, house=self.house, voice=voice)
+        return report_deal(self.game, len(self.names), facts, scores=scores, house=self.house, voice=voice)
 
     def with_deal(self, number: int, facts: Facts) -> TableMatch:
         """The next deal is added, and an earlier one corrected."""

@@ -11,10 +11,10 @@ from mushka.engine.rulebook import RULES
 from mushka.engine.verdict import Event, ScoreLine
 from mushka.i18n import _, ngettext
 
-from .questions import Question, Tally
+from .reported_deal import Question, ReportedDeal
 
 
-class TrickTally(Tally):
+class ReportedTrickDeal(ReportedDeal):
     _tricks: tuple[int | None, ...] = ()  # By seat; None has passed.
     _announcer: int | None = None
 

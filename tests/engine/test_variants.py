@@ -24,7 +24,7 @@ from mushka.coach.goals import Legal, WriteOff
 from mushka.coach.sampling import possible_deals
 from mushka.engine.games import find_game
 from mushka.play.saved_match import from_entry, to_entry
-from mushka.scorekeeper import tally
+from mushka.scorekeeper import report_deal
 from mushka.teaching.exercises import Decide, FillScore, MarkLegal, PlayOut, WhoTakes
 from mushka.teaching.prepared import prepared
 from mushka.teaching.tabletop.comparison import differences
@@ -213,10 +213,10 @@ def test_they_are_compared_and_summarised():
 
 
 def test_the_score_keeper_asks_what_their_scoring_reads():
-    assert tally(Kitchen, 3, {"tricks": [2, 3, 0]}).question.text == "Who took trick 5?"
-    assert tally(Kitchen, 3, {"tricks": [2, 3, 0], "trick 5": 0}).score == (-4, -3, 5)
-    assert [offer.key for offer in tally(Porch, 3, {}).offers] == ["laid 10S", "laid 5C", "laid 7D"]
-    assert "The queen of hearts wins" in str(tally(Porch, 3, {"winner": 0}).question.choices)
+    assert report_deal(Kitchen, 3, {"tricks": [2, 3, 0]}).question.text == "Who took trick 5?"
+    assert report_deal(Kitchen, 3, {"tricks": [2, 3, 0], "trick 5": 0}).score == (-4, -3, 5)
+    assert [offer.key for offer in report_deal(Porch, 3, {}).offers] == ["laid 10S", "laid 5C", "laid 7D"]
+    assert "The queen of hearts wins" in str(report_deal(Porch, 3, {"winner": 0}).question.choices)
 
 
 def test_they_are_used_in_exercises():

@@ -9,7 +9,7 @@ import pytest
 
 from mushka import GAMES, Match, Mushka, speaking
 from mushka.coach import play_out
-from mushka.scorekeeper.saved_score import Kept, kept_notes
+from mushka.scorekeeper.saved_score import SavedScore, kept_notes
 from mushka.teaching.progress import Note, Progress
 from mushka.variants import Number, Rule, ScoreLine, Switch
 from mushka_widgets.page import Page
@@ -53,7 +53,7 @@ def marked(counts):
 
 
 def kept(keeper):
-    return Kept.of(kept_notes(keeper.page.progress)[0])
+    return SavedScore.of(kept_notes(keeper.page.progress)[0])
 
 
 def enter(keeper, counts, *answers, deal=999):
@@ -113,8 +113,8 @@ def test_a_whole_match_comes_to_the_engines_own_sheet_winner_and_chips(game):
             if match.is_over:
                 break
             match = match.next_deal()
-        evening = kept(keeper).evening
-        assert (evening.sheet, evening.scores, evening.chips) == (match.sheet, match.scores, match.chips)
+        written = kept(keeper).match
+        assert (written.sheet, written.scores, written.chips) == (match.sheet, match.scores, match.chips)
         assert re.search(rf"{NAMES[match.winner]}( wins the match|.* share the win)!", text(keeper))
         paid = [0] * players
         for payer, payee, chips in re.findall(r"(\w+) pays (\w+) (\d+) chip", text(keeper)):
@@ -157,7 +157,7 @@ def test_a_wrong_house_rule_keeps_its_sheet_open_and_loses_nothing():
     keeper.tap("sheet", "", fields={"start": "10", "stake": "3"})
     keeper.tap("begin")
     assert "take out every 2, 3, 4, 5 and 6" in text(keeper)
-    assert kept(keeper).evening.house.changes() == {"start": 10, "stake": 3}
+    assert kept(keeper).match.house.changes() == {"start": 10, "stake": 3}
 
 
 def test_the_impossible_is_refused_and_what_was_marked_stays():
@@ -171,17 +171,17 @@ def test_the_impossible_is_refused_and_what_was_marked_stays():
     assert "Bo cannot have passed" in keeper.problem
     keeper.tap("answer", 2)
     assert "spares its holder the remise" in text(keeper)
-    assert kept(keeper).evening.scores == (22, 25, 25, 23)
+    assert kept(keeper).match.scores == (22, 25, 25, 23)
 
 
 def test_an_announcement_is_paid_apart_from_the_score_and_asked_only_where_it_can_be():
     keeper = enter(seated("game=pamphile"), "3p02", 2)
     assert "Cy must have a trick" in keeper.problem
     keeper.tap("answer", 0)
-    evening = kept(keeper).evening
-    assert (evening.scores, evening.chips) == ((22, 25, 30, 23), (3, -1, -1, -1))
+    match = kept(keeper).match
+    assert (match.scores, match.chips) == ((22, 25, 30, 23), (3, -1, -1, -1))
     assert "Chips +3" in text(keeper)
-    assert len(kept(enter(keeper, "pppp")).evening.deals) == 2
+    assert len(kept(enter(keeper, "pppp")).match.deals) == 2
 
 
 def test_a_correction_can_end_the_match_sooner_and_be_corrected_back():
@@ -194,7 +194,7 @@ def test_a_correction_can_end_the_match_sooner_and_be_corrected_back():
     keeper.tap("answer", '"H"')
     assert "Ann wins the match!" in text(keeper) and "1 later deal does not count" in text(keeper)
     enter(keeper, "1112", "H", deal=0)
-    assert kept(keeper).evening.scores == (3, 2, 2, 2)
+    assert kept(keeper).match.scores == (3, 2, 2, 2)
 
 
 def test_a_correction_that_is_left_changes_nothing_and_a_struck_deal_can_come_back():
@@ -202,11 +202,11 @@ def test_a_correction_that_is_left_changes_nothing_and_a_struck_deal_can_come_ba
     enter(keeper, "1112", deal=0)
     keeper.tap("back")
     keeper.tap("back")
-    assert kept(keeper).evening.scores == (23, 24, 24, 24) and "Score deal 2" in text(keeper)
+    assert kept(keeper).match.scores == (23, 24, 24, 24) and "Score deal 2" in text(keeper)
     keeper.tap("strike")
-    assert kept(keeper).evening.scores == (25,) * 4
+    assert kept(keeper).match.scores == (25,) * 4
     keeper.tap("unstrike")
-    assert kept(keeper).evening.scores == (23, 24, 24, 24)
+    assert kept(keeper).match.scores == (23, 24, 24, 24)
 
 
 def test_names_and_house_rules_can_be_mended_in_mid_match():
@@ -215,11 +215,11 @@ def test_names_and_house_rules_can_be_mended_in_mid_match():
     keeper.tap("sheet", "rules", fields=named(["<b>Anna", *NAMES[1:4]]))
     keeper.tap("sheet", "", fields={"start": "10"})
     keeper.tap("begin")
-    assert kept(keeper).evening.scores == (8, 9, 9, 9)
+    assert kept(keeper).match.scores == (8, 9, 9, 9)
     assert "&lt;b&gt;Anna" in keeper.html and "<b>Anna" not in keeper.html
 
 
-def test_the_evening_travels_in_the_progress_file_even_in_the_middle_of_a_deal():
+def test_the_match_travels_in_the_progress_file_even_in_the_middle_of_a_deal():
     keeper = enter(enter(seated(), "2111", "H"), "3p02", "S")
     assert len(keeper.page.progress) == 1
     assert reopened(keeper).html == reopened(keeper, "").html == keeper.html
@@ -284,7 +284,7 @@ def opened(stored):
 
 
 def test_the_stored_format_keeps_its_meaning():
-    assert kept(opened(STORED)).evening.scores == (6, -4, 15)
+    assert kept(opened(STORED)).match.scores == (6, -4, 15)
 
 
 @pytest.mark.parametrize("key", STORED)

@@ -8,9 +8,9 @@ from mushka.engine.rulebook import RULES
 from mushka.i18n import _, ngettext
 from mushka.words import Voice, move_name
 
+from .move_stats import MoveStats, gap_in_words
 from .old_advice import bearing
 from .reasons import why
-from .tally import Tally, gap_in_words
 from .values import NOISE
 
 
@@ -26,7 +26,7 @@ class Decision:
     """What the move cost against the better one, in points, or in chips in Lenturlu."""
     error: float
     """The standard error of `gap`."""
-    _tallies: tuple[Tally, Tally] = field(compare=False)
+    _stats: tuple[MoveStats, MoveStats] = field(compare=False)
 
     @property
     def view(self) -> View:
@@ -45,12 +45,12 @@ class Decision:
     @property
     def reason(self) -> str:
         """The first sentence of `why`."""
-        return why(self.view, *self._tallies)[0]
+        return why(self.view, *self._stats)[0]
 
     @property
     def why(self) -> str:
         """The reason in the reader's language, with the source's advice where that applies to these cards."""
-        view, sentences = self.view, why(self.view, *self._tallies)
+        view, sentences = self.view, why(self.view, *self._stats)
         made, better = (bearing(view, self.position.advice(move)) for move in (self.move, self.better))
         if made and made[0].rule and not self.position.advice(self.better) and self.better != PASS:
             sentences.append(_("The old advice, “{rule}”, agrees.").format(rule=RULES[made[0].rule].title))
@@ -62,7 +62,7 @@ class Decision:
     @property
     def cost(self) -> str:
         """The gap in words, with its unit."""
-        return gap_in_words(self.view, self.gap, self.error, *self._tallies)
+        return gap_in_words(self.view, self.gap, self.error, *self._stats)
 
     def __repr__(self) -> str:
         return " ".join(decision_lines(self))

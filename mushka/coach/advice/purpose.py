@@ -7,21 +7,21 @@ from mushka.engine.naming import chips, points, say
 from mushka.i18n import _
 
 from ..ranking import ranking
-from .tally import Tally
+from .move_stats import MoveStats
 
 _LIKELY = 0.6
 
 
-def purpose(view: View, tally: Tally, *, is_tie: bool) -> str:
+def purpose(view: View, stats: MoveStats, *, is_tie: bool) -> str:
     """It says "will" only of what the seat can prove, and "probably" of what most possible deals show."""
-    move = tally.move
+    move = stats.move
     if len(view.legal_moves) == 1:
         return _("The rules leave you no choice.")
     if isinstance(view, RunView):
-        reason = _in_run(view, tally)
+        reason = _in_run(view, stats)
     else:
         assert isinstance(view, TrickView)
-        reason = _of_card(view, move, tally) if isinstance(move, Card) else _of_action(view, move)
+        reason = _of_card(view, move, stats) if isinstance(move, Card) else _of_action(view, move)
     if reason or is_tie:
         return reason or _("As far as the coach can tell, any move does as well.")
     if view.phase == "lead":
@@ -29,11 +29,11 @@ def purpose(view: View, tally: Tally, *, is_tie: bool) -> str:
     return _("It works out best over the whole deal.")
 
 
-def _of_card(view: TrickView, card: Card, tally: Tally) -> str:
+def _of_card(view: TrickView, card: Card, stats: MoveStats) -> str:
     def beats(*cards: Card) -> bool:
         return view.game.taker((*view.trick, *cards), view.trump, view.house) is cards[0]
 
-    share, power = tally.mean("this trick"), ranking(view.game, view.trump, view.house).power
+    share, power = stats.mean("this trick"), ranking(view.game, view.trump, view.house).power
     legal = [other for other in view.legal_moves if isinstance(other, Card)]
     is_weakest = all(power[card] <= power[other] for other in legal)
     if not beats(card):
@@ -45,7 +45,7 @@ def _of_card(view: TrickView, card: Card, tally: Tally) -> str:
     seen = {*view.hand, *view.trick, *(each for trick in view.tricks for each in trick.cards)}
     unseen = set(view.game.pack(view.players)) - seen if len(view.trick) + 1 < len(view.staying) else ()
     if share == 1 and all(beats(card, other) for other in unseen):
-        sure = [gain for (cards, gain), n in tally.prizes.items() if cards == (card,) and n == tally.deals]
+        sure = [gain for (cards, gain), n in stats.prizes.items() if cards == (card,) and n == stats.deals]
         if sure:
             return _("It will take this trick, and write off {points}.").format(points=points(max(sure)))
         return _("It will take this trick.")
@@ -97,17 +97,17 @@ def announcing(view: TrickView) -> str:
     return _("The others pay you {chips} for announcing.").format(chips=chips(gain)) * bool(gain)
 
 
-def _in_run(view: RunView, tally: Tally) -> str:
-    move = tally.move
+def _in_run(view: RunView, stats: MoveStats) -> str:
+    move = stats.move
     if move == BUY:
         return _("A card from the stock is free, and it may carry your run further.")
     if not isinstance(move, Card):
         return _("No card of yours fits, and buying is unlikely to help.")
-    if tally.mean("wins") == 1:
+    if stats.mean("wins") == 1:
         return _("It is almost sure to win you the deal.")
-    if run_on := run_reason(view, tally):
+    if run_on := run_reason(view, stats):
         return run_on
-    if tally.mean("wins") >= _LIKELY:
+    if stats.mean("wins") >= _LIKELY:
         return _("From here you will probably win the deal.")
     effect = view.game.effect(move, len(view.hand) == 1, view.house)
     if effect and effect.ends == "run":
@@ -115,11 +115,11 @@ def _in_run(view: RunView, tally: Tally) -> str:
     return _("It goes on with the run.") if view.phase == "lay" else ""
 
 
-def run_reason(view: RunView, tally: Tally) -> str:
+def run_reason(view: RunView, stats: MoveStats) -> str:
     """What a card does at once: take its chips from the board, or let another of the hand follow."""
-    card = tally.move
-    if card in dict(view.board) and tally.events["board-card"] == tally.deals:
+    card = stats.move
+    if card in dict(view.board) and stats.events["board-card"] == stats.deals:
         return say(_("{card} is on the board: it takes its chips, and you lead again."), card=card)
-    if tally.follows:
-        return say(_("After {card} you can go on with {next}."), card=card, next=tally.follows)
+    if stats.follows:
+        return say(_("After {card} you can go on with {next}."), card=card, next=stats.follows)
     return ""

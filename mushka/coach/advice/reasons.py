@@ -8,14 +8,14 @@ from mushka.engine.rulebook import RULES
 from mushka.i18n import _
 
 from ..figures import decimal, percent
+from .move_stats import MoveStats
 from .purpose import announcing, run_reason, trumps_in
-from .tally import Tally
 
 _CLEAR = 0.1
 """A difference between two shares that is worth a sentence."""
 
 
-def why(view: View, made: Tally, better: Tally) -> list[str]:
+def why(view: View, made: MoveStats, better: MoveStats) -> list[str]:
     """The reason in terms of the cards, and then in figures. Both speak only of what the seat could see."""
     if isinstance(view, RunView):
         sentences = [_in_run(view, made, better), _winnings(made, better)]
@@ -25,7 +25,7 @@ def why(view: View, made: Tally, better: Tally) -> list[str]:
     return list(filter(None, sentences)) or [_("The better move works out best over the whole deal.")]
 
 
-def _in_tricks(view: TrickView, made: Tally, better: Tally) -> list[str]:
+def _in_tricks(view: TrickView, made: MoveStats, better: MoveStats) -> list[str]:
     if better.move == PASS:
         message = _("Staying in like this ends in a remise in {share} of deals, and a pass risks none.")
         return [message.format(share=percent(made.mean("remise"))) * bool(made.mean("remise"))]
@@ -58,7 +58,7 @@ def _on_cards_kept(view: TrickView, made: Action, better: Action) -> str:
     return say(_("You gave up {keep}, but new cards from the stock are worth less."), keep=keep)
 
 
-def _on_this_trick(view: TrickView, made: Tally, better: Tally) -> str:
+def _on_this_trick(view: TrickView, made: MoveStats, better: MoveStats) -> str:
     mine, its = made.mean("this trick"), better.mean("this trick")
     if its > mine + _CLEAR and not mine:
         message = _("{better} takes this trick in {its} of deals, and {made} in none.")
@@ -77,7 +77,7 @@ def _on_this_trick(view: TrickView, made: Tally, better: Tally) -> str:
     return say(message, better=better.move, made=made.move, its=percent(its), mine=percent(mine))
 
 
-def _prize(made: Tally, better: Tally) -> str:
+def _prize(made: MoveStats, better: MoveStats) -> str:
     """A payment, or a card's own points, that the better move brings clearly more often."""
 
     def shares(its: int, mine: int) -> dict[str, str]:
@@ -98,7 +98,7 @@ def _prize(made: Tally, better: Tally) -> str:
     return ""
 
 
-def _outcome(view: View, made: Tally, better: Tally) -> str:
+def _outcome(view: View, made: MoveStats, better: MoveStats) -> str:
     spared = made.mean("remise") - better.mean("remise")
     gained = better.mean("tricks") - made.mean("tricks")
     if spared > 0.01 and view.game.house_rule(view.house, "remise") * spared > gained:
@@ -109,7 +109,7 @@ def _outcome(view: View, made: Tally, better: Tally) -> str:
     return message.format(**tricks) * (gained > 0.01)
 
 
-def _in_run(view: RunView, made: Tally, better: Tally) -> str:
+def _in_run(view: RunView, made: MoveStats, better: MoveStats) -> str:
     if better.move == BUY:
         return _("A card from the stock is free, and it may carry your run further.")
     if made.move == BUY and "first-out" in view.game.rules:
@@ -125,7 +125,7 @@ def _in_run(view: RunView, made: Tally, better: Tally) -> str:
     return say(message, better=better.move, made=made.move)
 
 
-def _winnings(made: Tally, better: Tally) -> str:
+def _winnings(made: MoveStats, better: MoveStats) -> str:
     its, mine = better.mean("wins"), made.mean("wins")
     if its > mine + 0.01:
         message = _("The better move wins {better} of deals, and yours {made}.")

@@ -12,9 +12,9 @@ from mushka.i18n import _, ngettext
 from mushka.words import move_name
 
 from ..figures import decimal
+from .move_stats import MoveStats
 from .old_advice import bearing
 from .purpose import purpose
-from .tally import Tally
 
 NOISE: Final = 2.5
 """A gap counts as real when it is more than this many of its standard errors."""
@@ -50,7 +50,7 @@ class Hint:
     book: Move
     """What the book would do."""
     samples: int
-    _tally: Tally | None = field(default=None, compare=False)
+    _stats: MoveStats | None = field(default=None, compare=False)
 
     @property
     def best(self) -> MoveValue:
@@ -64,7 +64,7 @@ class Hint:
     def reason(self) -> str:
         """What the best move is for: one sentence in the reader's language."""
         is_tie = not any(valued.gap for valued in self.moves)
-        return purpose(self.view, self._tally, is_tie=is_tie) if self._tally else ""
+        return purpose(self.view, self._stats, is_tie=is_tie) if self._stats else ""
 
     def of(self, move: Move | str) -> MoveValue:
         """What one legal move is worth."""

@@ -11,7 +11,7 @@ from mushka.engine.games import TrickGame
 from mushka.engine.moves import ANNOUNCE, BUY, CONCEAL, KEEP, PASS, Action, read_move
 from mushka.engine.options import Choice, Switch
 from mushka.engine.rulebook import ANY_GAME
-from mushka.scorekeeper import tally
+from mushka.scorekeeper import report_deal
 from tests.engine.games.playouts import play_out
 
 ACTIONS = [PASS, KEEP, BUY, ANNOUNCE, CONCEAL, Action("trump", suit=Suit.HEARTS)]
@@ -149,7 +149,7 @@ def as_the_table_saw_it(end, key):
 
 def assert_the_summary_gives_the_same_result(end):
     def told(facts):
-        return tally(end.game, end.players, facts, scores=end.scores_before or None, house=end.house)
+        return report_deal(end.game, end.players, facts, scores=end.scores_before or None, house=end.house)
 
     facts = {offer.key: as_the_table_saw_it(end, offer.key) for offer in told({}).offers}
     while question := told(facts).question:

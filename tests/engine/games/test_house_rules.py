@@ -8,7 +8,7 @@ from mushka import Hand, Mistigri, Mushka, Pamphile, Suit, Vertushka, story
 from mushka.chance import Chance
 from mushka.coach import hint, play_out
 from mushka.coach.sampling import possible_deals
-from mushka.scorekeeper import tally
+from mushka.scorekeeper import report_deal
 from mushka.teaching.exercises import Decide, MarkLegal
 from mushka.teaching.practice.questions import question, rules
 from mushka.teaching.prepared import prepared
@@ -114,7 +114,7 @@ def test_a_free_favourite_is_allowed_and_never_forced(game, hands, moves, legal)
 @pytest.mark.parametrize("remise", [0, 3])
 def test_the_remise_is_the_tables_and_double_with_the_mistigri(remise):
     facts = {"tricks": [5, 0, 0], "holder": 1}
-    assert tally(Mistigri, 3, facts, house={"remise": remise}).score == (-5, 2 * remise, remise)
+    assert report_deal(Mistigri, 3, facts, house={"remise": remise}).score == (-5, 2 * remise, remise)
     for game in (Mushka, Mistigri, Pamphile, Vertushka):
         end = play_out(game.deal(5, 4, house={"remise": remise}), "random", Chance(1))
         usual = game.deal(5, 4).play(*end.moves).score
@@ -207,7 +207,7 @@ def test_a_variant_keeps_its_own_rule_and_options_of_the_same_names():
         str(prepared(Granny, hands, "keep, keep, keep, 7S").judge("7H")) == "Granny wants the 8 of diamonds."
     )
     assert prepared(Granny, hands, "keep, keep, keep, 7C").judge("7H").is_legal
-    assert tally(Granny, 3, {"tricks": [5, 0, 0], "trump": "H", "holder": 0}).score == (-5, 7, 7)
+    assert report_deal(Granny, 3, {"tricks": [5, 0, 0], "trump": "H", "holder": 0}).score == (-5, 7, 7)
     assert "play anything" not in sheet(Granny) and "At this table" not in sheet(Granny)
     assert "at this table" in str(prepared(Mushka, hands, "keep, keep, keep, 7S", **BOTH).judge("7H"))
 
@@ -217,7 +217,7 @@ def test_a_variant_without_such_hooks_only_changes_their_defaults():
         new_options = (Switch("must_trump", "Must trump", True), Number("remise", "Remise", 2))
 
     assert prepared(Strict, HANDS, "keep, keep, keep, 7C").judge("7S").rule == "must-trump"
-    assert tally(Strict, 3, {"tricks": [5, 0, 0], "trump": "H", "holder": 0}).score == (-5, 2, 2)
+    assert report_deal(Strict, 3, {"tricks": [5, 0, 0], "trump": "H", "holder": 0}).score == (-5, 2, 2)
 
 
 @pytest.mark.parametrize("base", [TrickGame, Mushka, Mistigri, Pamphile, Vertushka])

@@ -10,7 +10,7 @@ from mushka.coach.search import Search
 from mushka.coach.trials import distinct, samples_for
 from mushka.engine.cards import pack
 from mushka.engine.games import RunGame, Vertushka
-from mushka.scorekeeper import tally
+from mushka.scorekeeper import report_deal
 from mushka.teaching.prepared import prepared
 from mushka.variants import Choice, Effect, Number, Rule, ScoreLine, Show, TrickGame, VariantError
 from tests.engine.games import promises
@@ -95,7 +95,7 @@ def test_a_variants_own_state_is_kept_and_never_shared(slots):
     assert slots or [tuple(position.seen) for position in end.line] == [p.moves for p in end.line]
     assert summarize(game, 3, 5).values[0][0] > 5
     with pytest.raises(MushkaError, match="“count”, which only the cards can tell"):
-        tally(game, 3, {"tricks": [5, 0, 0]})
+        report_deal(game, 3, {"tricks": [5, 0, 0]})
 
 
 def test_variants_that_share_a_rules_id_keep_their_own_words():

@@ -11,7 +11,7 @@ from mushka.engine.games import Game, find_game
 from mushka.i18n import _
 from mushka.scorekeeper import Question
 from mushka.scorekeeper.draft import Draft
-from mushka.scorekeeper.saved_score import Kept, kept_notes
+from mushka.scorekeeper.saved_score import SavedScore, kept_notes
 from mushka.scorekeeper.table_match import TableMatch
 from mushka.teaching.progress import Note
 
@@ -20,10 +20,10 @@ from ...html import Child
 from ...page import Page
 from ...screen import Screen
 from ..choice import GameChoice, query_of
-from . import sheets
-from .asking import asking
+from . import menus
+from .between_deals import standing
+from .questions import asking
 from .setup import Setup, first_dealer
-from .standing import standing
 
 _NAMES = "lobby/score"  # The note with the names typed for a match not yet begun, one to a line.
 
@@ -33,7 +33,7 @@ class ScoreKeeper(Screen):
 
     def __init__(self, page: Page, game: Game | str | None = None) -> None:
         self._game = find_game(game) if game else None
-        self._kept: Kept | None = None
+        self._kept: SavedScore | None = None
         self._setup: Setup | None = None
         self._sheet, self._shown = "", ""  # The sheet that is open, and the show that is being asked about.
         self._unstruck: TableMatch | None = None
@@ -41,10 +41,10 @@ class ScoreKeeper(Screen):
 
     # Keeping it
 
-    def _readable(self) -> Iterator[Kept]:
+    def _readable(self) -> Iterator[SavedScore]:
         for note in kept_notes(self.page.progress):
             with contextlib.suppress(MushkaError):
-                yield Kept.of(note)
+                yield SavedScore.of(note)
 
     def restore(self, *, first: bool) -> None:
         if first:
@@ -57,31 +57,31 @@ class ScoreKeeper(Screen):
             self._setup = self._new_setup()
             self._setup.choice.follow(self.page.query)
 
-    def _wanted(self) -> Kept | None:
+    def _wanted(self) -> SavedScore | None:
         """The match that the address names; or else one of its game that is under way; or else the last."""
         query = self.page.query
         game = GAMES.get(query.get("game", ""), self._game)
         for kept in self._readable():
-            is_open = not game or (kept.evening.game is game and not kept.evening.is_over)
+            is_open = not game or (kept.match.game is game and not kept.match.is_over)
             if query["match"] == str(kept.began) if "match" in query else is_open:
                 return kept
         return None
 
     def _new_setup(self) -> Setup:
         last, typed = next(self._readable(), None), self.page.progress.note(_NAMES)
-        names = typed.value.split("\n") if typed else last.evening.names if last else ()
+        names = typed.value.split("\n") if typed else last.match.names if last else ()
         return Setup(GameChoice(self._game or Mushka, GAMES.values()), names)
 
-    def _save(self, kept: Kept) -> None:
+    def _save(self, kept: SavedScore) -> None:
         self.page.note(kept.name, kept.dumps())
 
     def _forget(self, name: str) -> None:
         self.page.forget(*(note for note in self.page.progress.of_kind(Note) if note.name == name))
 
-    def _go_to(self, kept: Kept) -> None:
+    def _go_to(self, kept: SavedScore) -> None:
         self._kept, self._setup, self._unstruck = kept, None, None
         self._sheet = self._shown = ""
-        self.page.set_query(game=kept.evening.game.id, match=kept.began)
+        self.page.set_query(game=kept.match.game.id, match=kept.began)
         self._save(kept)
 
     # Before the first deal
@@ -102,15 +102,15 @@ class ScoreKeeper(Screen):
 
     def do_begin(self, _arg: str) -> None:
         self.do_sheet("")
-        if self._setup and (evening := self._setup.evening()):
-            self._go_to(replace(self._kept, evening=evening) if self._kept else Kept(evening))
+        if self._setup and (match := self._setup.match()):
+            self._go_to(replace(self._kept, match=match) if self._kept else SavedScore(match))
             self._forget(_NAMES)
 
     def do_dealer(self, arg: str) -> None:
         """With no player named, it asks again."""
-        if (kept := self._kept) and not kept.evening.told:
-            evening = replace(kept.evening, first_dealer=place_in(arg, kept.evening.players))
-            self._go_to(replace(kept, evening=evening, has_dealer=bool(arg)))
+        if (kept := self._kept) and not kept.match.told:
+            match = replace(kept.match, first_dealer=place_in(arg, kept.match.players))
+            self._go_to(replace(kept, match=match, has_dealer=bool(arg)))
 
     # A deal
 
@@ -126,15 +126,13 @@ class ScoreKeeper(Screen):
 
     def do_enter(self, arg: str) -> None:
         if kept := self._kept:
-            evening = kept.evening
-            draft = Draft(evening, place_in(arg, len(evening.deals) + (not evening.is_over)))
+            match = kept.match
+            draft = Draft(match, place_in(arg, len(match.deals) + (not match.is_over)))
             self._go_to(replace(kept, draft=draft))
 
     def do_count(self, _arg: str) -> None:
         draft = self._draft
-        draft.count(
-            [self.fields.get(f"tricks{player}", "") for player in draft.evening.seating(draft.number)]
-        )
+        draft.count([self.fields.get(f"tricks{player}", "") for player in draft.match.seating(draft.number)])
         self._go_on()
 
     def do_counted(self, _arg: str) -> None:
@@ -150,7 +148,7 @@ class ScoreKeeper(Screen):
             self._answer(json.loads(arg[:200]))
 
     def do_many(self, _arg: str) -> None:
-        self._answer([seat for seat in range(self._draft.evening.players) if f"seat{seat}" in self.fields])
+        self._answer([seat for seat in range(self._draft.match.players) if f"seat{seat}" in self.fields])
 
     def _answer(self, answer: object) -> None:
         if answer == []:
@@ -172,35 +170,35 @@ class ScoreKeeper(Screen):
     def _go_on(self) -> None:
         draft = self._draft
         if (kept := self._kept) and not draft.question:
-            self._go_to(replace(kept, evening=draft.evening.with_deal(draft.number, draft.facts), draft=None))
+            self._go_to(replace(kept, match=draft.match.with_deal(draft.number, draft.facts), draft=None))
         elif kept:
             self._save(kept)
 
     def do_strike(self, _arg: str) -> None:
         if kept := self._kept:
-            self._go_to(replace(kept, evening=replace(kept.evening, told=kept.evening.told[:-1])))
-            self._sheet, self._unstruck = "deals", kept.evening
+            self._go_to(replace(kept, match=replace(kept.match, told=kept.match.told[:-1])))
+            self._sheet, self._unstruck = "deals", kept.match
 
     def do_unstrike(self, _arg: str) -> None:
         if self._kept and self._unstruck:
-            self._go_to(replace(self._kept, evening=self._unstruck))
+            self._go_to(replace(self._kept, match=self._unstruck))
 
     # The menu
 
     def do_edit(self, _arg: str) -> None:
         if kept := self._kept:
-            self._set_up_as(kept.evening, is_under_way=kept.has_dealer)
+            self._set_up_as(kept.match, is_under_way=kept.has_dealer)
 
     def do_new(self, _arg: str) -> None:
         if kept := self._kept:
             self._kept = None
-            self._set_up_as(kept.evening, is_under_way=False)
-            self.page.set_query(**query_of(kept.evening.game, kept.evening.house), match="new")
+            self._set_up_as(kept.match, is_under_way=False)
+            self.page.set_query(**query_of(kept.match.game, kept.match.house), match="new")
 
-    def _set_up_as(self, evening: TableMatch, *, is_under_way: bool) -> None:
-        choice = GameChoice(self._game or evening.game, [*GAMES.values(), evening.game])
-        choice.set_to(evening.game, evening.house)
-        self._setup, self._sheet = Setup(choice, evening.names, evening if is_under_way else None), ""
+    def _set_up_as(self, match: TableMatch, *, is_under_way: bool) -> None:
+        choice = GameChoice(self._game or match.game, [*GAMES.values(), match.game])
+        choice.set_to(match.game, match.house)
+        self._setup, self._sheet = Setup(choice, match.names, match if is_under_way else None), ""
 
     def do_cancel(self, _arg: str) -> None:
         if self._kept:
@@ -208,7 +206,7 @@ class ScoreKeeper(Screen):
 
     def do_open(self, arg: str) -> None:
         if note := self.page.progress.note(arg):
-            self._go_to(Kept.of(note))
+            self._go_to(SavedScore.of(note))
 
     def do_delete(self, _arg: str) -> None:
         if kept := self._kept:
@@ -219,7 +217,7 @@ class ScoreKeeper(Screen):
 
     def draw(self) -> Child:
         kept, notes = self._kept, kept_notes(self.page.progress)
-        over = self._sheet == "kept" and sheets.kept_matches(notes)
+        over = self._sheet == "kept" and menus.kept_matches(notes)
         if setup := self._setup:
             is_in_rules = self._sheet == "rules"
             return setup.draw(
@@ -227,18 +225,18 @@ class ScoreKeeper(Screen):
             )
         assert kept
         if not kept.has_dealer:
-            return first_dealer(kept.evening)
-        paper = sheets.on_paper(kept.evening, kept.began)
+            return first_dealer(kept.match)
+        paper = menus.on_paper(kept.match, kept.began)
         if kept.draft and (question := self._question):
             return [paper, asking(kept.draft, question, self.complaint())]
-        return [paper, standing(kept.evening, self.complaint(), over or self._over(kept.evening))]
+        return [paper, standing(kept.match, self.complaint(), over or self._over(kept.match))]
 
-    def _over(self, evening: TableMatch) -> Child:
+    def _over(self, match: TableMatch) -> Child:
         match self._sheet:
             case "menu":
-                return sheets.menu(evening)
+                return menus.menu(match)
             case "deals":
-                return sheets.all_deals(evening, bool(self._unstruck))
+                return menus.all_deals(match, bool(self._unstruck))
             case "delete":
-                return sheets.deleting(evening)
+                return menus.deleting(match)
         return None

@@ -33,7 +33,7 @@ class Setup:
         typed = (fields.get(f"name{place}", name) for place, name in enumerate(self.names))
         self.names = [" ".join(name.split()) for name in typed]
 
-    def evening(self) -> TableMatch | None:
+    def match(self) -> TableMatch | None:
         """There is none while a name or a house rule is wrong."""
         self._is_checked, house = True, self.choice.house
         if not house or self._fault:
@@ -81,13 +81,13 @@ class Setup:
         return [h("label", h("span", place + 1), box, data_key=place), alert(error)]
 
 
-def first_dealer(evening: TableMatch) -> Child:
-    people = [button([face(name), name], "dealer", player) for player, name in enumerate(evening.names)]
+def first_dealer(match: TableMatch) -> Child:
+    people = [button([face(name), name], "dealer", player) for player, name in enumerate(match.names)]
     said = [
-        h("p.question", pack_line(evening.game, evening.players)),
+        h("p.question", pack_line(match.game, match.players)),
         h("p", _("Shuffle, and draw a card each. The lowest card deals; those who tie draw again.")),
         h("p.question", _("Who deals first?"), data_question=True),
         h(".answers", people),
     ]
-    top = [icon_button("back", _("Back"), "edit"), h("h2.table-title", _(evening.game.title))]
+    top = [icon_button("back", _("Back"), "edit"), h("h2.table-title", _(match.game.title))]
     return stage(top=top, said=said, key="dealer")

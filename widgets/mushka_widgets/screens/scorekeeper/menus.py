@@ -7,7 +7,7 @@ from mushka import GAMES
 from mushka.engine.errors import MushkaError
 from mushka.engine.naming import listed, signed
 from mushka.i18n import _
-from mushka.scorekeeper.saved_score import Kept
+from mushka.scorekeeper.saved_score import SavedScore
 from mushka.scorekeeper.table_match import TableMatch
 from mushka.teaching.progress import Note
 
@@ -16,14 +16,14 @@ from ...draw.sheet import sheet as score_sheet
 from ...draw.stage import sheet
 from ...html import Child, h
 from ..choice import address_of
-from .standing import ending, headline
+from .between_deals import ending, headline
 
 
-def menu(evening: TableMatch) -> Child:
-    game, house = evening.game, evening.house
+def menu(match: TableMatch) -> Child:
+    game, house = match.game, match.house
     links = [
         game.has_tricks and link(_("Ask the referee"), address_of("referee", game, house)),
-        link(_("The rules on one page"), address_of("summary", game, house, players=evening.players)),
+        link(_("The rules on one page"), address_of("summary", game, house, players=match.players)),
     ]
     buttons = [
         game in GAMES.values() and links,
@@ -34,30 +34,28 @@ def menu(evening: TableMatch) -> Child:
         button(_("Delete this match"), "sheet", "delete", look="quiet"),
     ]
     kept = h("p.note", _("The match is saved in this browser, and travels in your progress file."))
-    return sheet(_("Menu"), h(".stack", buttons), _house(evening), kept, close="sheet")
+    return sheet(_("Menu"), h(".stack", buttons), _house(match), kept, close="sheet")
 
 
-def deleting(evening: TableMatch) -> Child:
-    question = h(
-        "p", _("The score of {players} will be gone for good.").format(players=listed(evening.names))
-    )
+def deleting(match: TableMatch) -> Child:
+    question = h("p", _("The score of {players} will be gone for good.").format(players=listed(match.names)))
     buttons = [button(_("Keep the match"), "sheet", "", look="primary"), button(_("Delete"), "delete")]
     return sheet(_("Delete this match"), question, h(".stack", buttons), close="sheet")
 
 
-def all_deals(evening: TableMatch, struck: bool) -> Child:
+def all_deals(match: TableMatch, struck: bool) -> Child:
     """The latest comes first."""
     deals = []
-    for number, deal in enumerate(evening.deals):
+    for number, deal in enumerate(match.deals):
         title = _("Deal {n}").format(n=number + 1)
         correct = button(_("Correct"), "enter", number, aria_label=_("Correct deal {n}").format(n=number + 1))
-        strike = number == len(evening.told) - 1 and button(_("Strike out"), "strike", look="quiet")
+        strike = number == len(match.told) - 1 and button(_("Strike out"), "strike", look="quiet")
         head = h(".row", h("h3", title), correct)
         deals.append(
             h("section.past-deal", head, map(cited, deal.lines()), h(".row", strike), data_key=number)
         )
     undo = struck and button(_("Bring the struck deal back"), "unstrike")
-    whole = [h("h3", _("Score sheet")), score_sheet(evening, evening.voice)]
+    whole = [h("h3", _("Score sheet")), score_sheet(match, match.voice)]
     return sheet(
         _("All deals"),
         undo,
@@ -75,15 +73,15 @@ def kept_matches(notes: Iterable[Note]) -> Child:
 def _kept(note: Note) -> Child:
     day = _day(note.time)
     try:
-        evening = Kept.of(note).evening
+        match = SavedScore.of(note).match
     except MushkaError as error:
         return h("p.note", f"{day}: {error}")
-    state = headline(evening) if evening.is_over else _("Deal {n}").format(n=len(evening.deals) + 1)
+    state = headline(match) if match.is_over else _("Deal {n}").format(n=len(match.deals) + 1)
     about = h(
         "span",
-        h("b", _(evening.game.title)),
+        h("b", _(match.game.title)),
         f" · {day}",
-        h("small", listed(evening.names)),
+        h("small", listed(match.names)),
         h("small", state),
     )
     return h(
@@ -91,23 +89,23 @@ def _kept(note: Note) -> Child:
     )
 
 
-def on_paper(evening: TableMatch, time: int) -> Child:
+def on_paper(match: TableMatch, time: int) -> Child:
     rows = [
         [h("th", number, scope="row"), [h("td", signed(change)) for change in row]]
-        for number, row in enumerate(evening.sheet, 1)
+        for number, row in enumerate(match.sheet, 1)
     ]
     return h(
         ".leaf.printed",
-        h("h2", f"{_(evening.game.title)}, {_day(time)}"),
-        _house(evening),
-        score_sheet(evening, evening.voice),
-        evening.is_over and [h("h2", headline(evening)), ending(evening)],
-        bool(rows) and data_table(_("All deals"), ["", *evening.names], rows),
+        h("h2", f"{_(match.game.title)}, {_day(time)}"),
+        _house(match),
+        score_sheet(match, match.voice),
+        match.is_over and [h("h2", headline(match)), ending(match)],
+        bool(rows) and data_table(_("All deals"), ["", *match.names], rows),
     )
 
 
-def _house(evening: TableMatch) -> Child:
-    phrases = evening.house.phrases()
+def _house(match: TableMatch) -> Child:
+    phrases = match.house.phrases()
     return bool(phrases) and h("p.note", _("House rules"), ": ", "; ".join(phrases))
 
 

@@ -7,7 +7,7 @@ import pytest
 from mushka import GAMES, MushkaError, speaking
 from mushka.chance import Chance
 from mushka.coach import play_out
-from mushka.scorekeeper import tally
+from mushka.scorekeeper import report_deal
 from mushka.words import Voice
 from tests.engine.games.promises import assert_plain_words, assert_the_summary_gives_the_same_result, houses
 
@@ -57,7 +57,7 @@ def test_every_rule_that_scores_or_pays_is_met_in_some_summary(game):
 def keys(game, facts, **answers):
     """The questions that are put, in order."""
     facts, put = dict(facts), []
-    while question := tally(game, 4, facts).question:
+    while question := report_deal(game, 4, facts).question:
         put.append(question.key)
         facts[question.key] = answers[question.key.replace("-", "_")]
     return put
@@ -82,7 +82,7 @@ def test_only_what_this_game_and_this_deal_need_is_asked():
 
 
 def test_the_rare_things_are_offered_and_the_answers_are_plain_data():
-    offered = {game: [offer.key for offer in tally(game, 4, {}).offers] for game in GAMES}
+    offered = {game: [offer.key for offer in report_deal(game, 4, {}).offers] for game in GAMES}
     assert offered["mushka"] == offered["lenturlu"] == []
     assert [offered[game] for game in ("mistigri", "pamphile", "vertushka")] == [
         ["flush"],
@@ -90,12 +90,12 @@ def test_the_rare_things_are_offered_and_the_answers_are_plain_data():
         ["five-spades"],
     ]
     assert sorted(offered["lenturlu-out"]) == ["laid 7D", "laid AS", "laid JC", "laid KH", "laid QS"]
-    question = tally("mushka", 4, {"tricks": [2, 0, None, 3], "trump": "S"}, voice=NAMES).question
+    question = report_deal("mushka", 4, {"tricks": [2, 0, None, 3], "trump": "S"}, voice=NAMES).question
     assert json.loads(json.dumps(question.choices)) == [[0, "Ann"], [3, "Di"], [None, "Nobody"]]
 
 
-def test_an_unfinished_tally_has_no_result():
-    told = tally("pamphile", 4, {"announce": 1})
+def test_an_unfinished_deal_has_no_result():
+    told = report_deal("pamphile", 4, {"announce": 1})
     assert (told.is_over, told.score, told.chips, told.winner, told.lines()) == (
         False,
         None,
@@ -130,6 +130,6 @@ def test_an_unfinished_tally_has_no_result():
 )
 def test_the_impossible_is_refused(game, facts, cause):
     with pytest.raises(MushkaError, match=cause):
-        tally(game, 4, facts, voice=NAMES)
+        report_deal(game, 4, facts, voice=NAMES)
     with speaking("uk"), pytest.raises(MushkaError, match=r"[а-я]"):
-        tally(game, 4, facts)
+        report_deal(game, 4, facts)

@@ -13,48 +13,48 @@ from ...draw.stage import next_button, stage
 from ...html import Child, h
 
 
-def standing(evening: TableMatch, problem: Child, over: Child) -> Child:
-    played = len(evening.deals)
+def standing(match: TableMatch, problem: Child, over: Child) -> Child:
+    played = len(match.deals)
     top = [
-        button([icon("menu"), h("span", _(evening.game.title))], "sheet", "menu", look="quiet.title"),
+        button([icon("menu"), h("span", _(match.game.title))], "sheet", "menu", look="quiet.title"),
         button([icon("sheet"), _("All deals")], "sheet", "deals", look="quiet", disabled=not played),
     ]
     if played:
         back = button(_("Correct"), "enter", played - 1)
-        last: Child = [h("h3", _("Deal {n}").format(n=played)), map(cited, evening.deals[-1].lines())]
+        last: Child = [h("h3", _("Deal {n}").format(n=played)), map(cited, match.deals[-1].lines())]
     else:
-        back, last = icon_button("back", _("Back"), "dealer"), _getting_ready(evening)
-    if evening.is_over:
+        back, last = icon_button("back", _("Back"), "dealer"), _getting_ready(match)
+    if match.is_over:
         onward = next_button(_("New match"), "new")
     else:
         onward = next_button(_("Score deal {n}").format(n=played + 1), "enter", played)
     return stage(
         top=top,
-        question=headline(evening),
-        table=sheet(evening, evening.voice),
-        said=[problem, h(".told", evening.is_over and ending(evening), last, role="status")],
+        question=headline(match),
+        table=sheet(match, match.voice),
+        said=[problem, h(".told", match.is_over and ending(match), last, role="status")],
         buttons=[back, onward],
         over=over,
         key=f"score {played}",
     )
 
 
-def headline(evening: TableMatch) -> str:
-    if evening.winner is None:
-        leader, *_others, dealer = evening.seated(len(evening.deals))
-        if evening.scores:
+def headline(match: TableMatch) -> str:
+    if match.winner is None:
+        leader, *_others, dealer = match.seated(len(match.deals))
+        if match.scores:
             return _("{dealer} deals. {leader} leads, or else the next who stays in.").format(
                 dealer=dealer, leader=leader
             )
         text = _("Deal {n} of {limit}. {dealer} deals, and {leader} leads.")
-        return text.format(n=len(evening.deals) + 1, limit=evening.deal_limit, dealer=dealer, leader=leader)
-    if evening.tied and not evening.scores:
-        return _("{players} share the win!").format(players=listed(evening.names[p] for p in evening.tied))
-    return _("{who} wins the match!").format(who=evening.names[evening.winner])
+        return text.format(n=len(match.deals) + 1, limit=match.deal_limit, dealer=dealer, leader=leader)
+    if match.tied and not match.scores:
+        return _("{players} share the win!").format(players=listed(match.names[p] for p in match.tied))
+    return _("{who} wins the match!").format(who=match.names[match.winner])
 
 
-def ending(evening: TableMatch) -> Child:
-    spare = len(evening.told) - len(evening.deals)
+def ending(match: TableMatch) -> Child:
+    spare = len(match.told) - len(match.deals)
     uncounted = ngettext(
         "The match now ends here, so {n} later deal does not count.",
         "The match now ends here, so {n} later deals do not count.",
@@ -62,24 +62,24 @@ def ending(evening: TableMatch) -> Child:
     )
     return [
         bool(spare) and h("p.note", uncounted.format(n=spare)),
-        settling(evening),
-        map(cited, explain_ending(evening, evening.voice)),
+        settling(match),
+        map(cited, explain_ending(match, match.voice)),
     ]
 
 
-def settling(evening: TableMatch) -> Child:
-    names, pays = evening.names, _("{payer} pays {payee} {chips}")
+def settling(match: TableMatch) -> Child:
+    names, pays = match.names, _("{payer} pays {payee} {chips}")
     rows = [
         h("li", pays.format(payer=names[each.payer], payee=names[each.payee], chips=chips(each.chips)))
-        for each in evening.payments()
+        for each in match.payments()
     ]
     note = h("p.note", _("This settles the whole match, if no chips have changed hands yet."))
     return bool(rows) and h(".payments", h("h3", _("Who pays whom")), h("ul", rows), note)
 
 
-def _getting_ready(evening: TableMatch) -> Child:
+def _getting_ready(match: TableMatch) -> Child:
     """The summary begins with the cards and their dealing."""
     return [
         [h("h3", part.heading), h(".card-row", map(card, part.cards)), h("p", " ".join(part.lines))]
-        for part in summary(evening.game, evening.players, evening.house)[:2]
+        for part in summary(match.game, match.players, match.house)[:2]
     ]

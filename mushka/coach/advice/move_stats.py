@@ -13,7 +13,7 @@ from ..worth import bonus
 
 
 @dataclass
-class Tally:
+class MoveStats:
     move: Move
     follows: Card | None = None
     """A card that the seat can play straight after this one, in the same run."""
@@ -26,7 +26,7 @@ class Tally:
     """Cards that wrote off points of their own, with those points."""
 
     @classmethod
-    def start(cls, position: Position, move: Move) -> "Tally":
+    def start(cls, position: Position, move: Move) -> "MoveStats":
         """The position is any that gives the seat its view."""
         if not isinstance(move, Card) or (after := position.play(move)).phase != "lay":
             return cls(move)
@@ -52,7 +52,7 @@ class Tally:
         return self.counts[name] / self.deals
 
 
-def gap_in_words(view: View, gap: float, error: float, one: Tally, other: Tally) -> str:
+def gap_in_words(view: View, gap: float, error: float, one: MoveStats, other: MoveStats) -> str:
     """What lies between two moves, with its unit. In a trick game some of it may be chips, or all."""
     figure = f"{decimal(gap)} ± {decimal(error)}" if round(error, 2) else decimal(gap)
     chips = abs(one.mean("chips") - other.mean("chips"))

@@ -5,7 +5,7 @@ import json
 from mushka import RULES, Card, Suit
 from mushka.i18n import _, pgettext
 from mushka.scorekeeper.draft import PASSED, Draft
-from mushka.scorekeeper.questions import Choices, Question
+from mushka.scorekeeper.reported_deal import Choices, Question
 
 from ...draw.cards import card, suit
 from ...draw.controls import button, icon_button, tick
@@ -29,14 +29,14 @@ def asking(draft: Draft, question: Question, problem: Child) -> Child:
 
 
 def _tricks(draft: Draft, question: Question, top: Child, problem: Child) -> Child:
-    evening, size = draft.evening, len(draft.possible_counts) - 2
+    match, size = draft.match, len(draft.possible_counts) - 2
     so_far = _("Tricks: {n} of {size}").format(n=draft.tricks, size=size)
-    rows = [_row(draft, player) for player in range(evening.players)]
+    rows = [_row(draft, player) for player in range(match.players)]
     shows = [button(RULES[show.key].title, "show", show.key) for show in draft.shows]
     return stage(
         top=[top, h("span.so-far", so_far, role="status", data_over=draft.tricks > size)],
         question=question.text,
-        said=[h(".counts", rows, data_crowded=evening.players > 5), problem],
+        said=[h(".counts", rows, data_crowded=match.players > 5), problem],
         buttons=[shows, next_button(_("Next"), "counted")],
         key="tricks",
     )
@@ -44,7 +44,7 @@ def _tricks(draft: Draft, question: Question, top: Child, problem: Child) -> Chi
 
 def _row(draft: Draft, player: int) -> Child:
     """Rows keep their order from deal to deal. They are radio buttons, so no quick tap waits for an answer."""
-    name, seat = draft.evening.names[player], draft.evening.seating(draft.number).index(player)
+    name, seat = draft.match.names[player], draft.match.seating(draft.number).index(player)
     counts = [
         h(
             "label",
@@ -65,7 +65,7 @@ def _row(draft: Draft, player: int) -> Child:
 
 def _answers(draft: Draft, question: Question) -> list[Child]:
     """Everybody is offered as the holder: a tap on one who cannot have been says why not."""
-    names, key = draft.evening.seated(draft.number), question.key
+    names, key = draft.match.seated(draft.number), question.key
     choices = question.choices
     if key == "holder":
         choices = [*enumerate(names), *(choice for choice in choices if choice[0] is None)]
@@ -93,7 +93,7 @@ def _answers(draft: Draft, question: Question) -> list[Child]:
 
 def _round_the_table(draft: Draft, seats: Choices) -> Choices:
     """As the names stand on the sheet, with "nobody" last."""
-    players = draft.evening.seating(draft.number)
+    players = draft.match.seating(draft.number)
     return sorted(seats, key=lambda choice: len(players) if choice[0] is None else players[choice[0]])
 
 
@@ -102,5 +102,5 @@ def _picture(draft: Draft, question: Question) -> Child:
     kind, _gap, named = question.key.partition(" ")
     if kind in ("laid", "took"):
         return h(".asked-about", card(Card(named)))
-    favourite = getattr(draft.evening.game, "favourite", None)
+    favourite = getattr(draft.match.game, "favourite", None)
     return kind.startswith(("holder", "favourite", "announce")) and h(".asked-about", card(favourite))

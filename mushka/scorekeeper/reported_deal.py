@@ -1,4 +1,4 @@
-"""What the two families' tallies share: putting a question, and taking an answer."""
+"""What the two families' reported deals share: putting a question, and taking an answer."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -28,7 +28,7 @@ class _Unanswered(Exception):
         self.question = question
 
 
-class Tally(ABC):
+class ReportedDeal(ABC):
     """A deal as far as it has been told. Until nothing is left to ask, it has no score and no chips."""
 
     question: Question | None
