@@ -3,12 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from .games import Game
 from .house import House
-
-T = TypeVar("T")
 
 
 class Scored(Protocol):
@@ -63,7 +61,7 @@ class Standings(ABC):
     def seat_of(self, player: int, deal: int = -1) -> int:
         return (player - self.player_at(0, deal)) % self.players
 
-    def _by_player(self, by_seat: tuple[T, ...], deal: int = -1) -> tuple[T, ...]:
+    def _by_player(self, by_seat: tuple[int, ...], deal: int = -1) -> tuple[int, ...]:
         first = self.seat_of(0, deal)
         return by_seat[first:] + by_seat[:first]
 
@@ -108,8 +106,13 @@ class Standings(ABC):
     @property
     def _leaders(self) -> tuple[int, ...]:
         standing = self.scores or [-chips for chips in self._winnings]
-        round_the_table = map(self.player_at, range(self.players))
-        return tuple(player for player in round_the_table if standing[player] == min(standing))
+        best = min(standing[player] for player in self._at_last_deal)
+        return tuple(player for player in self._at_last_deal if standing[player] == best)
+
+    @property
+    def _at_last_deal(self) -> list[int]:
+        """The players in the last deal's seats."""
+        return [self.player_at(seat) for seat in range(self._scored[-1].players)]
 
     @cached_property
     def _winnings(self) -> tuple[int, ...]:
@@ -120,10 +123,14 @@ class Standings(ABC):
     def chips(self) -> tuple[int, ...]:
         """Each player's gain or loss over the match. A win at the limit of deals earns the stake too."""
         stake = self.house.stake if self.ended_by_limit and self.scores else 0
-        return tuple(
-            chips + (stake * (self.players - 1) if player == self.winner else -stake)
-            for player, chips in enumerate(self._winnings)
-        )
+        chips, seated = list(self._winnings), self._at_last_deal
+        for player in seated:
+            chips[player] += stake * (len(seated) - 1) if player == self.winner else -stake
+        return tuple(chips)
+
+    def start_of(self, player: int) -> int:
+        """Return the points with which a player of a trick game began."""
+        return self.house.start
 
 
 def points_left(deal: Scored) -> tuple[int, ...]:

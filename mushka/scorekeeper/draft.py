@@ -20,14 +20,20 @@ class Draft:
         self.match, self.number = match, number
         self.earlier = match.told[number] if number < len(match.told) else {}
         self.facts: dict[str, Any] = {}
-        self.counts = [""] * match.players
+        self.players = len(match.seats(number))
+        self.counts = [""] * self.players
         """By seat: a number of tricks, `PASSED`, or nothing yet."""
         if tricks := self.earlier.get("tricks"):
             self.counts = [PASSED if count is None else str(count) for count in tricks]
+        self._first_counts = self.counts
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.facts) or self.counts != self._first_counts
 
     @property
     def possible_counts(self) -> list[str]:
-        return [PASSED, *map(str, range(self.match.game.hand_size(self.match.players) + 1))]
+        return [PASSED, *map(str, range(self.match.game.hand_size(self.players) + 1))]
 
     @property
     def tricks(self) -> int:

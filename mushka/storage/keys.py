@@ -26,7 +26,8 @@ PLACE = "place/"  # A lesson: the step last seen in it.
 DRAFTS = "drafts"  # The marked cards and typed numbers of answers that are half given.
 MATCH_PEOPLE = "match "  # GAME PLAYERS SEED: who plays a match that was stored without an id.
 PLAY_LOBBY = "lobby/play"  # The names typed for a match that has not begun.
-SCORE_LOBBY = "lobby/score"  # The same for a score sheet.
+SCORE = "score "  # An id: a score sheet.
+SCORE_LOBBY = "lobby/score"  # The names typed for a score sheet that has not begun.
 
 # The pupils' work
 

@@ -11,6 +11,7 @@ from mushka_widgets.screens.keeper import Keeper
 from mushka_widgets.screens.lesson import Steps
 from mushka_widgets.screens.play import Play
 from mushka_widgets.screens.practice import Practice
+from tests.storage.devices import carry
 from tests.widgets.browser import Browser
 from tests.widgets.classroom.browser import href, press, solve, text
 from tests.widgets.play.sitting import NO_HINTS, finish_deal, step
@@ -29,13 +30,6 @@ def begun(browser, **people):
 
 def rows(browser):
     return re.findall(r'data-act="resume" data-arg="(.*?)"', browser.open(Play, query="game=mushka").html)
-
-
-def carry(source, target):
-    keeper = target.open(Keeper)
-    keeper.tap("paste", fields={"pasted": source.open(Keeper).page.progress.code()})
-    target.deliver()
-    return text(keeper)
 
 
 def test_a_second_tab_follows_the_first():

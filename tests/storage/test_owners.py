@@ -1,10 +1,5 @@
 """A learner, the pupils, the teacher and the device are kept apart, in an old browser and an old file too."""
 
-import json
-from pathlib import Path
-
-import pytest
-
 from mushka import Mushka
 from mushka.teaching.lesson import find_lesson
 from mushka.teaching.practice import Tutor, best_exam
@@ -13,43 +8,25 @@ from mushka_widgets.screens.classroom.pupil import Assigned
 from mushka_widgets.screens.keeper import Keeper
 from mushka_widgets.screens.play import Play
 from mushka_widgets.screens.practice import Practice
+from tests.storage.devices import SHOWN, STORED, old_browser, restored
 from tests.widgets.browser import Browser
 from tests.widgets.classroom.browser import press, text
 
-STORED = json.loads((Path(__file__).parent / "browser-2.json").read_text("utf-8"))
-"""One browser's whole storage, the progress file and code that it saved, and what it showed then."""
-SHOWN = STORED["shown"]
 
-
-def old_browser():
-    return Browser(STORED["localStorage"])
-
-
-def restored(saved=STORED["file"], browser=None):
-    browser = browser or Browser()
-    browser.open(Keeper).tap("paste", fields={"pasted": saved})
-    return browser
-
-
-@pytest.fixture(params=["localStorage", "file", "code"])
-def browser(request):
-    return old_browser() if request.param == "localStorage" else restored(STORED[request.param])
-
-
-def test_stored_answers_keep_their_marks(browser):
-    progress = browser.open(Keeper).page.progress
+def test_stored_answers_keep_their_marks(old):
+    progress = old.open(Keeper).page.progress
     assert [e.id for e in find_lesson("basics").exercises if progress.outcome(e).solved] == SHOWN["solved"]
     assert {rule: Tutor(Mushka, progress).results(rule) for rule in SHOWN["results"]} == SHOWN["results"]
     assert best_exam(progress, Mushka) == SHOWN["best test"]
-    practice = browser.open(Practice)
+    practice = old.open(Practice)
     press(practice, "Finish the test")
     assert "Test 3/10" in text(practice)
 
 
-def test_stored_matches_open_whole_by_their_old_links_and_looking_writes_nothing(browser):
-    before = dict(browser.items)
+def test_stored_matches_open_whole_by_their_old_links_and_looking_writes_nothing(old):
+    before = dict(old.items)
     for shown, seed in zip(SHOWN["matches"], (11, 4, 3), strict=True):
-        play = browser.open(Play, query=f"game={shown['game']}&match={seed}")
+        play = old.open(Play, query=f"game={shown['game']}&match={seed}")
         match, players = play.match, play._table.real.players
         assert shown == {
             "game": match.game.id,
@@ -61,13 +38,13 @@ def test_stored_matches_open_whole_by_their_old_links_and_looking_writes_nothing
             "people": {str(player): name for player, name in players.people.items()},
             "hints": players.hints,
         }
-    lobby = browser.open(Play, query="game=mushka")
-    assert "Gran" in lobby.html and "Tim" in lobby.html and browser.items == before
+    lobby = old.open(Play, query="game=mushka")
+    assert "Gran" in lobby.html and "Tim" in lobby.html and old.items == before
 
 
-def test_stored_work_opens_with_its_code(browser):
+def test_stored_work_opens_with_its_code(old):
     for shown in SHOWN["pupils"]:
-        pupil = browser.open(Assigned, query=f"work={SHOWN['work']}")
+        pupil = old.open(Assigned, query=f"work={SHOWN['work']}")
         pupil.tap("leave")
         pupil.tap("name", fields={"name": shown["name"]})
         assert not pupil.work
@@ -75,11 +52,11 @@ def test_stored_work_opens_with_its_code(browser):
         assert len(pupil.work.attempts) == shown["attempts"]
 
 
-def test_a_teachers_key_is_kept_for_her_and_never_sent_to_a_pupil_or_a_learner(browser):
-    assert SHOWN["key"] in str(browser.stored("teacher"))
-    pupil, learner = browser.open(Assigned, query=f"work={SHOWN['work']}"), browser.open(Keeper)
-    assert SHOWN["key"] not in str(browser.tab_of(pupil).told + browser.tab_of(learner).told)
-    assert "work/" not in str(browser.tab_of(learner).told)
+def test_a_teachers_key_is_kept_for_her_and_never_sent_to_a_pupil_or_a_learner(old):
+    assert SHOWN["key"] in str(old.stored("teacher"))
+    pupil, learner = old.open(Assigned, query=f"work={SHOWN['work']}"), old.open(Keeper)
+    assert SHOWN["key"] not in str(old.tab_of(pupil).told + old.tab_of(learner).told)
+    assert "work/" not in str(old.tab_of(learner).told)
 
 
 def test_every_stored_entry_but_the_devices_own_reaches_an_owner():
@@ -96,8 +73,8 @@ def test_a_restored_file_does_not_make_a_school_computer_its_owners():
     assert "Omar" not in text(restored().open(Assigned, query=link))
 
 
-def test_a_progress_code_holds_the_learners_things_alone(browser):
-    keeper = browser.open(Keeper)
+def test_a_progress_code_holds_the_learners_things_alone(old):
+    keeper = old.open(Keeper)
     keeper.tap("code")
     saved = Progress.loads(keeper._code).dumps()
     assert "lobby/play" in saved and not any(secret in saved for secret in ("work/", "Omar", SHOWN["key"]))

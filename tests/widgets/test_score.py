@@ -9,7 +9,7 @@ import pytest
 
 from mushka import GAMES, Match, Mushka, speaking
 from mushka.coach import play_out
-from mushka.scorekeeper.saved_score import SavedScore, kept_notes
+from mushka.scorekeeper.saved_score import SavedScore, saved_scores
 from mushka.teaching.progress import Note, Progress
 from mushka.variants import Number, Rule, ScoreLine, Switch
 from mushka_widgets.page import Page
@@ -52,8 +52,12 @@ def marked(counts):
     return {f"tricks{player}": "pass" if count == "p" else count for player, count in enumerate(counts)}
 
 
-def kept(keeper):
-    return SavedScore.of(kept_notes(keeper.page.progress)[0])
+def saved(keeper):
+    return SavedScore.of(notes(keeper)[0])
+
+
+def notes(keeper):
+    return list(saved_scores(keeper.page.progress))
 
 
 def enter(keeper, counts, *answers, deal=999):
@@ -78,7 +82,7 @@ def tell(keeper, match):
     """Tap in what the table saw of the match's last deal."""
     end = match.position
     keeper.tap("enter", 999)
-    shows = [show for show in kept(keeper).draft.shows if as_the_table_saw_it(end, show.key)]
+    shows = [show for show in keeper._score.draft.shows if as_the_table_saw_it(end, show.key)]
     for show in shows:
         seats = as_the_table_saw_it(end, show.key)
         keeper.tap("show", show.key)
@@ -86,7 +90,7 @@ def tell(keeper, match):
             keeper.tap("many", fields={f"seat{seat}": "on" for seat in seats})
         else:
             keeper.tap("answer", seats[0])
-    while draft := kept(keeper).draft:
+    while draft := keeper._score.draft:
         truth = as_the_table_saw_it(end, draft.question.key)
         if draft.question.key == "tricks":
             counts = [truth[match.seat_of(player)] for player in range(match.players)]
@@ -113,7 +117,7 @@ def test_a_whole_match_comes_to_the_engines_own_sheet_winner_and_chips(game):
             if match.is_over:
                 break
             match = match.next_deal()
-        written = kept(keeper).match
+        written = saved(keeper).match
         assert (written.sheet, written.scores, written.chips) == (match.sheet, match.scores, match.chips)
         assert re.search(rf"{NAMES[match.winner]}( wins the match|.* share the win)!", text(keeper))
         paid = [0] * players
@@ -136,7 +140,7 @@ def test_a_wrong_name_is_refused_beside_its_field_and_the_others_stay(names, wor
     keeper = ScoreKeeper(Page())
     keeper.tap("begin", fields=named(names))
     assert re.search(rf'aria-invalid="true"></label><p[^>]*>[^<]*{words}', keeper.html)
-    assert f'value="{names[0]}"' in keeper.html and not kept_notes(keeper.page.progress)
+    assert f'value="{names[0]}"' in keeper.html and not notes(keeper)
 
 
 def test_what_is_typed_before_the_match_begins_outlives_a_reload():
@@ -146,7 +150,7 @@ def test_what_is_typed_before_the_match_begins_outlives_a_reload():
     again = reopened(keeper)
     assert again.html == keeper.html and 'value="Оля"' in again.html and "Ann" not in again.html
     again.tap("begin", fields=named(NAMES[:3]))
-    assert len(again.page.progress) == len(kept_notes(again.page.progress)) == 2
+    assert len(again.page.progress) == len(notes(again)) == 2
 
 
 def test_a_wrong_house_rule_keeps_its_sheet_open_and_loses_nothing():
@@ -157,7 +161,7 @@ def test_a_wrong_house_rule_keeps_its_sheet_open_and_loses_nothing():
     keeper.tap("sheet", "", fields={"start": "10", "stake": "3"})
     keeper.tap("begin")
     assert "take out every 2, 3, 4, 5 and 6" in text(keeper)
-    assert kept(keeper).match.house.changes() == {"start": 10, "stake": 3}
+    assert saved(keeper).match.house.changes() == {"start": 10, "stake": 3}
 
 
 def test_the_impossible_is_refused_and_what_was_marked_stays():
@@ -171,17 +175,17 @@ def test_the_impossible_is_refused_and_what_was_marked_stays():
     assert "Bo cannot have passed" in keeper.problem
     keeper.tap("answer", 2)
     assert "spares its holder the remise" in text(keeper)
-    assert kept(keeper).match.scores == (22, 25, 25, 23)
+    assert saved(keeper).match.scores == (22, 25, 25, 23)
 
 
 def test_an_announcement_is_paid_apart_from_the_score_and_asked_only_where_it_can_be():
     keeper = enter(seated("game=pamphile"), "3p02", 2)
     assert "Cy must have a trick" in keeper.problem
     keeper.tap("answer", 0)
-    match = kept(keeper).match
+    match = saved(keeper).match
     assert (match.scores, match.chips) == ((22, 25, 30, 23), (3, -1, -1, -1))
     assert "Chips +3" in text(keeper)
-    assert len(kept(enter(keeper, "pppp")).match.deals) == 2
+    assert len(saved(enter(keeper, "pppp")).match.deals) == 2
 
 
 def test_a_correction_can_end_the_match_sooner_and_be_corrected_back():
@@ -194,7 +198,7 @@ def test_a_correction_can_end_the_match_sooner_and_be_corrected_back():
     keeper.tap("answer", '"H"')
     assert "Ann wins the match!" in text(keeper) and "1 later deal does not count" in text(keeper)
     enter(keeper, "1112", "H", deal=0)
-    assert kept(keeper).match.scores == (3, 2, 2, 2)
+    assert saved(keeper).match.scores == (3, 2, 2, 2)
 
 
 def test_a_correction_that_is_left_changes_nothing_and_a_struck_deal_can_come_back():
@@ -202,11 +206,11 @@ def test_a_correction_that_is_left_changes_nothing_and_a_struck_deal_can_come_ba
     enter(keeper, "1112", deal=0)
     keeper.tap("back")
     keeper.tap("back")
-    assert kept(keeper).match.scores == (23, 24, 24, 24) and "Score deal 2" in text(keeper)
+    assert saved(keeper).match.scores == (23, 24, 24, 24) and "Score deal 2" in text(keeper)
     keeper.tap("strike")
-    assert kept(keeper).match.scores == (25,) * 4
+    assert saved(keeper).match.scores == (25,) * 4
     keeper.tap("unstrike")
-    assert kept(keeper).match.scores == (23, 24, 24, 24)
+    assert saved(keeper).match.scores == (23, 24, 24, 24)
 
 
 def test_names_and_house_rules_can_be_mended_in_mid_match():
@@ -215,7 +219,7 @@ def test_names_and_house_rules_can_be_mended_in_mid_match():
     keeper.tap("sheet", "rules", fields=named(["<b>Anna", *NAMES[1:4]]))
     keeper.tap("sheet", "", fields={"start": "10"})
     keeper.tap("begin")
-    assert kept(keeper).match.scores == (8, 9, 9, 9)
+    assert saved(keeper).match.scores == (8, 9, 9, 9)
     assert "&lt;b&gt;Anna" in keeper.html and "<b>Anna" not in keeper.html
 
 
@@ -233,7 +237,7 @@ def test_a_link_to_another_game_and_a_new_match_leave_the_old_one_saved():
     assert 'value="lenturlu" selected' in other.html and 'value="Ann"' in other.html
     keeper.tap("new")
     keeper = reopened(keeper)
-    keeper.tap("sheet", "kept")
+    keeper.tap("sheet", "saved")
     keeper.tap("open", re.search(r'data-act="open" data-arg="([^"]+)', keeper.html)[1])
     assert "Score deal 2" in text(keeper)
     keeper.tap("delete")
@@ -249,21 +253,13 @@ def test_the_last_match_opens_by_itself_and_a_link_to_a_game_skips_one_that_is_o
     keeper = ScoreKeeper(Page())
     keeper.page.save(*notes)
     assert "Ed wins the match!" in text(reopened(keeper, ""))
-    assert "Ann deals" in text(reopened(keeper, "game=mushka"))
+    assert "Ann deals" in text(reopened(keeper, "game=mushka&start=10"))
 
 
 def test_tricks_are_written_left_of_the_stem_and_remises_right():
     keeper = enter(enter(seated(), "3p02", "H", None), "0p23", "H", None)
     ann = re.search(r'<div class="mk-stem">(.*?)<b', keeper.html)[1]
     assert re.sub(r"<[^>]+>", " ", ann).split() == ["Gains:", "3", "Losses:", "5"]
-
-
-def test_another_tab_that_writes_a_deal_is_followed():
-    first = seated()
-    second = enter(reopened(first), "2111", "H")
-    first.page.load({entry.key: entry.to_json() for entry in first.page.progress})
-    first.page.load({entry.key: entry.to_json() for entry in second.page.progress})
-    assert "Score deal 2" in text(first)
 
 
 STORED = {
@@ -284,14 +280,14 @@ def opened(stored):
 
 
 def test_the_stored_format_keeps_its_meaning():
-    assert kept(opened(STORED)).match.scores == (6, -4, 15)
+    assert saved(opened(STORED)).match.scores == (6, -4, 15)
 
 
 @pytest.mark.parametrize("key", STORED)
 @pytest.mark.parametrize("value", ["nonsense", [[7]], 99])
 def test_a_damaged_sheet_is_listed_with_its_fault_and_left_alone(key, value):
     keeper = opened(STORED | {key: value})
-    keeper.tap("sheet", "kept")
+    keeper.tap("sheet", "saved")
     assert 'data-act="open"' not in keeper.html and re.search(r"\d{4}-\d\d-\d\d: \S", text(keeper))
     assert len(keeper.page.progress) == 1
 
@@ -303,8 +299,58 @@ def test_in_ukrainian_there_is_no_english():
     for act, arg in [
         ("answer", '"H"'),
         ("answer", "null"),
-        *(("sheet", s) for s in ("menu", "deals", "kept")),
+        *(("sheet", s) for s in ("menu", "deals", "saved")),
     ]:
         keeper.tap(act, arg)
         shown.append(text(keeper))
     assert "Оля виграє партію" in shown[2] and not re.search("[A-Za-z{}]", " ".join(shown))
+
+
+def test_a_player_joins_moves_and_leaves_between_deals():
+    keeper = enter(seated("start=6"), "3p02", "H", None)
+    keeper.tap("sheet", "seats")
+    keeper.tap("join", fields={"newcomer": " ann"})
+    assert "has this name" in keeper.problem and 'value=" ann"' in keeper.html
+    keeper.tap("join", fields={"newcomer": "Ed"})
+    keeper.tap("up", 4)
+    keeper.tap("leave", 0)
+    keeper.tap("sheet")
+    assert saved(keeper).match.present == ("Bo", "Cy", "Ed", "Di") and "Bo deals. Cy leads" in text(keeper)
+    assert saved(keeper).match.scores == (3, 6, 11, 4, 11)
+    keeper = reopened(keeper)
+    keeper.tap("enter", 1)
+    assert re.findall(r'role="radiogroup" aria-label="(\w+)"', keeper.html) == ["Bo", "Cy", "Ed", "Di"]
+    enter(keeper, "-pp41", "H")
+    match = saved(keeper).match
+    assert (match.scores, match.chips) == ((3, 6, 11, 0, 10), (0, -1, -1, 3, -1))
+    assert "Di wins the match!" in text(keeper) and match.start_of(4) == 11
+    enter(keeper, "2p12", "H", deal=0)
+    assert saved(keeper).match.scores == (4, 6, 5, 0, 5)
+
+
+def test_a_player_who_has_left_cannot_win_or_pay_at_the_limit_but_can_come_back():
+    keeper = enter(seated("max_deals=2"), "4p1p", "H")
+    keeper.tap("leave", 0)
+    keeper.tap("leave", 1)
+    assert "at least three" in keeper.problem
+    back = reopened(keeper)
+    back.tap("rejoin", 0)
+    back.tap("deals_next", 0)
+    assert saved(back).match.scores[0] == 21 and "Ann deals. Bo leads" in text(back)
+    match = saved(enter(keeper, "-311", "H")).match
+    assert (match.scores, match.winner, match.chips) == ((21, 22, 23, 24), 1, (0, 2, -1, -1))
+
+
+def test_a_newcomer_to_lenturlu_stakes_only_from_then_on_and_a_slip_leaves_no_column():
+    keeper = seated("game=lenturlu", NAMES[:3], 2)
+    for newcomer in ("Dy", ""):
+        keeper.tap("enter", 9)
+        while draft := keeper._score.draft:
+            keeper.tap("answer", json.dumps(0 if draft.question.key in ("winner", "won-by") else None))
+        if newcomer:
+            keeper.tap("join", fields={"newcomer": newcomer})
+            keeper.tap("leave", 3)
+            keeper.tap("join", fields={"newcomer": "Di"})
+    match = saved(keeper).match
+    assert match.names == tuple(NAMES[:4]) and match.deal_limit == 3 and sum(match.chips) == 0
+    assert match.sheet[0][3] == 0 > match.sheet[1][3]

@@ -9,7 +9,17 @@ from mushka.storage import keys
 from mushka.teaching.glossary import glossary
 
 STATIC = Path(__file__).parent / "static"
-_SCRIPTS = ("morph.js", "motion.js", "fit.js", "taps.js", "store.js", "notices.js", "faces.js", "page.js")
+_SCRIPTS = (
+    "morph.js",
+    "motion.js",
+    "fit.js",
+    "awake.js",
+    "taps.js",
+    "store.js",
+    "notices.js",
+    "faces.js",
+    "page.js",
+)
 
 
 def script(*own: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from mushka.play.saved_match import saved_matches
+from mushka.scorekeeper.saved_score import saved_scores
 from mushka.storage.copies import Copies
 from mushka.storage.entries import Entries, Entry
 from mushka.storage.keys import owner_of
@@ -44,4 +45,4 @@ def restore(page: Page, brought: Iterable[Entry]) -> Restored:
 
 
 def _copies_in(entries: Entries) -> list[Copies[Any]]:
-    return [saved_matches(entries)]
+    return [saved_matches(entries), saved_scores(entries)]

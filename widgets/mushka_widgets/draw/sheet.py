@@ -1,6 +1,7 @@
 """The score sheet as the source draws it: tricks to the left of the stem, remises to the right."""
 
 from collections.abc import Iterable
+from os.path import commonprefix
 
 from mushka.engine.naming import signed
 from mushka.engine.standings import Standings
@@ -9,11 +10,14 @@ from mushka.words import Voice
 
 from ..html import Child, Html, h
 
+_ALWAYS_SHOWN = 3  # Letters of a name, in the narrowest column.
+
 
 def sheet(match: Standings, voice: Voice) -> Html:
     """The voice names players, not seats. In Lenturlu, chips won go left and chips lost go right."""
     start = match.house.start if match.scores else 0
-    columns = [_filled(match, player, voice.name(player), start) for player in range(match.players)]
+    names = [voice.name(player) for player in range(match.players)]
+    columns = [_filled(match, player, names, start) for player in range(match.players)]
     digits = max((len(str(abs(change))) for row in match.sheet for change in row), default=1)
     return _sheet(columns, start, digits)
 
@@ -36,7 +40,8 @@ def _sheet(columns: list[Html], start: int, digits: int = 1) -> Html:
     )
 
 
-def _filled(match: Standings, player: int, name: str, start: int) -> Html:
+def _filled(match: Standings, player: int, names: list[str], start: int) -> Html:
+    name, others = names[player], [*names[:player], *names[player + 1 :]]
     gains = [-row[player] if start else row[player] for row in match.sheet]
     total = str(match.scores[player]).replace("-", "−") if start else signed(sum(gains))
     foot = [
@@ -45,10 +50,25 @@ def _filled(match: Standings, player: int, name: str, start: int) -> Html:
         and any(match.chips)
         and h(".note", _("Chips"), " ", h("span", signed(match.chips[player]))),
     ]
-    return _column(name, start, [n for n in gains if n > 0], [-n for n in gains if n < 0], foot)
+    return _column(
+        _tag(name, others),
+        match.start_of(player) if start else 0,
+        [n for n in gains if n > 0],
+        [-n for n in gains if n < 0],
+        foot,
+    )
 
 
-def _column(name: str, start: int, left: Iterable[int], right: Iterable[int], foot: Child) -> Html:
+def _tag(name: str, others: list[str]) -> Child:
+    """Draw a name so that a narrow column cuts it anywhere but where it differs from one that begins alike."""
+    shared = max(len(commonprefix([name, other])) for other in others)  # noqa: RUF071 - these are no paths
+    if shared < _ALWAYS_SHOWN:
+        return name
+    parts = (name[: shared - 1], name[shared - 1 : shared + 1], name[shared + 1 :])
+    return h("span.alike", [h("span", part) for part in parts])
+
+
+def _column(name: Child, start: int, left: Iterable[int], right: Iterable[int], foot: Child) -> Html:
     stem = h(".stem", _side(_("Gains:"), left), _side(_("Losses:"), right))
     return h("", h(".sheet-name", name), h("", start), stem, foot)
 

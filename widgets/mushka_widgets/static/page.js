@@ -11,6 +11,7 @@ function makeSite({ isOwnPage }) {
     unanswered: () => isOwnPage && showBanner("lost", site.words),
     answered: () => hideBanner("lost"),
   });
+  document.addEventListener("visibilitychange", keepAwake);
   explainWords(() => site.words);
   return site;
 }

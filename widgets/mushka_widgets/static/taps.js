@@ -75,6 +75,7 @@ function mount(model, el, site) {
     if (root.lang !== lang) root.lang = lang; // Even the same one would have everything styled again.
     if (isAnswer) root.classList.remove("mk-early");
     paint(html, !isAnswer);
+    queueMicrotask(keepAwake); // A first frame is not in the document yet.
     ahead = clearTimeout(asking);
     if (leads && !busy) asking = setTimeout(() => model.send({ ahead: true }), AHEAD_MS);
     const hasNews = (isAnswer && waiting) || (tapped && wasBusy && !busy); // A long job's result comes later.

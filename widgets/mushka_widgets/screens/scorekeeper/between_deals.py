@@ -13,7 +13,7 @@ from ...draw.stage import next_button, stage
 from ...html import Child, h
 
 
-def standing(match: TableMatch, problem: Child, over: Child) -> Child:
+def between_deals(match: TableMatch, problem: Child, over: Child) -> Child:
     played = len(match.deals)
     top = [
         button([icon("menu"), h("span", _(match.game.title))], "sheet", "menu", look="quiet.title"),
@@ -81,5 +81,5 @@ def _getting_ready(match: TableMatch) -> Child:
     """The summary begins with the cards and their dealing."""
     return [
         [h("h3", part.heading), h(".card-row", map(card, part.cards)), h("p", " ".join(part.lines))]
-        for part in summary(match.game, match.players, match.house)[:2]
+        for part in summary(match.game, len(match.present), match.house)[:2]
     ]

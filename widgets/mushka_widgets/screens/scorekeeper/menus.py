@@ -1,17 +1,20 @@
 """What can be opened over the score: the menu, every deal, and the other matches. And the page to print."""
 
-from collections.abc import Iterable
 from datetime import datetime
+from itertools import islice
 
 from mushka import GAMES
 from mushka.engine.errors import MushkaError
+from mushka.engine.games.variants import VARIANTS
 from mushka.engine.naming import listed, signed
-from mushka.i18n import _
-from mushka.scorekeeper.saved_score import SavedScore
+from mushka.i18n import _, ngettext
+from mushka.scorekeeper.saved_score import Outline, SavedScore
 from mushka.scorekeeper.table_match import TableMatch
-from mushka.teaching.progress import Note
+from mushka.storage.copies import Copies
+from mushka.storage.entries import Note
 
 from ...draw.controls import button, cited, data_table, link
+from ...draw.saved import WITH_SCORES, defined_elsewhere, link_to_variant, older_button, parted
 from ...draw.sheet import sheet as score_sheet
 from ...draw.stage import sheet
 from ...html import Child, h
@@ -23,18 +26,21 @@ def menu(match: TableMatch) -> Child:
     game, house = match.game, match.house
     links = [
         game.has_tricks and link(_("Ask the referee"), address_of("referee", game, house)),
-        link(_("The rules on one page"), address_of("summary", game, house, players=match.players)),
+        link(_("The rules on one page"), address_of("summary", game, house, players=len(match.present))),
     ]
     buttons = [
         game in GAMES.values() and links,
         button(_("Print the score"), data_print=True),
+        bool(match.deals)
+        and not match.is_over
+        and button(_("Join, leave or change places"), "sheet", "seats"),
         button(_("Change names or house rules"), "edit"),
         button(_("New match"), "new"),
-        button(_("Saved matches"), "sheet", "kept"),
+        button(_("Saved matches"), "sheet", "saved"),
         button(_("Delete this match"), "sheet", "delete", look="quiet"),
     ]
-    kept = h("p.note", _("The match is saved in this browser, and travels in your progress file."))
-    return sheet(_("Menu"), h(".stack", buttons), _house(match), kept, close="sheet")
+    saved = h("p.note", _("The match is saved in this browser, and travels in your progress file."))
+    return sheet(_("Menu"), h(".stack", buttons), _house(match), saved, close="sheet")
 
 
 def deleting(match: TableMatch) -> Child:
@@ -66,26 +72,33 @@ def all_deals(match: TableMatch, struck: bool) -> Child:
     )
 
 
-def kept_matches(notes: Iterable[Note]) -> Child:
-    return sheet(_("Saved matches"), map(_kept, notes), close="sheet")
+def saved_matches(copies: Copies[Note], listed: int) -> Child:
+    notes = list(islice(copies, listed + 1))
+    rows = [_saved_match(copies, note, place < WITH_SCORES) for place, note in enumerate(notes[:listed])]
+    return sheet(_("Saved matches"), rows, len(notes) > listed and older_button(), close="sheet")
 
 
-def _kept(note: Note) -> Child:
-    day = _day(note.time)
+def _saved_match(copies: Copies[Note], note: Note, with_result: bool) -> Child:
+    day, name = _day(note.time), copies.name_of(note)
     try:
-        match = SavedScore.of(note).match
+        outline = Outline.of(note)
+        if not (game := GAMES.get(outline.game) or VARIANTS.get(outline.game)):
+            about = h("p.note", f"{day}: {outline.game}. {listed(outline.names)}. {defined_elsewhere()}")
+            return [about, link_to_variant(outline.page, name)]
+        match = SavedScore.of(note).match if with_result else None
     except MushkaError as error:
         return h("p.note", f"{day}: {error}")
-    state = headline(match) if match.is_over else _("Deal {n}").format(n=len(match.deals) + 1)
+    played = ngettext("{n} deal", "{n} deals", outline.deals).format(n=outline.deals)
     about = h(
         "span",
-        h("b", _(match.game.title)),
+        h("b", _(game.title)),
         f" · {day}",
-        h("small", listed(match.names)),
-        h("small", state),
+        h("small", listed(outline.names)),
+        h("small", headline(match) if match and match.is_over else played),
+        copies.has_parted(note) and h("small", parted()),
     )
     return h(
-        "button.finding.kept", about, type="button", data_act="open", data_arg=note.name, data_key=note.name
+        "button.finding.saved-score", about, type="button", data_act="open", data_arg=name, data_key=name
     )
 
 

@@ -31,12 +31,12 @@ def asking(draft: Draft, question: Question, problem: Child) -> Child:
 def _tricks(draft: Draft, question: Question, top: Child, problem: Child) -> Child:
     match, size = draft.match, len(draft.possible_counts) - 2
     so_far = _("Tricks: {n} of {size}").format(n=draft.tricks, size=size)
-    rows = [_row(draft, player) for player in range(match.players)]
+    rows = [_row(draft, player) for player in match.seating(draft.number).order]
     shows = [button(RULES[show.key].title, "show", show.key) for show in draft.shows]
     return stage(
         top=[top, h("span.so-far", so_far, role="status", data_over=draft.tricks > size)],
         question=question.text,
-        said=[h(".counts", rows, data_crowded=match.players > 5), problem],
+        said=[h(".counts", rows, data_crowded=draft.players > 5), problem],
         buttons=[shows, next_button(_("Next"), "counted")],
         key="tricks",
     )
@@ -44,7 +44,7 @@ def _tricks(draft: Draft, question: Question, top: Child, problem: Child) -> Chi
 
 def _row(draft: Draft, player: int) -> Child:
     """Rows keep their order from deal to deal. They are radio buttons, so no quick tap waits for an answer."""
-    name, seat = draft.match.names[player], draft.match.seating(draft.number).index(player)
+    name, seat = draft.match.names[player], draft.match.seats(draft.number).index(player)
     counts = [
         h(
             "label",
@@ -84,7 +84,7 @@ def _answers(draft: Draft, question: Question) -> list[Child]:
                 [sign, words],
                 "answer",
                 json.dumps(value),
-                look="primary" * was_told,
+                look="primary" if was_told else "",
                 data_unlikely=not draft.allows(key, value),
             )
         )
@@ -92,9 +92,11 @@ def _answers(draft: Draft, question: Question) -> list[Child]:
 
 
 def _round_the_table(draft: Draft, seats: Choices) -> Choices:
-    """As the names stand on the sheet, with "nobody" last."""
-    players = draft.match.seating(draft.number)
-    return sorted(seats, key=lambda choice: len(players) if choice[0] is None else players[choice[0]])
+    """Sort answers as the players sit, with "nobody" last."""
+    players, order = draft.match.seats(draft.number), draft.match.seating(draft.number).order
+    return sorted(
+        seats, key=lambda choice: len(order) if choice[0] is None else order.index(players[choice[0]])
+    )
 
 
 def _picture(draft: Draft, question: Question) -> Child:

@@ -16,11 +16,13 @@ from ..choice import GameChoice
 
 
 class Setup:
-    """With a match `under_way`, its game and its number of players are settled."""
+    """With a match `under_way`, its game is settled, and its players can only be renamed."""
 
     def __init__(self, choice: GameChoice, names: Sequence[str], under_way: TableMatch | None = None) -> None:
         self.choice, self.under_way = choice, under_way
-        self.names = [*names, *[""] * PLAYERS[-1]][: under_way.players if under_way else PLAYERS[-1]]
+        self.names = list(names) if under_way else [*names, *[""] * PLAYERS[-1]][: PLAYERS[-1]]
+        self.unfinished = False
+        """Whether to say that the last match was left unfinished."""
         self._is_checked = False
 
     def read(self, fields: Mapping[str, str], *, in_rules: bool) -> None:
@@ -40,7 +42,7 @@ class Setup:
             return None
         names = tuple(filter(None, self.names))
         if old := self.under_way:
-            return TableMatch(old.game, house, names, old.first_dealer, old.told)
+            return TableMatch(old.game, house, names, old.first_dealer, old.told, old.seatings)
         return TableMatch(self.choice.game, house, names)
 
     @property
@@ -54,17 +56,19 @@ class Setup:
             return self.names.index(""), _("The game needs at least three players.")
         return None
 
-    def draw(self, problem: Child, over: Child, *, has_kept: bool) -> Child:
+    def draw(self, problem: Child, over: Child, *, has_saved: bool) -> Child:
         house, fault = self.choice.house, self._fault if self._is_checked else None
         phrases = house.phrases() if house else []
         top = [
             h("h2.table-title", _("Keep the score")),
             button(_("Cancel"), "cancel", look="quiet")
             if self.under_way
-            else has_kept and button(_("Saved matches"), "sheet", "kept", look="quiet"),
+            else has_saved and button(_("Saved matches"), "sheet", "saved", look="quiet"),
         ]
         form = [
             problem,
+            self.unfinished
+            and h("p.note", _("This is a new match. Your unfinished one is under “Saved matches”.")),
             not self.under_way and h(".table-form", self.choice.game_field()),
             h("p.question", _("Who plays? Go clockwise round the table."), data_question=True),
             h(".name-list", [self._name(place, fault) for place in range(len(self.names))]),
@@ -82,9 +86,9 @@ class Setup:
 
 
 def first_dealer(match: TableMatch) -> Child:
-    people = [button([face(name), name], "dealer", player) for player, name in enumerate(match.names)]
+    people = [button([face(name), name], "dealer", player) for player, name in enumerate(match.present)]
     said = [
-        h("p.question", pack_line(match.game, match.players)),
+        h("p.question", pack_line(match.game, len(match.present))),
         h("p", _("Shuffle, and draw a card each. The lowest card deals; those who tie draw again.")),
         h("p.question", _("Who deals first?"), data_question=True),
         h(".answers", people),
