@@ -32,7 +32,9 @@ def unpack(data: str | bytes, prefix: str, limit: int) -> dict[str, Any]:
     """The JSON object in a code, or in a file that holds a code or the JSON itself, of up to `limit` bytes."""
     if len(data) > limit:
         raise _too_big(limit)
-    text = (data if isinstance(data, str) else decode(data)).strip().lstrip("\ufeff")
+    text = (
+        (data if isinstance(data, str) else decode(data, json.detect_encoding(data))).strip().lstrip("\ufeff")
+    )
     if not text:
         raise MushkaError(_("It is empty."))
     if not text.startswith("{"):

@@ -51,7 +51,7 @@ def test_attempts_under_an_old_number_and_under_its_key_are_one_story():
         f'"{SAMPLE.code()}"'.encode("utf-16"),
         SAMPLE.dumps().encode("utf-8-sig"),
         SAMPLE.dumps().encode("utf-16"),
-        json.dumps(SAMPLE.to_dict(), indent=2, ensure_ascii=False).encode("cp1251"),
+        json.dumps(SAMPLE.to_dict(), indent=2, ensure_ascii=False).encode(),
     ],
 )
 def test_a_file_or_code_survives_messengers_and_editors(saved):
@@ -62,6 +62,7 @@ def test_a_file_or_code_survives_messengers_and_editors(saved):
     ("saved", "cause"),
     [
         (b"", "empty"),
+        (json.dumps(SAMPLE.to_dict(), ensure_ascii=False).encode("cp1251"), "not valid UTF-8"),
         (SAMPLE.code()[:-6], "cut short"),
         (SAMPLE.dumps()[:-2], "cut short"),
         ("hello", "should begin with MUSHKA2"),

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from mushka.classroom import HandIn
+from mushka.classroom import HandIn, Skill
 from mushka.classroom.assignment import pupil_store
 from mushka.classroom.room.class_folder import ClassFolder
+from mushka.teaching.exercises import FillScore
 from mushka.teaching.progress import Attempt, Note, Progress
 from mushka_widgets.screens.classroom.live_room import LiveRoom
 from mushka_widgets.screens.classroom.pupil import Assigned
@@ -253,3 +254,18 @@ def test_answers_reach_the_room_once_their_work_is_set_there(tmp_path):
     (folder := ClassFolder(tmp_path)).set(WORK)
     ann.tap("tick")
     assert folder.works(WORK) == [ann.work]
+
+
+def test_a_half_given_answer_survives_the_map_and_a_reload_and_is_hers_alone():
+    work = replace(WORK, skills=(Skill("mushka", "rule-1"),))
+    place = next(n for n in (3, 2, 1) if isinstance(work.question("Ann Lee", n), FillScore))
+    begin(ann := (computer := Browser()).open(Assigned, query=f"work={work.code()}"), "Ann Lee")
+    ann.tap("level", place)
+    ann.tap("menu", "open", fields={"seat0": 777})
+    ann.tap("menu")
+    press(again := computer.reload(ann), "Yes, go on")
+    assert 'value="777"' in ann.html and 'value="777"' in again.html and computer.stored("learner") == {}
+    again.tap("leave")
+    begin(again, "Bob Ray")
+    again.tap("level", place)
+    assert 'value="777"' not in again.html
