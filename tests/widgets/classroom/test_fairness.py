@@ -14,7 +14,7 @@ from mushka.i18n import LANGUAGES, _
 from mushka.teaching.progress import Attempt
 from mushka_widgets.draw.felt import felt
 from mushka_widgets.screens.classroom.marks import Marks
-from mushka_widgets.screens.classroom.paper import key, worksheet
+from mushka_widgets.screens.classroom.printing import key, worksheet
 from mushka_widgets.screens.classroom.projector import Projector
 from mushka_widgets.screens.classroom.pupil import Assigned
 from mushka_widgets.screens.classroom.set_work import SetWork

@@ -8,7 +8,7 @@ from mushka.classroom import Assignment, Skill
 from mushka.i18n import LANGUAGES
 from mushka.teaching.exercises import FillScore
 from mushka.teaching.progress import Note
-from mushka_widgets.screens.classroom.paper import key, worksheet
+from mushka_widgets.screens.classroom.printing import key, worksheet
 from mushka_widgets.screens.classroom.set_work import SetWork
 from mushka_widgets.screens.classroom.worksheets import Worksheets
 from tests.classroom.pupils import WORK

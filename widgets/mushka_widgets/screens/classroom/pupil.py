@@ -32,7 +32,7 @@ from ...html import Child, h
 from ...page import Page
 from ..solving import Solving
 from . import handing_in, sign_in
-from .paper import game_label
+from .printing import game_label
 
 _BEFORE_SIGN_IN = ("open", "name", "me", "code", "uncoded", "afresh", "leave", "follow", "tick")
 

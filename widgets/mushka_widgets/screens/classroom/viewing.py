@@ -18,7 +18,7 @@ from ...draw.stage import stage
 from ...html import Child, h
 from ...page import Page
 from .assignment_store import is_held
-from .paper import game_label
+from .printing import game_label
 
 
 @dataclass(frozen=True)

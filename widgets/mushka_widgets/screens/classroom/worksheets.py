@@ -13,7 +13,7 @@ from ...page import Page
 from ...screen import Screen
 from .assignment_store import has_no_key, is_held, work_in_view
 from .class_store import class_store
-from .paper import key, worksheet
+from .printing import key, worksheet
 
 MAX_SHEETS = 60
 # It holds only while there are sheets, which a style sheet could not tell in the oldest browsers.
