@@ -2,12 +2,24 @@
 
 import re
 
+from mushka import GAMES
+from mushka.classroom import Assignment, Skill
+from mushka.coach import play_out
 from mushka.teaching.exercises import Decide, Exercise
-from mushka.teaching.lesson import find_lesson
+from mushka.teaching.lesson import LESSONS, find_lesson
+from mushka.teaching.practice import EDITION, rules
 from mushka.teaching.prepared import split_moves
+from mushka.teaching.progress import Attempt
 from mushka_widgets.page import Page
+from mushka_widgets.screens.classroom.pupil import Assigned
 from mushka_widgets.screens.lesson import Steps
+from mushka_widgets.screens.practice import Practice
+from mushka_widgets.screens.replay import Replay
+from mushka_widgets.screens.start import Welcome
+from tests.classroom.pupils import wrong_answer
 from tests.lesson_walk import taps
+from tests.widgets.browser import Browser
+from tests.widgets.play.sitting import carelessly, offers, started, step
 
 _MARKS = re.compile(r' (aria-pressed|data-mark|value)="[^"]*"|<svg class="mk-icon.*?</svg>')
 
@@ -18,12 +30,6 @@ def distinct(frames):
     for html in frames:
         found.setdefault(_MARKS.sub("", html), html)
     return list(found.values())
-
-
-def offers(screen, act):
-    return any(
-        "disabled" not in tag for tag in re.findall(rf'<button [^>]*data-act="{act}"[^>]*>', screen.html)
-    )
 
 
 def every_answer(exercise):
@@ -67,15 +73,99 @@ def played(screen, content):
             yield screen.html
 
 
-def lesson_scenes(name):
-    """Every step of a lesson that has a table, by its address."""
-    lesson, scenes = find_lesson(name), {}
-    screen = Steps(Page(), lesson)
-    for step in lesson.steps:
-        screen.tap("go", step.anchor)
-        if isinstance(step.content, Exercise):
-            scenes[f"{name}#{step.anchor}"] = distinct(answered(screen))
-        elif "mk-felt" in screen.html:
-            for number, html in enumerate(distinct(played(screen, step.content))):
-                scenes[f"{name}#{step.anchor} {number}"] = [html]
+def apart(name, frames):
+    """Frames between which the hand changes, each as a scene of its own."""
+    return {f"{name} {number}": [html] for number, html in enumerate(distinct(frames))}
+
+
+def lessons():
+    """Every step that has a table, by its address."""
+    scenes = {}
+    for lesson in map(find_lesson, LESSONS):
+        screen = Steps(Page(), lesson)
+        for anchor, content, _section in lesson.steps:
+            screen.tap("go", anchor)
+            if isinstance(content, Exercise):
+                scenes[f"{lesson.id}#{anchor}"] = distinct(answered(screen))
+            elif "mk-felt" in screen.html:
+                scenes |= apart(f"{lesson.id}#{anchor}", played(screen, content))
+    return scenes
+
+
+def start_page():
+    """A newcomer's first card, and the path of somebody who has solved the basics and begun Mushka."""
+    page = Page()
+    for exercise in find_lesson("basics").exercises + find_lesson("mushka").exercises[:9]:
+        page.save(Attempt(exercise.id, exercise.solution()))
+    return {"first card": distinct(answered(Welcome(Page()))), "path": [Welcome(page).html]}
+
+
+def practice(seeds=(3,)):
+    """A question on every rule of every game."""
+    queries = [
+        f"game={game.id}&rule={rule}&seed={seed}&edition={EDITION}"
+        for game in GAMES.values()
+        for rule in rules(game)
+        for seed in seeds
+    ]
+    return {query: distinct(answered(Browser().open(Practice, query=query))) for query in queries}
+
+
+def exams():
+    """Each game's test, answered wrongly, since a wrong answer brings the solution as well."""
+    scenes = {}
+    for game in GAMES:
+        screen = Browser().open(Practice, query=f"game={game}&test=3&edition={EDITION}")
+        while "mk-result" not in screen.html:
+            scenes[f"test {screen.exercise.id}"] = frames = [screen.html]
+            screen.tap("answer", wrong_answer(screen.exercise))
+            frames.append(screen.html)
+            screen.tap("next")
+    return scenes
+
+
+def class_work():
+    """Work on all the games, in which each question has to name its own."""
+    skills = tuple(Skill(game.id, rule) for game in GAMES.values() for rule in rules(game)[-2:])
+    pupil = Browser().open(Assigned, query=f"work={Assignment(skills, len(skills), seed=7).code()}")
+    pupil.tap("name", fields={"name": "Oleksandra Kovalenko"})
+    scenes = {}
+    for place in range(len(skills)):
+        pupil.tap("level", place)
+        scenes[f"class work {place}"] = distinct(answered(pupil))
+    return scenes
+
+
+def matches(tables=(("mushka", 7), ("pamphile", 4), ("vertushka", 3), ("lenturlu", 3), ("lenturlu-out", 7))):
+    """The first deal of a match played carelessly, with a forbidden card wherever there is one, and one hint."""
+    scenes = {}
+    for game, players in tables:
+        play, frames = started(game, players, seed=5), []
+        while len(frames) < 24 and (not play.match.position.is_over or offers(play, "go")):
+            position, turn = play.match.position, [play.html]
+            forbidden = [
+                c
+                for c in re.findall(r'data-act="move" data-arg="(\w\w)"', play.html)
+                if c not in map(str, position.legal_moves)
+            ]
+            for act, arg in [*(("move", card) for card in forbidden[:1]), *[("hint", "")][len(frames) :]]:
+                play.tap(act, arg)
+                turn.append(play.html)
+            frames.append(turn)
+            step(play, carelessly)
+        scenes |= {f"play {game} {number}": turn for number, turn in enumerate([*frames, [play.html]])}
+    return scenes
+
+
+def full_tables():
+    """The start, middle and end of a deal of each kind, with three to seven hands face up and face down."""
+    scenes = {}
+    for game in ("pamphile", "lenturlu-out"):
+        for players in range(3, 8):
+            end = play_out(GAMES[game].deal(players, 2))
+            for face_up in (True, False):
+                replay = Replay(Page(), end, face_up=face_up)
+                for place in (0, len(end.moves) // 2, len(end.moves)):
+                    replay.tap("step", place)
+                    scenes[f"table {game} {players} {face_up} {place}"] = [replay.html]
     return scenes

@@ -31,7 +31,7 @@ def test_a_returning_learner_is_offered_the_very_step_and_no_card(reload):
 def test_progress_of_release_1_continues_after_its_last_answer(reload):
     page().save(Attempt("mushka/rule-5/1", "AS"))
     assert 'href="mushka.ipynb#rule-5/mark-diamonds"' in reload(first_card).html
-    assert "Done: 1 of 44" in CoursePath().html
+    assert f"Done: 1 of {len(find_lesson('mushka').tasks)}" in CoursePath().html
 
 
 def test_a_mark_is_worked_out_again_rather_than_believed(reload):
@@ -43,7 +43,7 @@ def test_restoring_merges_with_what_is_here():
     path, keeper = CoursePath(), Keeper()
     page().save(*solved("basics", "suits"))
     keeper.tap("paste", fields={"pasted": Progress(solved("basics", "tricks")).code()})
-    assert "Done: 8 of 14" in path.html
+    assert f"Done: 8 of {len(find_lesson('basics').tasks)}" in path.html
 
 
 def test_new_learner_leaves_no_code_behind():
