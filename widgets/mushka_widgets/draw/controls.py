@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from mushka.i18n import _
 from mushka.words import Line
@@ -34,6 +35,7 @@ def suited(words: Child) -> Html:
     return Html(re.sub(' (?=[♠♣]|<span class="mk-red">)', "\u00a0", red))
 
 
+@cache
 def icon(name: str) -> Html:
     path = h("path", d=_ICONS[name])
     return h("svg.icon.star" if name == "star" else "svg.icon", path, viewBox="0 0 24 24", aria_hidden="true")

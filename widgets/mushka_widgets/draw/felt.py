@@ -36,7 +36,7 @@ def felt(
     A view with its hand emptied shows that hand's backs.
     """
     view = scene.view
-    middle = _recap(scene) if scene.recap else _middle(scene, trick_touch)
+    middle = _recap(scene) if scene.recap else _middle(scene, trick_touch, bare=bare)
     is_run = isinstance(view, RunView) and not scene.drawn
     if controls:
         return Felt(
@@ -123,12 +123,12 @@ def _figure(picture: Html, caption: str, key: object, note: str = "", **more: ob
     )
 
 
-def _middle(scene: Scene, touch: Touch) -> Html:
+def _middle(scene: Scene, touch: Touch, *, bare: bool) -> Html:
     view, taker = scene.view, None
     if scene.drawn:
         figures = [_figure(card(drawn), scene.voice.name(seat), drawn) for seat, drawn in scene.drawn]
     elif isinstance(view, TrickView):
-        figures = _shown_to_all(scene, view) or _trick(scene, view, touch)
+        figures = _shown_to_all(scene, view) or _trick(scene, view, touch, bare=bare)
         if (taken := _lingering(scene, view)) and "taker" not in scene.hides:
             taker = taken.winner
     else:
@@ -167,8 +167,8 @@ def _shown_to_all(scene: Scene, view: TrickView) -> list[Html]:
     )
 
 
-def _trick(scene: Scene, view: TrickView, touch: Touch) -> list[Html]:
-    """In the order of play, with a place for each card to come, so that none moves when another is laid."""
+def _trick(scene: Scene, view: TrickView, touch: Touch, *, bare: bool) -> list[Html]:
+    """Draw the trick in the order of play, with a place for each card to come, so that none moves when another is laid."""
     taken = _lingering(scene, view)
     players, cards = (taken.seats, taken.cards) if taken else (view.trick_seats, view.trick)
     best = taken.winning_card if taken and "taker" not in scene.hides else None
@@ -176,10 +176,14 @@ def _trick(scene: Scene, view: TrickView, touch: Touch) -> list[Html]:
         touch = replace(touch, marks={**touch.marks, best: "best"})
     figures = []
     for seat, played in zip(players, cards, strict=True):
-        note = (
-            pgettext("card", "took it") if played is best else pgettext("card", "led") * (played is cards[0])
+        note = ""
+        if played is best:
+            note = pgettext("card", "took it")
+        elif played is cards[0]:
+            note = pgettext("card", "led")
+        figures.append(
+            _figure(card(played, touch), scene.voice.name(seat), played, "" if bare else note, data_from=seat)
         )
-        figures.append(_figure(card(played, touch), scene.voice.name(seat), played, note, data_from=seat))
     if taken or view.to_move is None or "turn" in scene.hides:
         return figures
     to_come = sorted(set(view.staying) - set(players), key=lambda seat: (seat - view.mover) % view.players)

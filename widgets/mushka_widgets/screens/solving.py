@@ -289,7 +289,7 @@ class Solving(Screen):
         elif self.may_see_solution() and not self._shown:
             aid = self._aid("eye", _("Show the solution"), "solution", bool(own))
         elif self._hints or self._shown:
-            aid = self._aid("hint", _("Read the hints again"), "reread", bool(own))
+            aid = self._aid("hint", _("Hints"), "reread", bool(own))
         elif own and self.may_retry():
             aid = h(
                 "span.no-aid"

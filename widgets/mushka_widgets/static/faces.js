@@ -2,9 +2,11 @@
 // A picture is drawn once and reused. With `<use>`, every card would be a tree of hundreds of elements,
 // and a lesson's page would take three frames to answer a tap.
 
+const FACES = 'symbol[viewBox="0 0 100 140"]';
+
 function faceRules(sprite) {
   const parts = new Map([...sprite.querySelectorAll("defs > [id]")].map((part) => [part.id, part]));
-  const rules = [...sprite.querySelectorAll('symbol[viewBox="0 0 100 140"]')].map((face) => {
+  const rules = [...sprite.querySelectorAll(FACES)].map((face) => {
     const needed = new Set([face]); // It grows, for parts use other parts.
     for (const part of needed) {
       for (const [, id] of part.outerHTML.matchAll(/href="#([^"]+)"/g)) if (parts.has(id)) needed.add(parts.get(id));
@@ -16,13 +18,25 @@ function faceRules(sprite) {
   return Object.assign(document.createElement("style"), { textContent: rules.join("\n") });
 }
 
-// A picture is parsed when it is first styled. Do that for those in this HTML, before a tap has to wait for it.
-function warmFaces(html) {
+const FACE_MS = 40; // Between two pictures that are prepared, so that a tap never waits for more than one.
+const warmed = new Set();
+let warming;
+
+// A picture is parsed when it is first styled, which for a table of open hands takes longer than all the rest of a tap.
+function warmFace(face) {
+  if (warmed.has(face)) return;
+  warmed.add(face);
   const probe = element("i");
+  probe.dataset.face = face;
   const card = document.body.appendChild(element("span", { className: "mk-card mk-unseen" }, probe));
-  for (const [, face] of html.matchAll(/data-face="([^"]+)"/g)) {
-    probe.dataset.face = face;
-    void getComputedStyle(probe).backgroundImage;
-  }
+  void getComputedStyle(probe).backgroundImage;
   card.remove();
+}
+
+// Prepare the faces in this HTML now, and then the rest of the pack one by one, since any verdict may show them.
+function warmFaces(html) {
+  for (const [, face] of html.matchAll(/data-face="([^"]+)"/g)) warmFace(face);
+  if (warming) return;
+  const cold = all(document, FACES).map(({ id }) => id);
+  warming = setInterval(() => (cold.length ? warmFace(cold.pop()) : clearInterval(warming)), FACE_MS);
 }

@@ -2,26 +2,36 @@
 
 const SQUEEZES = [1, 2, 3, 4].map((step) => `mk-squeeze-${step}`);
 const SMALLEST_TABLE = 0.6; // The scale of a table that takes no taps. Any smaller, its cards could not be read.
+const SHORT_STAGE = 560; // Pixels. In a deal played on a lower one, the players would change their shape at every move.
+const keptLow = new WeakSet();
 
 // Call it whenever a frame has been drawn, or its room has changed.
 function fitTable(root) {
   const scene = root.querySelector('[data-table="felt"] > .mk-scene');
   if (!scene) return;
   const [body, felt] = [scene.parentElement, scene.firstElementChild];
+  const fits = () => felt.offsetHeight <= scene.clientHeight + 1;
+  function squeeze(most) {
+    for (let steps = Number(keptLow.has(felt)); steps <= most; steps++) {
+      SQUEEZES.forEach((name, place) => body.classList.toggle(name, place < steps));
+      if (fits()) return true;
+    }
+    return false;
+  }
+  function dropOlderWords() {
+    body.classList.add("mk-newest-only");
+    return squeeze(SQUEEZES.length);
+  }
+
   body.classList.remove("mk-newest-only");
   for (const node of [scene, felt]) node.removeAttribute("style");
-  const fits = () => felt.offsetHeight <= scene.clientHeight + 1;
-  function squeeze(steps) {
-    body.classList.remove(...SQUEEZES);
-    return fits() || steps.some((step) => (body.classList.add(step), fits()));
+  if (!(body.querySelector(".mk-older") && squeeze(2)) && !dropOlderWords()) {
+    const height = felt.offsetHeight;
+    const scale = "live" in felt.dataset ? 1 : Math.max(scene.clientHeight / height, SMALLEST_TABLE);
+    felt.style.transform = `scale(${scale})`;
+    scene.style.minHeight = `${Math.floor(height * scale)}px`;
   }
-  if (body.querySelector(".mk-older")) {
-    if (squeeze(SQUEEZES.slice(0, 2))) return;
-    body.classList.add("mk-newest-only");
-  }
-  if (squeeze(SQUEEZES)) return;
-  const height = felt.offsetHeight;
-  const scale = "live" in felt.dataset ? 1 : Math.min(1, Math.max(scene.clientHeight / height, SMALLEST_TABLE));
-  felt.style.transform = `scale(${scale})`;
-  scene.style.minHeight = `${Math.floor(height * scale)}px`;
+  const isShortDeal = body.querySelector("[data-steady]") && body.parentElement.clientHeight < SHORT_STAGE;
+  if (!isShortDeal) keptLow.delete(felt);
+  else if (body.classList.contains(SQUEEZES[0])) keptLow.add(felt);
 }

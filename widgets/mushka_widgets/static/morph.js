@@ -2,14 +2,17 @@
 
 const FIELDS = "input, select, textarea"; // What they hold is in no attribute.
 const keyOf = (node) =>
-  node.nodeType === 1 ? `${node.nodeName} ${node.dataset.key ?? node.getAttribute("class")?.split(" ")[0] ?? ""}` : "";
+  node.nodeType === 1 ? `${node.nodeName} ${node.getAttribute("data-key") ?? node.getAttribute("class")?.split(" ")[0] ?? ""}` : "";
 
 // `keepInput` leaves alone what the reader has typed, ticked or marked since the last tap.
 function morph(parent, wanted, keepInput) {
-  const spare = [...parent.childNodes].filter((node) => !node.dataset || !("ghost" in node.dataset)); // See motion.js.
+  const spare = [...parent.childNodes].filter((node) => !node.hasAttribute?.("data-ghost")); // See motion.js.
+  const keys = spare.map(keyOf);
   const nodes = [...wanted.childNodes].map((fresh) => {
-    const place = spare.findIndex((old) => keyOf(old) === keyOf(fresh));
-    return place < 0 ? fresh : update(spare.splice(place, 1)[0], fresh, keepInput);
+    const place = keys.indexOf(keyOf(fresh));
+    if (place < 0) return fresh;
+    keys.splice(place, 1);
+    return update(spare.splice(place, 1)[0], fresh, keepInput);
   });
   for (const node of spare) node.remove();
   nodes.forEach((node, place) => {

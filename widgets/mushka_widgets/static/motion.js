@@ -29,7 +29,11 @@ const played = (felt) => new Map(all(felt, "[data-from]").map((node) => [node.da
 const picture = (node) => (node.matches(".mk-card") ? node : node.querySelector(".mk-card"));
 
 function moveChips(felt, before, delay) {
-  const changes = [...purses(felt)].map(([seat, chips]) => [box(faceOf(felt, seat)), chips - (before.get(seat) ?? 0)]);
+  const changes = [...purses(felt)]
+    .filter(([seat, chips]) => chips !== (before.get(seat) ?? 0))
+    .map(([seat, chips]) => [box(faceOf(felt, seat)), chips - (before.get(seat) ?? 0)])
+    .filter(([place]) => place.width); // A squeezed table may not show every player.
+  if (!changes.length) return;
   const board = box(felt.querySelector(".mk-board"));
   const winners = changes.filter(([, change]) => change > 0).map(([place]) => place);
   const payers = changes.filter(([, change]) => change < 0).map(([place]) => place);
@@ -52,6 +56,9 @@ function watchTable(root) {
   const taker = felt.querySelector("[data-taker]")?.dataset.taker;
   const stock = box(felt.querySelector("[data-stock], .mk-stock"));
   const chips = purses(felt);
+  const middle = felt.querySelector(".mk-middle");
+  const middleOf = () => middle?.isConnected && middle.firstChild && box(middle).y + box(middle).height / 2;
+  const was = middleOf();
 
   return () => {
     if (!felt.isConnected || felt.closest("[data-scene]").dataset.scene !== scene) return;
@@ -59,23 +66,26 @@ function watchTable(root) {
     const gone = [...lay].filter(([key]) => !now.has(key));
     const isTakenBack = gone.some(([key]) => felt.querySelector(`.mk-card[data-key="${key}"]`));
     const pile = taker && !isTakenBack && box(faceOf(felt, taker));
-    for (const [, { face, at }] of pile ? gone : []) {
+    for (const [, { face, at }] of pile?.width ? gone : []) {
       const copy = element("span", { className: "mk-card mk-flying" }, face.cloneNode());
       copy.style.setProperty("--card", `${at.width}px`);
       fly(felt, copy, at, pile, { scale: 0.3 });
     }
     const arrived = [...now].filter(([key]) => !lay.has(key));
     const gap = Math.min(260, 1500 / arrived.length);
-    function arrive(card, from, delay, opacity) {
+    // Every place is read before any animation starts, or each would have the styles worked out again.
+    function journey(card, from, delay, opacity) {
       const transform = `${getComputedStyle(card).transform.replace("none", "")} ${over(box(card), from)}`;
-      card.animate([{ transform, opacity, offset: 0 }], { duration: TRAVEL_MS, delay, easing: "ease-out", fill: "backwards" });
+      return () => card.animate([{ transform, opacity, offset: 0 }], { duration: TRAVEL_MS, delay, easing: "ease-out", fill: "backwards" });
     }
-    arrived.forEach(([key, node], place) => {
+    const laid = arrived.flatMap(([key, node], place) => {
       const from = held.get(key) ?? box(faceOf(felt, node.dataset.from));
-      if (from) arrive(picture(node), from, place * gap, held.has(key) ? 1 : 0);
+      return from?.width ? journey(picture(node), from, place * gap, held.has(key) ? 1 : 0) : [];
     });
-    const bought = all(felt, ".mk-hand .mk-card").filter((card) => stock && !held.has(card.dataset.key) && !lay.has(card.dataset.key));
-    bought.forEach((card, place) => arrive(card.firstChild, stock, place * 120, 0));
+    const bought = all(felt, ".mk-hand .mk-card").filter((card) => stock?.width && !held.has(card.dataset.key) && !lay.has(card.dataset.key));
+    const rise = was && !felt.matches('[data-live="middle"]') && was - (middleOf() || was); // The table has given up room, or got it back.
+    for (const start of [...laid, ...bought.map((card, place) => journey(card.firstChild, stock, place * 120, 0))]) start();
+    if (Math.abs(rise) > 1) middle.animate([{ transform: `translateY(${rise}px)`, offset: 0 }], { duration: TRAVEL_MS / 2, easing: "ease-out" });
     moveChips(felt, chips, arrived.length * gap);
   };
 }
