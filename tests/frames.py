@@ -1,13 +1,14 @@
 """The frames that a learner can see, drawn on bare screens. A scene is a list of frames that follow its first."""
 
+import itertools
 import re
 
-from mushka import GAMES
+from mushka import GAMES, LenturluOut
 from mushka.classroom import Assignment, Skill
 from mushka.coach import play_out
-from mushka.teaching.exercises import Decide, Exercise
+from mushka.teaching.exercises import Ask, Decide, Exercise
 from mushka.teaching.lesson import LESSONS, find_lesson
-from mushka.teaching.practice import EDITION, rules
+from mushka.teaching.practice import EDITION, question, rules
 from mushka.teaching.prepared import split_moves
 from mushka.teaching.progress import Attempt
 from mushka_widgets.page import Page
@@ -16,6 +17,7 @@ from mushka_widgets.screens.lesson import Steps
 from mushka_widgets.screens.practice import Practice
 from mushka_widgets.screens.replay import Replay
 from mushka_widgets.screens.start import Welcome
+from mushka_widgets.screens.table import Table
 from tests.classroom.pupils import wrong_answer
 from tests.lesson_walk import taps
 from tests.widgets.browser import Browser
@@ -40,12 +42,12 @@ def every_answer(exercise):
     return list(dict.fromkeys(", ".join(moves[: n + 1]) for moves in lines for n in range(len(moves))))
 
 
-def answered(screen, answers=None):
+def answered(screen):
     """An exercise's frames: the question, its hints, and each answer with every step of what comes of it."""
     exercise = screen.exercise
     screen.record = lambda attempt: None  # So every answer is the first.
     yield screen.html
-    for answer in answers or every_answer(exercise):
+    for answer in every_answer(exercise):
         screen.present(exercise)
         screen.tap("answer", answer)
         yield screen.html
@@ -100,15 +102,24 @@ def start_page():
     return {"first card": distinct(answered(Welcome(Page()))), "path": [Welcome(page).html]}
 
 
-def practice(seeds=(3,)):
+def _practising(game, rule, seed):
+    return Browser().open(Practice, query=f"game={game.id}&rule={rule}&seed={seed}&edition={EDITION}")
+
+
+def practice(seed=3):
     """A question on every rule of every game."""
-    queries = [
-        f"game={game.id}&rule={rule}&seed={seed}&edition={EDITION}"
-        for game in GAMES.values()
-        for rule in rules(game)
-        for seed in seeds
-    ]
-    return {query: distinct(answered(Browser().open(Practice, query=query))) for query in queries}
+    drills = [(game, rule) for game in GAMES.values() for rule in rules(game)]
+    return {f"{game.id} {rule}": distinct(answered(_practising(game, rule, seed))) for game, rule in drills}
+
+
+def rows_of_answers():
+    """Practice has the fullest row of buttons. A question is shown once for each set of answers to choose from."""
+    found = {}
+    for game in GAMES.values():
+        for rule, seed in itertools.product(rules(game), range(6)):
+            if isinstance(exercise := question(game, rule, seed, edition=EDITION), Ask):
+                found[f"{rule} {len(exercise.options)} {len(str(exercise.options))}"] = game, rule, seed
+    return {name: [_practising(*drill).html] for name, drill in found.items()}
 
 
 def exams():
@@ -136,30 +147,43 @@ def class_work():
     return scenes
 
 
-def matches(tables=(("mushka", 7), ("pamphile", 4), ("vertushka", 3), ("lenturlu", 3), ("lenturlu-out", 7))):
-    """The first deal of a match played carelessly, with a forbidden card wherever there is one, and one hint."""
+def matches():
+    """A deal that is played carelessly, with a forbidden card at each turn that has one, and a hint at the first."""
     scenes = {}
-    for game, players in tables:
-        play, frames = started(game, players, seed=5), []
-        while len(frames) < 24 and (not play.match.position.is_over or offers(play, "go")):
-            position, turn = play.match.position, [play.html]
-            forbidden = [
-                c
-                for c in re.findall(r'data-act="move" data-arg="(\w\w)"', play.html)
-                if c not in map(str, position.legal_moves)
-            ]
-            for act, arg in [*(("move", card) for card in forbidden[:1]), *[("hint", "")][len(frames) :]]:
-                play.tap(act, arg)
-                turn.append(play.html)
-            frames.append(turn)
+    for game, players in (("mushka", 7), ("pamphile", 4), ("lenturlu", 3), ("lenturlu-out", 7)):
+        play = started(game, players, seed=5)
+        for number in range(20):
+            position = play.match.position
+            scenes[f"play {game} {number}"] = frames = [play.html]
+            if position.is_over and not offers(play, "go"):
+                break
+            cards = re.findall(r'data-card="(\w+)"[^>]*data-act="move"', play.html)
+            if forbidden := set(cards) - set(map(str, position.legal_moves)):
+                play.tap("move", min(forbidden))
+                frames.append(play.html)
+            if not number:
+                play.tap("hint")
+                frames.append(play.html)
             step(play, carelessly)
-        scenes |= {f"play {game} {number}": turn for number, turn in enumerate([*frames, [play.html]])}
     return scenes
+
+
+def _seventeen_cards():
+    """Seat 1 cannot follow an ace, and buys twice."""
+    for seed in range(10_000):
+        position = LenturluOut.deal(3, seed)
+        for lead in position.legal_moves:
+            now = position.play(lead)
+            while now.to_move == 1 and now.judge("buy").is_legal:
+                now = now.play("buy")
+            if len(now.hands[1]) == 17 and now.to_move == 1:
+                return now
+    raise AssertionError
 
 
 def full_tables():
     """The start, middle and end of a deal of each kind, with three to seven hands face up and face down."""
-    scenes = {}
+    scenes = {"table of 17 cards": [Table(Page(), _seventeen_cards()).html]}
     for game in ("pamphile", "lenturlu-out"):
         for players in range(3, 8):
             end = play_out(GAMES[game].deal(players, 2))

@@ -34,10 +34,13 @@ window.firstCard = new Promise((resolve) => {{
 }});
 """
 # Each is timed from the click until the verdict or the new step is laid out. A page with steps is walked to its end,
-# with a tap on a card wherever one takes a tap; on any other page, cards are tapped 40 times.
+# with up to four taps on cards wherever one takes a tap; on any other page, cards are tapped 40 times.
+# The table gives up room to a verdict by design, so a shift counts where it moves something that takes taps.
 TAPS = """async () => {
     const found = {verdicts: [], steps: [], shift: 0};
-    new PerformanceObserver((list) => list.getEntries().forEach((entry) => (found.shift += entry.value)))
+    const TARGETS = "button:enabled, a.mk-button, input";
+    const takesTaps = ({node}) => node?.matches?.(TARGETS) || node?.matches?.(".mk-hand, .mk-buttons, .mk-choices") && node.querySelector(TARGETS);
+    new PerformanceObserver((list) => list.getEntries().forEach((entry) => entry.sources.some(takesTaps) && (found.shift += entry.value)))
         .observe({type: "layout-shift"});
     const root = document.querySelector(".mk[data-rev]");
     const turn = () => root.dataset.rev;
@@ -55,13 +58,16 @@ TAPS = """async () => {
         await new Promise((resolve) => setTimeout(resolve, 500));
     }
     const hasSteps = root.querySelector("button[data-next]");
-    while (found.verdicts.length < 40 || hasSteps) {
-        const card = root.querySelector("button[data-card]:not([data-pick], [data-mark])");
-        if (card) await tap(card, turn, found.verdicts);
-        const next = root.querySelector("button[data-next]");
-        if (next) await tap(next, step, found.steps);
-        else if (hasSteps) break;
-        else if (!card) await tap(root.querySelector("[data-act=retry]"), turn, []);
+    async function tapCard(number) {
+        const cards = root.querySelectorAll("button[data-card]:not([data-pick], [data-mark])");
+        if (cards.length) await tap(cards[number % cards.length], turn, found.verdicts);
+        const retry = !root.querySelector("button[data-card]") && root.querySelector("[data-act=retry]");
+        if (cards.length && retry) await tap(retry, turn, []);
+    }
+    while (!hasSteps && found.verdicts.length < 40) await tapCard(0);
+    for (let next = hasSteps; next; ) {
+        for (let number = 0; number < 4; number++) await tapCard(number);
+        if ((next = root.querySelector("button[data-next]"))) await tap(next, step, found.steps);
     }
     return found;
 }"""
@@ -83,7 +89,7 @@ class Subject:
 
     def load(self, browser, *, counted, ours):
         others = self.server.kernels()
-        with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+        with browser.new_context(viewport={"width": 375, "height": 553}) as context:
             page = context.new_page()
             page.add_init_script(FIRST_CARD)
             page.goto(self.url, timeout=TIMEOUT)
@@ -141,7 +147,7 @@ def report(subjects):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--rounds", type=int, default=6)
     rounds = parser.parse_args().rounds
     for package in ("mushka", "widgets"):  # As an install does.
         compileall.compile_dir(ROOT / package, quiet=1)

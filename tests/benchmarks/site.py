@@ -135,7 +135,7 @@ def largest_tab():
 
 def one_round(browser, host, found):
     is_site = isinstance(host, Host)
-    with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+    with browser.new_context(viewport={"width": 375, "height": 553}) as context:
         host.sent = 0
         page = opened(context, host.address("mushka"))
         found["first card"].append(page.evaluate("firstCard"))
@@ -164,7 +164,7 @@ def one_round(browser, host, found):
         found["Python ready, return"].append(page.evaluate("pythonReady"))
         page.goto("about:blank")
     if is_site:
-        with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+        with browser.new_context(viewport={"width": 375, "height": 553}) as context:
             host.is_slow = True
             page = opened(context, host.address("start"))
             found[FIRST_VERDICT].append(

@@ -1,4 +1,3 @@
-
 // The easel's side of easel.py. It mounts one screen, whose frames come from the test.
 {
   const frame = { html: "", rev: 0, lang: document.documentElement.lang };
@@ -35,6 +34,12 @@
     return parts.flatMap((a, n) => parts.slice(0, n).filter((_b, m) => overlap(boxes[n], boxes[m])).map((b) => `${named(a)} lies on ${named(b)}`));
   }
 
+  // Cards of the hand and the trick, each with something else lying on its rank.
+  function covered() {
+    const isCovered = (card) => !card.contains(document.elementFromPoint(box(card).x + box(card).width * 0.14, box(card).y + box(card).width * 0.25));
+    return shown(":is(.mk-hand, .mk-middle > .mk-played) > .mk-card").filter(isCovered).map((card) => `covered: ${named(card)}`);
+  }
+
   const small = () =>
     shown("button, summary, input, .mk-button").filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44).map((node) => `too small: ${named(node)}`);
 
@@ -49,36 +54,28 @@
     return [...targets()].filter(([name, now]) => isMoved(now, before.get(name))).map(([name]) => `moved under the finger: ${name}`);
   }
 
-  // The words of every frame are laid out, all in one go. A whole table is dear to draw, so of the frames with the
-  // same kind of table and buttons only the one with the tallest words is kept, and the scene's first.
-  function hardest(frames) {
-    if (frames.length < 3) return frames;
-    const copies = frames.map((html) => element("template", { innerHTML: html.replace(/<div class="mk-scene">.*(?=<div class="mk-buttons")/s, "") }).content.querySelector(".mk-talk"));
-    const width = box(root.querySelector(".mk-talk") ?? (easel.show(frames[0]), root.querySelector(".mk-talk"))).width;
-    const bench = element("div", { className: "mk-body mk-newest-only", style: `position:absolute;display:block;width:${width}px` }, ...copies);
-    root.querySelector(".mk-stage").append(bench);
-    const heights = copies.map((copy) => copy.offsetHeight);
-    bench.remove();
-    const tallest = new Map();
-    frames.forEach((html, n) => {
-      const kind = html.match(/data-live="\w+"|data-open|data-with-stock|--across:\d+" data-many|data-draft/g)?.join();
-      if (!tallest.has(kind) || heights[n] > heights[tallest.get(kind)]) tallest.set(kind, n);
-    });
-    return [...new Set([0, ...tallest.values()])].map((n) => frames[n]);
-  }
-
   window.easel = {
     ready: document.fonts.load("1rem Phone").then(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)))),
     show(html) {
       Object.assign(frame, { html, rev: frame.rev + 1 });
       redraw();
     },
+    // Of the words above a table, all laid out in one go where those on show stand.
+    heights(talks) {
+      const { width } = box(root.querySelector(".mk-talk"));
+      const bench = element("div", { className: "mk-body mk-newest-only", innerHTML: talks.join("") });
+      bench.style.cssText = `position: absolute; display: block; width: ${width}px`;
+      root.querySelector(".mk-stage").append(bench);
+      const heights = [...bench.children].map((talk) => talk.lastChild.offsetTop + talk.lastChild.offsetHeight - talk.offsetTop);
+      bench.remove();
+      return heights;
+    },
     faults(frames) {
       let first;
-      const found = hardest(frames).flatMap((html) => {
+      const found = frames.flatMap((html) => {
         easel.show(html);
         first ??= targets();
-        return [...clipped(), ...outside(), ...overlapping(), ...small(), ...moved(first)];
+        return [...clipped(), ...outside(), ...overlapping(), ...covered(), ...small(), ...moved(first)];
       });
       return [...new Set(found)];
     },

@@ -3,6 +3,8 @@
 It needs no server and no kernel. Its text is in Roboto, Android's font, whatever fonts this machine has.
 """
 
+import json
+import re
 from importlib.resources import files
 from pathlib import Path
 
@@ -15,6 +17,23 @@ ROBOTO = files("fontpkg_roboto") / "files" / "Roboto[wdth,wght].ttf"
 ADDRESS = "http://localhost/"  # The page and the font are handed to the browser, which connects to nothing.
 FONT = """@font-face { font-family: Phone; src: url(roboto.ttf); font-weight: 100 900; }
 html:root:root { --sans: Phone; }"""
+TALK = re.compile(r'<div class="mk-talk".*(?=<div class="mk-scene">)', re.DOTALL)
+KIND_OF_TABLE = re.compile(
+    r'data-live="\w+"|data-open|data-with-stock|class="mk-choices"|mk-recap|mk-stepper'
+)
+
+
+def talk_of(html):
+    return TALK.search(html)[0]
+
+
+def hardest(frames, heights):
+    """A scene's first frame, and for each kind of table in it the frame with the tallest words.
+
+    Every frame's words have been laid out for their height. A whole table is dear to draw, so only these are.
+    """
+    later = sorted(frames[1:], key=lambda html: heights[talk_of(html)])
+    return [frames[0], *{tuple(KIND_OF_TABLE.findall(html)): html for html in later}.values()]
 
 
 class Easel:
@@ -40,8 +59,21 @@ class Easel:
 
     def faults(self, scenes):
         """Measure scenes, each a list of frames that follow its first, and list what is wrong by the scene's name."""
-        found = self.page.evaluate("scenes => scenes.map(easel.faults)", list(scenes.values()))
+        talks = list({talk: None for frames in scenes.values() for talk in map(talk_of, frames[1:])})
+        heights = {}
+        if talks:
+            self.show(next(frames[1] for frames in scenes.values() if frames[1:]))
+            heights = dict(zip(talks, self._call("easel.heights(given)", talks), strict=True))
+        found = self._call(
+            "given.map(easel.faults)", [hardest(frames, heights) for frames in scenes.values()]
+        )
         return {name: faults for name, faults in zip(scenes, found, strict=True) if faults}
+
+    def _call(self, script, given):
+        """Playwright is slow to pass a large list, and quick with one text."""
+        return self.page.evaluate(
+            f"text => {{ const given = JSON.parse(text); return {script}; }}", json.dumps(given)
+        )
 
     def fonts(self, selector):
         """The fonts in which the browser really draws an element's text."""

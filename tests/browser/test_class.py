@@ -141,7 +141,7 @@ def test_pupils_at_one_computer_keep_their_own_work(visit):
 def test_a_lesson_is_changed_in_its_course_and_a_killed_server_loses_nothing(new_context, tmp_path):
     (folder := ClassFolder(tmp_path)).set(WORK)
     with serve("--class", tmp_path) as server:
-        teacher, ann = follow(new_context(), server.teacher_url), follow(new_context(375, 667), server.url)
+        teacher, ann = follow(new_context(), server.teacher_url), follow(new_context(375, 553), server.url)
         begin(ann, "Ann Lee")
         solve(ann, WORK, "Ann Lee", 0)
         press(ann, "Next question")
@@ -202,7 +202,7 @@ def test_a_terms_gradebook_outlives_its_page_and_sets_what_was_missed(visit):
 def test_forty_questions_fit_one_screen_of_a_phone(visit):
     games = "mushka,vertushka,lenturlu"
     work, name = preset({"games": games, "count": "40"}), "Анастасія-Марія Нечуй-Левицька"
-    page = visit("assignment", "uk", width=375, height=667, query=f"work={work.code()}")
+    page = visit("assignment", "uk", width=375, height=553, query=f"work={work.code()}")
     page.locator("[name=name]").fill(name)
     tap_in_view(page.locator("[data-act=name]"))
     tap_in_view(page.locator("[data-arg=shared]"))

@@ -42,10 +42,10 @@ def test_each_kind_of_exercise_refuses_a_wrong_answer_and_passes_a_right_one(vis
 
 @pytest.mark.parametrize(
     ("lang", "name", "reason"),
-    [("en", "king of spades", "you must follow"), ("uk", "король пік", "короля чирв")],
+    [("en", "king of spades", "the same sign"), ("uk", "король пік", "такий самий значок")],
 )
 def test_the_first_card_is_on_a_phones_first_screen_and_an_illegal_one_is_refused(visit, lang, name, reason):
-    page = visit("start", lang, width=360, height=640)
+    page = visit("start", lang, width=375, height=553)
     expect(page.locator("button[data-card=KH]")).to_be_in_viewport(ratio=1)
     tap(page.get_by_role("button", name=name))
     expect(page.get_by_role("status").first).to_contain_text(reason)
@@ -81,7 +81,7 @@ def test_in_lab_one_tap_is_one_attempt_even_after_the_cells_are_run_again(lab):
     first = page.locator("button[data-card=KS]").element_handle()
     run_all_cells(page).wait_for_function("old => !old.isConnected", arg=first)
     tap(page.locator("button[data-card=KS]"))
-    expect(page.get_by_text("so you must follow")).to_be_visible()
+    expect(page.get_by_text("the same sign")).to_be_visible()
     assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('mushka:1:')).length") == 1
 
 

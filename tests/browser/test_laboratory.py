@@ -6,7 +6,7 @@ from tests.browser.pages import faults_of, tap
 
 
 def test_an_experiment_is_predicted_run_and_read_with_no_code_in_sight(visit):
-    page = visit("laboratory", "uk", width=375, height=667)
+    page = visit("laboratory", "uk", width=375, height=553)
     bench = page.locator(".mk-bench").nth(2)
     expect(page.locator(".mk-bench")).to_have_count(7)
     expect(page.locator(".mk-chart")).to_have_count(0)

@@ -1,4 +1,4 @@
-"""Lessons on a phone, with no scrolling."""
+"""Lessons on a phone, with a real Python behind them. test_fit.py measures every step's frames without one."""
 
 import re
 
@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from mushka.teaching.exercises import Exercise
-from mushka.teaching.lesson import LESSONS, Guided, find_lesson
+from mushka.teaching.lesson import Guided, find_lesson
 from tests.browser.pages import faults_of, out_of_view, ready, tap, tap_in_view
 from tests.browser.playing import give
 from tests.lesson_walk import taps
 
-PHONE = {"width": 375, "height": 667, "reduced_motion": "reduce"}
+PHONE = {"width": 375, "height": 553, "reduced_motion": "reduce"}
 HELD_LINE = """window.WebSocket = class extends WebSocket {
     constructor(...how) {
         super(...how);
@@ -48,26 +48,39 @@ def hurried(page):
     return page
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_every_step_is_in_view_and_can_be_done(visit, name):
+def test_the_first_lesson_is_done_without_scrolling_and_fills_its_bar(visit):
     """In Ukrainian, whose words are the longer."""
-    page, steps = hurried(visit(name, "uk", **PHONE)), find_lesson(name).steps
-    for number, step in enumerate(steps, 1):
+    lesson = find_lesson("basics")
+    page, solved = hurried(visit("basics", "uk", **PHONE)), 0
+    for step in lesson.steps:
         assert page.url.endswith(f"#{step.anchor}")
         assert out_of_view(page) == [], step.anchor
-        expect(page.locator("[data-question]")).to_have_count(1)
-        expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(number))
         get_through(page, step.content)
-        if number < len(steps):
+        solved += step in lesson.tasks
+        expect(page.get_by_role("progressbar")).to_have_attribute("aria-valuenow", str(solved))
+        if step is not lesson.steps[-1]:
             tap_in_view(page.locator("[data-next]"))
     assert page.evaluate("scrollY") == 0
 
 
-def test_every_step_of_the_mushka_lesson_can_be_skipped_in_english(visit):
-    page = hurried(visit("mushka", **PHONE))
-    for step in find_lesson("mushka").steps[1:]:
-        tap_in_view(page.locator("[data-next]"))
-        assert page.url.endswith(f"#{step.anchor}")
+def test_numbers_and_marks_survive_the_map_another_step_and_a_reload(visit):
+    page = visit("mushka", **PHONE)
+    address, field = page.url.partition("#")[0], page.locator("input[name=seat1]")
+    page.goto(f"{address}#rule-3/score-of-four")
+    field.fill("6")
+    page.locator("input[name=seat1] + button").click()
+    tap(page.locator("[data-act=map]"))
+    tap(page.locator("[data-close]"))
+    expect(field).to_have_value("7")
+    page.goto(f"{address}#play/mark")
+    card = page.locator("[data-pick]").first
+    card.click()
+    page.wait_for_function("Object.values(localStorage).some((text) => text.includes('mushka/play/mark'))")
+    page.reload()
+    ready(page)
+    expect(card).to_have_attribute("aria-pressed", "true")
+    page.go_back()
+    expect(field).to_have_value("7")
 
 
 @pytest.mark.hosts("voila")

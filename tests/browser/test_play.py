@@ -34,7 +34,7 @@ Element.prototype.animate = function (...how) {
 
 @pytest.fixture
 def phone(new_context):
-    context = new_context(375, 667)
+    context = new_context(375, 553)
     context.add_init_script(AT_EACH_PAUSE % "wait(then)")
     context.add_init_script(HURRY)
     return {"context": context, "width": 375}

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import faults_of, out_of_view, ready, tap_in_view
 
-PHONE = {"width": 375, "height": 667}
+PHONE = {"width": 375, "height": 553}
 
 
 def sit_down(visit, lang, query, names):

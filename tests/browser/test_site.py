@@ -18,7 +18,7 @@ def progress(page):
 
 @pytest.fixture
 def phone(new_context):
-    return new_context(375, 667).new_page()
+    return new_context(375, 553).new_page()
 
 
 @pytest.fixture

@@ -60,7 +60,7 @@ LOOK_AGAIN = """async () => {
 @pytest.fixture
 def installed(moody, new_context):
     """The start page, after one visit."""
-    context = new_context(375, 667, service_workers="allow")
+    context = new_context(375, 553, service_workers="allow")
     context.add_init_script(
         "navigator.storage && (navigator.storage.persist = async () => (window.wasAsked = true))"
     )

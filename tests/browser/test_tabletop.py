@@ -12,7 +12,7 @@ from mushka_widgets.page import Page
 from mushka_widgets.screens.tabletop.summary import Summary
 from tests.browser.pages import faults_of, ready, tap, tap_in_view
 
-PHONE = {"width": 375, "height": 667}
+PHONE = {"width": 375, "height": 553}
 WATCH_PRINTING = "window.printed = []; window.print = () => printed.push(document.body.innerText); 0"
 
 

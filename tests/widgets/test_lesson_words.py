@@ -130,3 +130,13 @@ def test_a_newcomer_finishes_a_whole_deal_within_30_taps_and_500_words(language)
     words = len(re.findall(r"\w[\w’']*", " ".join(read)))
     print(len(shown) - 1 + marks, "taps,", words, "words")
     assert words <= 500
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_wrong_first_card_is_explained_with_no_word_that_is_yet_to_be_taught(language):
+    with speaking(language):
+        welcome = Welcome(Page())
+        welcome.tap("move", "KS")
+    assert 'data-standing="illegal"' in welcome.html
+    forms = [FORMS[word][list(LANGUAGES).index(language)] for word in FORMS.keys() - {"mushka"}]
+    assert re.findall(rf"\b(?:{'|'.join(forms)}|follow)\b", seen(welcome.html), re.IGNORECASE) == []

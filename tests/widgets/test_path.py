@@ -1,3 +1,5 @@
+import re
+
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.progress import Attempt, Progress
 from mushka_widgets import CoursePath, Keeper, first_card
@@ -78,3 +80,30 @@ def test_an_entry_that_cannot_be_read_does_not_hide_the_others():
     good = solved("basics", "suits")[0]
     page().load({"a": "{", "b": '{"kind": "later"}', "c": good.to_json()})
     assert list(page().progress) == [good]
+
+
+def test_after_a_lessons_last_step_continue_leads_into_the_next(reload):
+    Steps(page(), basics := find_lesson("basics")).tap("go", basics.steps[-1].anchor)
+    Steps(page(), find_lesson("mushka"))
+    assert re.search('href="mushka.ipynb#begin"[^>]*data-next', reload(first_card).html)
+
+
+def test_a_returning_learner_sees_every_lesson_and_bars_of_what_is_solved(reload):
+    steps = Steps(page(), basics := find_lesson("basics"))
+    steps.tap("go", basics.steps[-2].anchor)
+    assert re.findall(r'aria-valuenow="(\d+)"', steps.html + reload(first_card).html) == ["0"]
+    page().save(*solved("basics", "tricks"))
+    html = reload(first_card).html
+    assert all(f'href="{name}.ipynb' in html for name in LESSONS)
+    assert re.findall(r'aria-valuenow="(\d+)"', html) == ["4"]
+
+
+def test_a_skipped_section_claims_nothing():
+    steps = Steps(page(), find_lesson("basics"))
+    steps.tap("go", "tricks/done")
+    assert "Done: 0 of 4" in steps.html and "You can" not in re.sub(
+        "(?s)<details.*</details>", "", steps.html
+    )
+    page().save(*solved("basics", "tricks"))
+    steps.tap("go", "tricks/done")
+    assert "You can" in steps.html and "<details" not in steps.html
