@@ -12,7 +12,7 @@ from typing import Any
 from tqdm import tqdm
 
 from mushka.chance import fresh_seed
-from mushka.coach import BOTS, Summary, play_deals, summarize
+from mushka.coach import BOTS, Totals, play_deals, summarize
 from mushka.coach.figures import decimal
 from mushka.coach.rows import deal_rows
 from mushka.coach.simulation import Played
@@ -70,8 +70,8 @@ def _why_unwritable(name: str, error: OSError) -> str:
     return _("The file cannot be written: {cause}.").format(cause=error.strerror)
 
 
-def _save(played: Iterator[Played], players: int, name: str) -> Summary:
-    summary = Summary(players)
+def _save(played: Iterator[Played], players: int, name: str) -> Totals:
+    summary = Totals(players)
     with _writing(name) as file:
         writer = csv.writer(file)
         for deal in played:

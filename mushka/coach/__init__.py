@@ -20,7 +20,7 @@ from .bots import BOTS, Book, Bot, book, play_out, random_bot
 from .hints import hint, hinting
 from .reviews import review, reviewing
 from .rows import DEAL_COLUMNS, MATCH_COLUMNS
-from .simulation import Comparison, Summary, compare, play_deals, simulate, simulate_matches, summarize
+from .simulation import Comparison, Totals, compare, play_deals, simulate, simulate_matches, summarize
 
 __all__ = [
     "BOTS",
@@ -33,7 +33,7 @@ __all__ = [
     "Hint",
     "MoveValue",
     "Review",
-    "Summary",
+    "Totals",
     "book",
     "compare",
     "decision_lines",

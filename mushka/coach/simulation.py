@@ -1,4 +1,4 @@
-"""Many deals or matches between bots: as a table, as a summary, or as a comparison of two bots."""
+"""Many deals or matches between bots: as a table, as a totals, or as a comparison of two bots."""
 
 from __future__ import annotations
 
@@ -132,7 +132,7 @@ def simulate_matches(
     return _frame(row for number in numbers for row in match_rows(number, seated, played(number)))
 
 
-class Summary:
+class Totals:
     """Running totals over finished deals. It holds on to none of them."""
 
     def __init__(self, players: int) -> None:
@@ -161,19 +161,19 @@ def summarize(
     *,
     house: HouseLike = None,
     progress: Watcher | None = None,
-) -> Summary:
+) -> Totals:
     """The totals of the deals that `simulate` would list, faster and in constant memory."""
     starts = _starts(game, players, deals, seed, house, progress)
     seated, luck = seat_bots(bots, players), Chance(seed, "bots")
-    choosers, summary = [chooser(bot, luck) for bot in seated], Summary(players)
+    choosers, totals = [chooser(bot, luck) for bot in seated], Totals(players)
     keeps_line = any(map(needs_view, seated))
     for start in starts:
         if keeps_line:
             end = play_on(start, choosers)
-            summary.add(end, len(end.moves))
+            totals.add(end, len(end.moves))
         else:
-            summary.add(*fast_playout(start, choosers))
-    return summary
+            totals.add(*fast_playout(start, choosers))
+    return totals
 
 
 @dataclass(frozen=True, slots=True)

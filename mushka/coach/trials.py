@@ -20,7 +20,7 @@ MOST_SAMPLES: Final = 400
 _AT_WORST: Final = 8
 
 
-def _twin(view: View, move: Move) -> Move:
+def _equivalent(view: View, move: Move) -> Move:
     """The first legal move that comes to the same thing: in a run, suits matter only on the board."""
     if (
         not isinstance(view, RunView)
@@ -34,7 +34,7 @@ def _twin(view: View, move: Move) -> Move:
 
 
 def distinct(view: View, moves: Sequence[Move]) -> list[Move]:
-    return list(dict.fromkeys(_twin(view, move) for move in moves))
+    return list(dict.fromkeys(_equivalent(view, move) for move in moves))
 
 
 def sample_cost(view: View, moves: Sequence[Move]) -> int:
@@ -71,10 +71,10 @@ def _buying_apart(position: Position, count: int) -> Position:
 
 def trials(view: View, moves: Sequence[Move], chance: Chance) -> Iterator[list[Position]]:
     """For one possible deal after another, the end to which each of the moves leads."""
-    twins = [_twin(view, move) for move in moves]
+    equivalents = [_equivalent(view, move) for move in moves]
     for position in possible_deals(view, chance):
-        ends = try_moves(position, twins)
-        yield [ends[twin] for twin in twins]
+        ends = try_moves(position, equivalents)
+        yield [ends[move] for move in equivalents]
 
 
 def try_moves(position: Position, moves: Iterable[Move]) -> dict[Move, Position]:

@@ -4,7 +4,7 @@ from .endings import explain_ending
 from .house_notes import with_house_notes
 from .narration import Line, narrate, report, result_lines, story, told
 from .outcomes import explain_event, explain_score, explain_trick, why_not_taken, why_taken
-from .refusals import explain, why_allowed
+from .verdicts import explain, why_allowed
 from .voice import Voice, move_name
 
 __all__ = [
