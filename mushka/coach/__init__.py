@@ -16,7 +16,8 @@ from .advice import (
     review_lines,
     review_summary,
 )
-from .bots import BOTS, Book, Bot, book, play_out, random_bot
+from .bots import BOTS, Bot, play_out, random_bot
+from .by_the_book import Book, book
 from .hints import hint, hinting
 from .reviews import review, reviewing
 from .rows import DEAL_COLUMNS, MATCH_COLUMNS

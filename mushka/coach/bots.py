@@ -16,8 +16,7 @@ from mushka.engine.house import did_you_mean
 from mushka.engine.moves import Move
 from mushka.i18n import _
 
-from .by_the_book import Book as Book
-from .by_the_book import book as book
+from .by_the_book import Book, book
 from .coach_bot import coach
 
 Bot = Callable[[View, Chance], Move]

@@ -25,7 +25,7 @@ def _worth_a_thought(view: View, usual: Move) -> list[Move]:
         plain = sum(view.game.suit_led(card, view.trump) is not view.trump for card in ranked)
         swaps = [{*ranked[:count]} for count in (plain, plain - 1) if count >= 0]
         buys = [m for m in moves if isinstance(m, Action) and m != PASS and {*m.cards} in swaps]
-        moves = [sense.buy(view.hand, view.stock_size), *buys, *[PASS] * (PASS in moves)]
+        moves = [sense.buy(view.hand, view.stock_size), *buys, *([PASS] if PASS in moves else [])]
     return list(dict.fromkeys([usual, *moves]))
 
 

@@ -9,9 +9,9 @@ from mushka.chance import Chance
 from mushka.engine.games import Position, View
 from mushka.engine.moves import Move
 
-from .advice import NOISE, Hint, MoveValue  # noqa: F401 - released under this name too
+from .advice import Hint, MoveValue
 from .advice.move_stats import MoveStats
-from .bots import book
+from .by_the_book import book
 from .counts import check_count
 from .sampling import check_to_move, possible_deals
 from .trials import sample_cost, samples_for, trials

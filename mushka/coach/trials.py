@@ -49,7 +49,7 @@ def sample_cost(view: View, moves: Sequence[Move]) -> int:
         ahead = 6 + 2 * sum(view.hand_sizes)
     cost = 20 + 4 * view.players + len(view.history) + len(distinct(view, moves)) * ahead
     hooks = view.game.overrides  # The answers of each are checked, and what `after` notes is copied.
-    return cost + cost * len(hooks & PLAYING_HOOKS) // 3 + cost * ("after" in hooks)
+    return cost + cost * len(hooks & PLAYING_HOOKS) // 3 + (cost if "after" in hooks else 0)
 
 
 def samples_for(view: View, moves: Sequence[Move], work: int = WORK, fewest: int = FEWEST_SAMPLES) -> int:

@@ -19,7 +19,6 @@ _POWERS = {
     "all-aces": N_("overtakes any trump ace"),
     "top": N_("takes every trick that it is played to"),
 }
-MUSHKA_POWERS = tuple(_POWERS)
 
 
 class Options(dict[str, Option]):

@@ -52,9 +52,9 @@ class Decision:
         """The reason in the reader's language, with the source's advice where that applies to these cards."""
         view, sentences = self.view, why(self.view, *self._stats)
         made, better = (bearing(view, self.position.advice(move)) for move in (self.move, self.better))
-        if made and made[0].rule and not self.position.advice(self.better) and self.better != PASS:
+        if made and not self.position.advice(self.better) and self.better != PASS:
             sentences.append(_("The old advice, “{rule}”, agrees.").format(rule=RULES[made[0].rule].title))
-        if better and better[0].rule and not self.position.advice(self.move):
+        if better and not self.position.advice(self.move):
             message = _("The old advice, “{rule}”, says otherwise.")
             sentences.append(message.format(rule=RULES[better[0].rule].title))
         return " ".join(sentences)

@@ -38,7 +38,7 @@ def _of_card(view: TrickView, card: Card, stats: MoveStats) -> str:
     is_weakest = all(power[card] <= power[other] for other in legal)
     if not beats(card):
         if any(map(beats, legal)):
-            return _("Let this trick go: your better cards will do more later.") * is_weakest
+            return _("Let this trick go: your better cards will do more later.") if is_weakest else ""
         if is_weakest:
             return _("You cannot take this trick, so give up your weakest card.")
         return _("You cannot take this trick, and this is the card that you can best spare.")
@@ -54,12 +54,12 @@ def _of_card(view: TrickView, card: Card, stats: MoveStats) -> str:
     if share > 1 - _LIKELY:
         return _("It has about an even chance to take this trick.")
     if view.trick:
-        return _("It beats what has been played so far, and may take this trick.") * bool(share)
+        return _("It beats what has been played so far, and may take this trick.") if share else ""
     if is_weakest:
         return _("Lead a weak card now, and save the better ones for later.")
     if view.game.suit_led(card, view.trump) is view.trump:
         return _("It may lose this trick, but whoever holds a trump must spend one.")
-    return _("It may lose this trick, but it costs you no trump.") * bool(trumps_in(view, view.hand))
+    return _("It may lose this trick, but it costs you no trump.") if trumps_in(view, view.hand) else ""
 
 
 def trumps_in(view: TrickView, cards: Cards) -> Cards:
@@ -73,7 +73,7 @@ def _of_action(view: TrickView, move: Action) -> str:
         return announcing(view)
     if move.suit:
         held = [card for card in view.hand if view.game.suit_led(card, move.suit) is move.suit]
-        return say(_("Your trumps will then be {cards}."), cards=held) * (len(held) > 1)
+        return say(_("Your trumps will then be {cards}."), cards=held) if len(held) > 1 else ""
     if move == KEEP:
         if not view.stock_size:
             return _("The stock is empty, and these cards are worth playing.")
@@ -94,7 +94,7 @@ def _of_action(view: TrickView, move: Action) -> str:
 
 def announcing(view: TrickView) -> str:
     gain = view.house.bonus * (view.players - 1)
-    return _("The others pay you {chips} for announcing.").format(chips=chips(gain)) * bool(gain)
+    return _("The others pay you {chips} for announcing.").format(chips=chips(gain)) if gain else ""
 
 
 def _in_run(view: RunView, stats: MoveStats) -> str:

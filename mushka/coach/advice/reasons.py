@@ -28,13 +28,13 @@ def why(view: View, made: MoveStats, better: MoveStats) -> list[str]:
 def _in_tricks(view: TrickView, made: MoveStats, better: MoveStats) -> list[str]:
     if better.move == PASS:
         message = _("Staying in like this ends in a remise in {share} of deals, and a pass risks none.")
-        return [message.format(share=percent(made.mean("remise"))) * bool(made.mean("remise"))]
+        return [message.format(share=percent(made.mean("remise")))] if made.mean("remise") else []
     if made.move == PASS:
         message = _("A pass writes nothing off, and this hand takes {tricks} tricks on average.")
         tricks = message.format(tricks=decimal(better.mean("tricks"), places=1))
         return [tricks, _("The risk of a remise is {share}.").format(share=percent(better.mean("remise")))]
     if view.phase == "announce":
-        return [announcing(view) * (better.move == ANNOUNCE)]
+        return [announcing(view)] if better.move == ANNOUNCE else []
     if isinstance(made.move, Action) and isinstance(better.move, Action):
         first = _on_cards_kept(view, made.move, better.move)
     else:
@@ -46,7 +46,7 @@ def _on_cards_kept(view: TrickView, made: Action, better: Action) -> str:
     if better.suit:
         trumps = [card for card in view.hand if view.game.suit_led(card, better.suit) is better.suit]
         message = _("With {suit} as trumps, your trumps are {cards}.")
-        return say(message, suit=better.suit, cards=trumps) * (len(trumps) > 1)
+        return say(message, suit=better.suit, cards=trumps) if len(trumps) > 1 else ""
     keep = tuple(card for card in made.cards if card not in better.cards)
     drop = tuple(card for card in better.cards if card not in made.cards)
     if keep and drop:
@@ -106,7 +106,7 @@ def _outcome(view: View, made: MoveStats, better: MoveStats) -> str:
         return message.format(better=percent(better.mean("remise")), made=percent(made.mean("remise")))
     message = _("The better move brings {better} tricks on average, and yours {made}.")
     tricks = {"better": decimal(better.mean("tricks")), "made": decimal(made.mean("tricks"))}
-    return message.format(**tricks) * (gained > 0.01)
+    return message.format(**tricks) if gained > 0.01 else ""
 
 
 def _in_run(view: RunView, made: MoveStats, better: MoveStats) -> str:

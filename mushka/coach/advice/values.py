@@ -84,7 +84,7 @@ def hint_lines(hint: Hint) -> list[str]:
     """The best move with its reason; then what it brings, its rivals, and old advice that says otherwise."""
     best = _("The best move: {move}.").format(move=move_name(hint.best.move))
     otherwise = _("The old advice, “{rule}”, says otherwise; with these cards the coach finds no harm in it.")
-    advice = [RULES[verdict.rule].title for verdict in bearing(hint.view, hint.best.advice) if verdict.rule]
+    advice = [RULES[verdict.rule].title for verdict in bearing(hint.view, hint.best.advice)]
     return [
         f"{best} {hint.reason}",
         _prospect(hint),
@@ -139,9 +139,10 @@ def hint_table(hint: Hint) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = []
     for valued, (move, value, error) in zip(hint.moves, rows, strict=True):
-        notes = [_("{n} of it in chips").format(n=decimal(valued.chips))] * bool(round(valued.chips, 2))
-        notes += [_("the book's move")] * (valued.move == hint.book)
-        advice = [RULES[verdict.rule].title for verdict in bearing(hint.view, valued.advice) if verdict.rule]
+        notes = [_("{n} of it in chips").format(n=decimal(valued.chips))] if round(valued.chips, 2) else []
+        if valued.move == hint.book:
+            notes.append(_("the book's move"))
+        advice = [RULES[verdict.rule].title for verdict in bearing(hint.view, valued.advice)]
         notes += [_("against the advice “{rule}”").format(rule=title) for title in advice]
         lines.append(
             f"{move:<{widths[0]}}  {value:>{widths[1]}} ± {error:<{widths[2]}}  {', '.join(notes)}".rstrip()

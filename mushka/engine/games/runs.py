@@ -26,7 +26,6 @@ from .view import RunView
 
 BOARD: Final = {Card("7D"): 7, Card("KH"): 6, Card("JC"): 5, Card("AS"): 4, Card("QS"): 3}
 """What every player stakes on each card."""
-STAKE: Final = sum(BOARD.values())
 HEIGHTS: Final = {card: 1 if card.rank is Rank.ACE else int(card.rank) for card in FULL_PACK}
 _OF_HEIGHT: Final = [frozenset(card for card in FULL_PACK if HEIGHTS[card] == n) for n in range(15)]
 _PLACES: Final = {card: 100 * height + by_suit(card) for card, height in HEIGHTS.items()}

@@ -35,7 +35,7 @@ def adopt(game: Any) -> None:
     own = dict(vars(game))
     words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|_", " ", game.__name__).strip()
     game.title = own.get("title", words)
-    game.id = own.get("id", "my-" * (spelt(words) in OUR_GAMES) + spelt(words))
+    game.id = own.get("id", f"my-{spelt(words)}" if spelt(words) in OUR_GAMES else spelt(words))
     check_definition(game, own)
     _inherit(game)
     game.is_variant, game.overrides = True, game.overrides.union(own)

@@ -133,7 +133,11 @@ class Referee(Screen):
             top=top,
             question=question,
             table=h(".felt", self._middle(Touch(marks=marks)), self._pack()),
-            said=[status(ruling(*law) if trick[1:] else (), "illegal" * is_foul), self.complaint(), how],
+            said=[
+                status(ruling(*law) if trick[1:] else (), "illegal" if is_foul else ""),
+                self.complaint(),
+                how,
+            ],
             buttons=[
                 icon_button("undo", _("Undo"), "undo", disabled=not (trick if self._held is None else held)),
                 h(
@@ -207,7 +211,7 @@ class DealChecker(Screen):
             self.complaint(),
             status(
                 (),
-                "illegal" * bool(cause),
+                "illegal" if cause else "",
                 headline and [h("p", h("b", headline)), [h("p", line) for line in cause]],
             ),
             found and felt(Scene.laid_open(found.position, Voice(names=self._names))),
