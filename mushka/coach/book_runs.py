@@ -31,12 +31,12 @@ def choose(game: type[RunGame], table: RunView | RunGame, hand: Cards, legal: Se
 
 
 def _fills_gap(table: RunView | RunGame, hand: Cards, legal: Sequence[Move]) -> bool:
-    """In the second kind a card bought is one more to get rid of, so it must promise to shed another."""
+    """Tell whether a bought card could help to shed another, as it must in the second kind."""
     return legal[0] is PASS and (table.wanted or 0) + 1 in map(_height, hand)
 
 
 def _lead_for_king(game: type[RunGame], hand: Cards, legal: Cards, players: int) -> Card:
-    """The lead from which the run is likeliest to come back when this hand can reach its king."""
+    """Return the lead from which the run is likeliest to come back when this hand can reach its king."""
     held = Counter(map(_height, hand))
     unseen = len(game.pack(players)) - len(hand)
     lacks = [comb(unseen - len(Suit) + held[n], len(hand)) / comb(unseen, len(hand)) for n in range(14)]
@@ -64,7 +64,10 @@ def _lead_for_king(game: type[RunGame], hand: Cards, legal: Cards, players: int)
 
 
 def _lead_to_go_out(game: type[RunGame], hand: Cards) -> Card:
-    """The lowest card that keeps the lead, or else the lowest of all. Kings wait: they win the lead back."""
+    """Return the lowest card that keeps the lead, or else the lowest of all.
+
+    Kings wait: they win the lead back.
+    """
     plain = [card for card in hand if card.rank is not Rank.KING]
     if len(plain) <= 1:
         return hand[-1]

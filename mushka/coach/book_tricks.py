@@ -46,7 +46,7 @@ class TrickSense:
         self._follow = lru_cache(_REMEMBERED)(self._weigh_trick)
 
     def choose(self, table: TrickView | TrickGame, hand: Cards, legal: Sequence[Move]) -> Move:
-        """Of the table it reads only what lies open to every seat."""
+        """Choose a move, reading only what lies open to every seat."""
         match table.phase:
             case "play":
                 return self.play(cast(Cards, legal), table.trick, table.tricks, len(table.staying))
@@ -83,7 +83,7 @@ class TrickSense:
         return advice not in self._defies and len(self.ranking.above[card]) < 2
 
     def buy(self, hand: Cards, stock: int) -> Move:
-        """What to swap, having chosen to stay."""
+        """Choose what to swap, having chosen to stay."""
         discards = self._odd_ones(hand) or [card for card in hand if card not in self.keepers]
         if len(discards) > stock:
             lowest = sorted(discards, key=self._power)[:stock]
@@ -91,7 +91,7 @@ class TrickSense:
         return Action("buy", tuple(discards)) if discards else KEEP
 
     def _odd_ones(self, hand: Cards) -> list[Card]:
-        """The few cards that stand between this hand and a flush or five spades."""
+        """Return the few cards that stand between this hand and a flush or five spades."""
         favourite = self.game.favourite
         if "five-spades" in self._rules and favourite and favourite in hand:
             odd = [card for card in hand if card.suit is not favourite.suit]
@@ -123,7 +123,7 @@ class TrickSense:
         return self._ace if card is self._king and "rule-8" in self._defies and self._ace in legal else card
 
     def _lead(self, tricks: Sequence[Trick], legal: Cards) -> Card:
-        """A card that is now the top of its suit; else the best plain card; else the lowest trump."""
+        """Return a card that is now the top of its suit; else the best plain card; else the lowest trump."""
         gone, above = set(legal), self.ranking.above
         for trick in tricks:
             gone.update(trick.cards)

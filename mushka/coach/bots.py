@@ -25,7 +25,7 @@ P = TypeVar("P", bound=Position)
 
 
 def random_bot(view: View, chance: Chance) -> Move:
-    """Any legal move, each as likely as another."""
+    """Choose any legal move, each as likely as another."""
     legal = view.legal_moves
     return legal[0] if len(legal) == 1 else chance.choice(legal)
 
@@ -58,7 +58,7 @@ def bot_name(bot: Bot) -> str:
 
 
 def seat_bots(bots: Bots, players: int) -> tuple[Bot, ...]:
-    """A bot for each seat, from one for all or a list of them."""
+    """Return a bot for each seat, from one for all or a list of them."""
     if callable(bots) or isinstance(bots, str):
         return (find_bot(bots),) * players
     expect("bots", bots, Sized, '["book", my_bot, "random"]')
@@ -69,7 +69,7 @@ def seat_bots(bots: Bots, players: int) -> tuple[Bot, ...]:
 
 
 def chooser(bot: Bot, chance: Chance) -> Chooser:
-    """The bot's move at a position. Making a view costs more than a move, so the simple bots go without."""
+    """Turn a bot into a function of a position. The simple bots go without a view, which is slow to make."""
     if bot is random_bot:
         luck = chance.random
         return lambda _position, legal: legal[int(luck() * count) if (count := len(legal)) > 1 else 0]
@@ -83,7 +83,7 @@ def needs_view(bot: Bot) -> bool:
 
 
 def play_out(position: P, bots: Bots = book, chance: Chance | None = None) -> P:
-    """The end of the deal, played by one bot in all seats or by one in each."""
+    """Return the end of the deal, played by one bot in all seats or by one in each."""
     expect("position", position, Position, "Mushka.deal()")
     chance = chance or Chance(0)
     expect("chance", chance, Chance | Random, "Chance(1)")

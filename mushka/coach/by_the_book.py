@@ -42,7 +42,7 @@ class Book:
         return book_runs.choose(view.game, view, view.hand, legal)
 
     def chooser(self) -> Chooser:
-        """The same choices made from a position, without the cost of a view for each.
+        """Return a function that makes the same choices from a position, without the cost of a view.
 
         They draw on the mover's hand and on what lies open on the table, and on nothing else. A chooser
         serves one game and one set of house rules.

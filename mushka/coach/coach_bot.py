@@ -17,7 +17,10 @@ _LAP: Final = 12
 
 
 def _worth_a_thought(view: View, usual: Move) -> list[Move]:
-    """The book's move and its rivals. Of the many buys: swap all but the trumps, or keep the best plain card too."""
+    """List the book's move and its rivals.
+
+    Of the many buys it takes two: swap all but the trumps, or keep the best plain card too.
+    """
     moves = view.legal_moves
     if isinstance(view, TrickView) and view.phase == "buy":
         sense = book.sense(view.game, view.trump, view.house)
@@ -30,7 +33,7 @@ def _worth_a_thought(view: View, usual: Move) -> list[Move]:
 
 
 def coach(view: View, chance: Chance) -> Move:
-    """The book's move, unless another gains on it when both are tried on the same possible deals."""
+    """Choose the book's move, unless another gains on it when both are tried on the same possible deals."""
     usual = book(view)
     try:
         return _raced(view, usual, chance)

@@ -49,7 +49,7 @@ class Placing(Generic[K]):
             row[:] = map(mul, row, scales)
 
     def draw(self, chance: Chance) -> dict[K, list[Card]] | None:
-        """The cards of each place, or `None` if there is no way to place them all."""
+        """Return the cards of each place, or `None` if there is no way to place them all."""
         room = list(self._sizes)
         piles: list[list[Card]] = [[] for _ in room]
         for card, row in self._rows.items():

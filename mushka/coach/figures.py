@@ -8,7 +8,7 @@ def decimal(number: float, *, signed: bool = False, places: int = 2) -> str:
 
 
 def written(text: str) -> str:
-    """With the reader's decimal mark, and a true minus sign."""
+    """Write a number with the reader's decimal mark and a true minus sign."""
     return text.replace(".", pgettext("decimal mark", ".")).replace("-", "−")
 
 

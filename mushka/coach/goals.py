@@ -16,14 +16,14 @@ class Goal(ABC):
 
     @abstractmethod
     def is_met(self, start: Position, now: Position, seat: int) -> bool | None:
-        """Yes, no, or `None` while it is open. `now` is at least a move on from `start`."""
+        """Tell whether the goal is met, or `None` while it is open. `now` is a move or more past `start`."""
 
     @abstractmethod
     def wording(self) -> str:
-        """The goal as a command."""
+        """Return the goal as a command."""
 
     def shortfall(self, start: Position, end: Position, seat: int) -> str:
-        """What the player got instead."""
+        """Say what the player got instead."""
         return ""
 
 
@@ -220,7 +220,7 @@ class Lay(Goal):
 
 
 def result_for(end: Position, seat: int) -> str:
-    """How a finished deal of a trick game went for a player, as a clause: "you write off 2 points"."""
+    """Say how a finished deal of a trick game went for a player, as a clause: "you write off 2 points"."""
     change = (end.score or (0,) * end.players)[seat]
     if change > 0:
         return _("you get a remise of {n}").format(n=change)

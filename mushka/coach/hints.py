@@ -33,14 +33,14 @@ def hint(view: View, samples: int | None = None) -> Hint:
 
 
 def hinting(view: View, samples: int | None = None) -> Iterator[float | Hint]:
-    """`hint` in steps of some hundredths of a second: it yields the share done, and the hint last."""
+    """Work out `hint` in steps of some hundredths of a second. Yield the share done, and the hint last."""
     check_to_move(view)
     check_samples(samples)
     return weighing(view, view.legal_moves, samples or samples_for(view, view.legal_moves), Chance("hint"))
 
 
 def finish(steps: Iterator[float | T]) -> T:
-    """The result of work that comes in steps."""
+    """Run work that comes in steps, and return its result."""
     *_shares, result = steps
     assert not isinstance(result, float)
     return result
@@ -56,7 +56,7 @@ def samples_a_step(view: View, moves: Sequence[Move]) -> int:
 
 
 def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) -> Iterator[float | Hint]:
-    """A hint on some of the legal moves."""
+    """Work out a hint on some of the legal moves."""
     usual = book(view)
     moves = sorted(moves, key=lambda move: move != usual)  # Among equals the book's move comes first.
     step = samples_a_step(view, moves)

@@ -38,7 +38,10 @@ def review(played: Position | Match, who: int | None = None, samples: int | None
 def reviewing(
     played: Position | Match, who: int | None = None, samples: int | None = None
 ) -> Iterator[float | Review]:
-    """`review` in steps of some hundredths of a second: it yields the share done, and the review last."""
+    """Work out `review` in steps of some hundredths of a second.
+
+    Yield the share done, and the review last.
+    """
     expect("played", played, Position | Match, "play_out(Mushka.deal())")
     check_samples(samples)
     if who is not None:
@@ -92,7 +95,7 @@ def _reviewing(
 
 
 def measuring(position: Position, move: Move, better: Move) -> Generator[float, None, Decision]:
-    """One move against a hint's best, as a review would measure it."""
+    """Measure one move against a hint's best, as a review would."""
     return _measured(_Choice(1, position, position.view(position.mover), move), better, None, 0.0)
 
 
@@ -107,10 +110,8 @@ def _measured(
     choice: _Choice, better: Move, samples: int | None, done: float
 ) -> Generator[float, None, Decision]:
     view, moves = choice.view, (choice.move, better)
-    gap, both = (
-        Average(),
-        (MoveStats.start(choice.position, choice.move), MoveStats.start(choice.position, better)),
-    )
+    gap = Average()
+    both = MoveStats.start(choice.position, choice.move), MoveStats.start(choice.position, better)
     step = samples_a_step(view, moves)
     for ends in islice(trials(view, moves, Chance("review")), samples or samples_for(view, moves)):
         mine, its = (worth(end, view.mover, len(view.events)) for end in ends)

@@ -28,7 +28,7 @@ def check_to_move(view: View) -> None:
 
 
 def possible_deals(view: View, chance: Chance) -> Iterator[Position]:
-    """Positions without end, each of which gives the seat to move exactly this view.
+    """Yield positions without end, each of which gives the seat to move exactly this view.
 
     Every one is replayed through the referee from its deal, so none can break a rule.
     """

@@ -40,7 +40,7 @@ class Search:
         return [move for move in position.legal_moves if self.succeeds(position.play(move))]
 
     def defended(self, position: Position) -> Position:
-        """After the others' best replies, up to the seat's next turn or until the goal is settled.
+        """Play the others' best replies, up to the seat's next turn or until the goal is settled.
 
         They refute a mistake; where there is none, they leave the fewest good moves to find. Saved answers
         hold only the seat's own moves, so this choice must never change.
@@ -58,7 +58,7 @@ class Search:
         return len(self.good_moves(position)) / len(position.legal_moves)
 
     def needs_hidden_cards(self, position: Position | None = None) -> bool:
-        """Whether reaching the goal can turn on the others' cards, or on the stock."""
+        """Tell whether reaching the goal can turn on the others' cards, or on the stock."""
         position = position or self.start
         if not self.goal.looks_ahead:
             return False

@@ -35,7 +35,7 @@ class Played(NamedTuple):
 
 
 def _counting(name: str, total: int, progress: Watcher | None) -> Iterator[int]:
-    """The numbers from 1 to `total`, with word of the progress."""
+    """Yield the numbers from 1 to `total`, and report the progress."""
     check_count(name, total, 1, MAX_DEALS)
     return counting(total, progress)
 
@@ -60,7 +60,7 @@ def play_deals(
     rotate: bool = False,
     progress: Watcher | None = None,
 ) -> Iterator[Played]:
-    """Finished deals, one at a time. A seed gives the same cards whoever plays them.
+    """Yield finished deals, one at a time. A seed gives the same cards whoever plays them.
 
     With `rotate`, each deal is played once for every seat, and the bots move one seat on each time.
     """
@@ -96,13 +96,13 @@ def simulate(
     rotate: bool = False,
     progress: Watcher | None = None,
 ) -> pd.DataFrame:
-    """A row for each seat in each deal. `DEAL_COLUMNS` says what the columns hold."""
+    """Return a row for each seat in each deal. `DEAL_COLUMNS` says what the columns hold."""
     played = play_deals(game, players, deals, bots, seed, house=house, rotate=rotate, progress=progress)
     return _frame(row for deal in played for row in deal_rows(*deal))
 
 
 def play_match(match: Match, bots: Sequence[Bot], chance: Chance | None = None) -> Match:
-    """The end of the match, with a bot for each player."""
+    """Return the end of the match, with a bot for each player."""
     while True:
         by_seat = [bots[match.player_at(seat)] for seat in range(match.players)]
         match = match.at(play_out(match.position, by_seat, chance))
@@ -121,7 +121,7 @@ def simulate_matches(
     house: HouseLike = None,
     progress: Watcher | None = None,
 ) -> pd.DataFrame:
-    """A row for each player in each whole match. `MATCH_COLUMNS` says what the columns hold."""
+    """Return a row for each player in each whole match. `MATCH_COLUMNS` says what the columns hold."""
     check_players(players)
     seated, luck = seat_bots(bots, players), Chance(seed, "bots")
 
@@ -162,7 +162,7 @@ def summarize(
     house: HouseLike = None,
     progress: Watcher | None = None,
 ) -> Totals:
-    """The totals of the deals that `simulate` would list, faster and in constant memory."""
+    """Return the totals of the deals that `simulate` would list, faster and in constant memory."""
     starts = _starts(game, players, deals, seed, house, progress)
     seated, luck = seat_bots(bots, players), Chance(seed, "bots")
     choosers, totals = [chooser(bot, luck) for bot in seated], Totals(players)

@@ -21,7 +21,7 @@ _AT_WORST: Final = 8
 
 
 def _equivalent(view: View, move: Move) -> Move:
-    """The first legal move that comes to the same thing: in a run, suits matter only on the board."""
+    """Return the first legal move that comes to the same thing: in a run, suits matter only on the board."""
     if (
         not isinstance(view, RunView)
         or not isinstance(move, Card)
@@ -38,7 +38,7 @@ def distinct(view: View, moves: Sequence[Move]) -> list[Move]:
 
 
 def sample_cost(view: View, moves: Sequence[Move]) -> int:
-    """Roughly the work of one sample, in moves. It is counted, not timed, so that answers repeat."""
+    """Estimate the work of one sample, in moves. It is counted, not timed, so that answers repeat."""
     if isinstance(view, TrickView):
         asked = len(view.staying) + len(view.passed)
         cards = sum(size for seat, size in enumerate(view.hand_sizes) if seat not in view.passed)
@@ -53,13 +53,16 @@ def sample_cost(view: View, moves: Sequence[Move]) -> int:
 
 
 def samples_for(view: View, moves: Sequence[Move], work: int = WORK, fewest: int = FEWEST_SAMPLES) -> int:
-    """The `fewest` may cost half as much again. That is enough for our games, but not for every variant."""
+    """Return how many samples the work allows.
+
+    To reach the `fewest` it may spend half as much again. That is enough for our games, if not for every variant.
+    """
     affordable = work // sample_cost(view, moves)
     return max(min(affordable, MOST_SAMPLES), min(affordable * 3 // 2, fewest), _AT_WORST)
 
 
 def _buying_apart(position: Position, count: int) -> Position:
-    """The same position with the stock's last cards moved to its top.
+    """Return the same position with the stock's last cards moved to its top.
 
     One order of the stock is as likely as another. This one gives the later players the same cards however
     many this seat buys, so that buys differ by their own merit and less by luck.
@@ -70,7 +73,7 @@ def _buying_apart(position: Position, count: int) -> Position:
 
 
 def trials(view: View, moves: Sequence[Move], chance: Chance) -> Iterator[list[Position]]:
-    """For one possible deal after another, the end to which each of the moves leads."""
+    """Yield, for one possible deal after another, the end to which each of the moves leads."""
     equivalents = [_equivalent(view, move) for move in moves]
     for position in possible_deals(view, chance):
         ends = try_moves(position, equivalents)

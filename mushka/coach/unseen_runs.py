@@ -32,7 +32,7 @@ class Lack(NamedTuple):
 
 
 def _read(view: RunView) -> tuple[list[Lack], list[tuple[Lack, Lack]]]:
-    """The lacks that are certain, and the pairs of which at least one holds."""
+    """Return the lacks that are certain, and the pairs of which at least one holds."""
     effects = {card: view.game.effect(card, False, view.house) for e in view.events for card in e.cards}
     ends_run = {card for card, effect in effects.items() if effect and effect.ends}
     ends_run |= {event.cards[0] for event in view.events if event.rule == "dead-end"}
@@ -94,7 +94,7 @@ class UnseenRuns:
         return layer == seat and when > step
 
     def _with(self, places: dict[Key, Place], lack: Lack) -> dict[Key, Place]:
-        """The places, without the cards that the seat would have held at a moment when it lacked them."""
+        """Return the places without the cards that the seat would have held when it lacked them."""
         barred = {
             card
             for card in self._cards
@@ -107,7 +107,7 @@ class UnseenRuns:
         }
 
     def draw(self, chance: Chance) -> Position | None:
-        """A deal replayed up to now, or `None` if the reading of the buys that was tried cannot be true."""
+        """Draw a deal and replay it up to now. Return `None` if the guess at the buys cannot be true."""
         if not self._readings:
             return None
         view, reading = self._view, chance.choice(self._readings)

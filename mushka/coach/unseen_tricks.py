@@ -92,7 +92,7 @@ class UnseenTricks:
         return [card for card in self._cards if card not in self._played_by]
 
     def _may_have_held(self, seat: int) -> list[Card]:
-        """What a seat has played, and each card beside which the referee would have allowed those plays."""
+        """List what a seat has played, and each card beside which those plays would have been legal."""
         view = self._view
         tricks = [*((t.seats, t.cards) for t in view.tricks), (view.trick_seats, view.trick)]
         plays = [
@@ -119,7 +119,7 @@ class UnseenTricks:
         return weights
 
     def draw(self, chance: Chance) -> Position | None:
-        """A deal replayed up to now, or `None` if a flush or five spades would have ended it before."""
+        """Return a deal replayed up to now, or `None` if a flush or five spades would have ended it before."""
         view, piles = self._view, self._placing.draw(chance)
         if piles is None:  # A variant's duty may turn on more of a hand than two cards.
             self._trusts_plays = False
@@ -158,7 +158,7 @@ class UnseenTricks:
 
 
 def _in_full(seat: int, move: Move, piles: dict[Key, list[Card]]) -> Move:
-    """An opponent's move with the cards that the seat did not see."""
+    """Return an opponent's move with the cards that the seat did not see."""
     if isinstance(move, Card) or move.verb not in ("buy", "discard"):
         return move
     cards = piles[seat, "discarded" if move.verb == "buy" else "dead"]

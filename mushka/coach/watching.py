@@ -44,6 +44,6 @@ def _telling(total: int, watcher: Watcher) -> Iterator[int]:
 
 
 def _a_person_is_running_this_cell() -> bool:
-    """A build, nbval and Voila tell the kernel that nobody can type. IPython lends a cell `get_ipython`."""
+    """Tell whether a person can type. A build, nbval and Voila tell the kernel that nobody can."""
     shell: Any = vars(builtins).get("get_ipython", object)()
     return hasattr(shell, "kernel") and bool(shell.kernel.get_parent().get("content", {}).get("allow_stdin"))

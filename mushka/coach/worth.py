@@ -9,7 +9,7 @@ from mushka.engine.games.scoring import sum_chips
 
 
 def worths(end: Position, since: int = 0) -> Sequence[int]:
-    """The points that each seat writes off, less its remise; in Lenturlu, the chips that it gains.
+    """Return the points that each seat writes off, less its remise; in Lenturlu, the chips that it gains.
 
     Five spades count as all the points that their holder had left. A chip for a flush or an announcement
     counts as a point, unless it was paid in the first `since` events.
@@ -34,7 +34,7 @@ def worth(end: Position, seat: int, since: int = 0) -> int:
 
 
 def bonus(end: Position, seat: int, since: int = 0) -> int:
-    """The part of a trick game's `worth` that is chips."""
+    """Return the part of a trick game's `worth` that is chips."""
     return _bonuses(end, since)[seat] if isinstance(end, TrickGame) else 0
 
 

@@ -130,7 +130,7 @@ by_suit: Final = attrgetter("_place")
 
 
 def pack(size: int) -> Cards:
-    """The pack of 32 (from the sevens), 36 (from the sixes) or 52 cards."""
+    """Return the pack of 32 (from the sevens), 36 (from the sixes) or 52 cards."""
     return _PACKS[size]
 
 

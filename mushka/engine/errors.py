@@ -25,7 +25,7 @@ class VariantError(MushkaError):
 
 
 def quoted(text: str) -> str:
-    """The user's text, short and safe to print inside a message."""
+    """Return the user's text, short and safe to print inside a message."""
     text = " ".join(text.split())
     text = text if len(text) <= 40 else text[:39] + "…"
     return "".join(char if char.isprintable() else "�" for char in text)

@@ -26,7 +26,7 @@ class Options(dict[str, Option]):
 
     @classmethod
     def of(cls, options: Iterable[Option | str]) -> Options:
-        """One of our own may be given by its name."""
+        """Collect options. One of our own may be given by its name."""
         if isinstance(options, Options):
             return options
         found = (OPTIONS[option] if isinstance(option, str) else option for option in options)
@@ -86,12 +86,12 @@ class House:
             option.check(getattr(self, name))
 
     def changes(self) -> dict[str, Any]:
-        """The options that differ from the defaults."""
+        """Return the options that differ from the defaults."""
         values = {name: getattr(self, name) for name in self._options}
         return {name: value for name, value in values.items() if value != self._options[name].default}
 
     def phrases(self) -> list[str]:
-        """The same in words."""
+        """Put the options that differ from the defaults into words."""
         return [self._options[name].phrase(value) for name, value in self.changes().items()]
 
 
@@ -100,7 +100,7 @@ HouseLike = House | Mapping[str, Any] | None
 
 
 def read_house(house: HouseLike, options: Options) -> House:
-    """House rules for a game that has these options."""
+    """Return house rules for a game that has these options."""
     usual = options.usual
     if house is None or house is usual:
         return usual
@@ -116,6 +116,6 @@ def read_house(house: HouseLike, options: Options) -> House:
 
 
 def did_you_mean(word: str, known: Collection[str]) -> str:
-    """A sentence to append that suggests the nearest known word, or nothing."""
+    """Return a sentence to append that suggests the nearest known word, or nothing."""
     near = get_close_matches(word[:40], list(known), n=1)
     return " " + _("Did you mean “{word}”?").format(word=near[0]) if near else ""

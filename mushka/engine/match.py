@@ -19,7 +19,7 @@ Draw = tuple[dict[int, Card], ...]
 
 
 def draw_for_seats(game: Game, players: int, chance: Chance) -> Draw:
-    """The card that each player drew, round by round; those who tie for lowest draw again."""
+    """Return the card that each player drew, round by round; those who tie for lowest draw again."""
     rounds = []
     drawing = list(range(players))
     while len(drawing) > 1:
@@ -81,7 +81,7 @@ class Match(Standings):
         return self.at(self.position.play(*moves))
 
     def at(self, position: Position) -> Match:
-        """The match with the deal in hand taken back, or forward, to this position."""
+        """Return the match with the deal in hand taken back, or forward, to this position."""
         if position.dealt != self.position.dealt:
             raise MushkaError(_("That position belongs to another deal."))
         return replace(self, deals=(*self.deals[:-1], position))

@@ -47,7 +47,7 @@ _INVISIBLE = str.maketrans(dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff")
 
 
 def read_move(move: Move | str) -> Move:
-    """The move that a text spells. Whether it is legal is for a position to say."""
+    """Return the move that a text spells. Whether it is legal is for a position to say."""
     if isinstance(move, Card):
         return move
     if isinstance(move, Action):

@@ -39,7 +39,7 @@ def rank_name(rank: Rank, case: str = "") -> str:
 
 
 def rank_letter(rank: Rank) -> str:
-    """What stands in a card's corner: J Q K A, or В Д К Т."""
+    """Return what stands in a card's corner: J Q K A, or В Д К Т."""
     letters = pgettext("card corners", "J Q K A").split()
     return letters[rank - Rank.JACK] if rank >= Rank.JACK else str(rank)
 
@@ -49,12 +49,12 @@ def card_name(card: Card, case: str = "") -> str:
 
 
 def short_name(card: Card) -> str:
-    """The corner letter and the suit's sign: A♠."""
+    """Return the corner letter and the suit's sign: A♠."""
     return rank_letter(card.rank) + card.suit.sign
 
 
 def listed(words: Iterable[str]) -> str:
-    """Words as a list in a sentence: "a, b and c"."""
+    """Return words as a list in a sentence: "a, b and c"."""
     *first, last = list(words) or [""]
     return _("{first} and {last}").format(first=", ".join(first), last=last) if first else last
 
@@ -68,7 +68,7 @@ def chips(count: int) -> str:
 
 
 def signed(number: int) -> str:
-    """A change of score, with a true minus sign."""
+    """Return a change of score, with a true minus sign."""
     return f"{number:+}".replace("-", "−") if number else "0"
 
 

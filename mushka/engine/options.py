@@ -27,7 +27,7 @@ class Option(ABC):
 
     @abstractmethod
     def read(self, typed: str | None) -> Any:
-        """The value of a form's field, which is `None` if the form did not send it."""
+        """Return the value of a form's field, which is `None` if the form did not send it."""
 
     def phrase(self, value: Any) -> str:
         return f"{self.label}: {value}"

@@ -125,7 +125,7 @@ class Record:
         return Ruling(position, None, tuple(advice))
 
     def replay(self) -> Position:
-        """The position after the last move. A record with an illegal move has none."""
+        """Return the position after the last move. A record with an illegal move has none."""
         ruling = self.check()
         if ruling.illegal:
             raise _at_move(*ruling.illegal)
@@ -150,7 +150,7 @@ def _at_move(number: int, cause: object) -> DealError:
 
 
 def _parse(text: str) -> dict[str, Any]:
-    """The text as TOML, or failing that, as TOML that a word processor or a phone has retyped."""
+    """Return the text as TOML, or failing that, as TOML that a word processor or a phone has retyped."""
     text = text.translate(_INVISIBLE)
     tidied = _CURLY_SINGLE.sub('"', unicodedata.normalize("NFKC", text).translate(_QUOTES))
     tidied = _TRUTH.sub(lambda found: found[0].lower(), _FENCE.sub("", tidied))
@@ -194,7 +194,7 @@ def _tidy_keys(table: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _tidy_value(value: Any) -> Any:
-    """An option or a score, whatever its case, and with or without quotes."""
+    """Return an option or a score, whatever its case, and with or without quotes."""
     if not isinstance(value, str):
         return value
     word = re.sub(r"[_\s\u2010-\u2015]+", "-", unicodedata.normalize("NFKC", value).strip(" .").casefold())

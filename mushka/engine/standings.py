@@ -134,12 +134,12 @@ class Standings(ABC):
 
 
 def points_left(deal: Scored) -> tuple[int, ...]:
-    """The points that each seat has left."""
+    """Return the points that each seat has left."""
     before, change = deal.scores_before, deal.score
     return tuple(map(sum, zip(before, change, strict=True))) if change else before
 
 
 def next_scores(deal: Scored) -> tuple[int, ...]:
-    """The same, by the seats of the next deal."""
+    """Return the points left, by the seats of the next deal."""
     left = points_left(deal)
     return left[1:] + left[:1]

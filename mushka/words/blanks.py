@@ -6,7 +6,7 @@ from mushka.engine.rulebook.rule import BLANKS
 
 
 def filled(sentence: str, cards: Cards = (), *, amount: int = 0, **known: object) -> str:
-    """What is not `known` is taken from the cards and the amount, or else left empty."""
+    """Fill a sentence's blanks from what is `known`, else from the cards and the amount, else with nothing."""
     values: dict[str, object] = dict.fromkeys(BLANKS, ())
     if cards:
         values |= {"card": cards[0], "first": cards[0], "last": cards[-1], "suit": cards[0].suit}

@@ -9,7 +9,7 @@ from .voice import Voice
 
 
 def explain_ending(match: Standings, voice: Voice) -> list[Line]:
-    """What the last deal's own lines leave unsaid: a win at the limit of deals, or a tie.
+    """Say what the last deal's own lines leave unsaid: a win at the limit of deals, or a tie.
 
     The voice speaks of players here, not of seats.
     """

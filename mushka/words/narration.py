@@ -41,7 +41,7 @@ class Line(NamedTuple):
 
 
 def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:
-    """What a seat saw happen between two of its views, one move apart; or at the deal, with no `before`."""
+    """Tell what a seat saw between two of its views, one move apart; or at the deal, with no `before`."""
     lines: list[Line] = []
     if before is not None:
         lines += [
@@ -80,14 +80,14 @@ def narrate(before: View | None, after: View, voice: Voice) -> list[Line]:
 
 
 def result_lines(events: Iterable[Event], scores: Iterable[ScoreLine], voice: Voice) -> list[Line]:
-    """What happened and what it scores, with a win of the match last."""
+    """Say what happened and what it scores, with a win of the match last."""
     lines = [Line("event", explain_event(event, voice), event.rule) for event in events]
     lines += [Line("score", f"{voice.name(s.seat)}: {explain_score(s)}", s.rule) for s in scores]
     return sorted(lines, key=lambda line: line.rule == "rule-9")
 
 
 def told(position: Position, voice: Voice) -> list[Line]:
-    """The last move and what came of it, with nothing hidden."""
+    """Return the last move and what came of it, with nothing hidden."""
     before = position.previous
     if before is None:
         return narrate(None, position.view(0), voice)
@@ -96,13 +96,13 @@ def told(position: Position, voice: Voice) -> list[Line]:
 
 
 def story(position: Position) -> str:
-    """The whole deal so far in plain words, a line for each thing that happened."""
+    """Return the whole deal so far in plain words, a line for each thing that happened."""
     expect("position", position, Position, "Mushka.deal()")
     return "\n".join(str(line) for moment in position.line for line in told(moment, Voice()))
 
 
 def report(ruling: Ruling, names: tuple[str, ...] = ()) -> list[str]:
-    """The referee's account of a record: a headline, then what happened and where things stand."""
+    """Return the referee's account of a record: a headline, then what happened and where things stand."""
     position, voice = ruling.position, Voice(names=names)
     if ruling.illegal:
         headline = _("{game}: move {number} is illegal.").format(

@@ -13,7 +13,7 @@ from .voice import Voice
 
 
 def why_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House) -> tuple[str, str]:
-    """The id of the rule that decides a trick, and the reason in words."""
+    """Return the id of the rule that decides a trick, and the reason in words."""
     rule, best = game.taking_rule(cards, trump, house), game.taker(cards, trump, house)
     if not (reason := RULES[rule].says()):
         plain = say(_("By this game's rules, {card} takes it."), card=best)
@@ -28,7 +28,7 @@ def why_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House) ->
 
 
 def why_not_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House) -> tuple[str, str] | None:
-    """Where the favourite lies in a trick and does not take it: the rule that falls short, and why."""
+    """Say by which rule, and why, the favourite does not take a trick that it lies in."""
     favourite, ace = game.favourite, Card.of(Rank.ACE, trump)
     if not favourite or favourite not in cards or (best := game.taker(cards, trump, house)) is favourite:
         return None
@@ -59,7 +59,7 @@ def why_not_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House
 
 
 def explain_trick(view: TrickView, trick: Trick, voice: Voice) -> tuple[str, str]:
-    """The rule, and who took a trick and why. If the trump ace has escaped the mushka, it says how."""
+    """Return the rule, and who took a trick and why. If the trump ace has escaped the mushka, it says how."""
     law = view.game, trick.cards, view.trump, view.house
     rule, reason = why_taken(*law)
     if Card.of(Rank.ACE, view.trump) in trick.cards and (escape := why_not_taken(*law)):
@@ -69,7 +69,7 @@ def explain_trick(view: TrickView, trick: Trick, voice: Voice) -> tuple[str, str
 
 
 def explain_score(line: ScoreLine) -> str:
-    """What a line of the score sheet is for. It does not name the player."""
+    """Say what a line of the score sheet is for. It does not name the player."""
     rule = RULES[line.rule]
     if line.rule == "rule-1":
         reason = ngettext("{n} trick: {points} off.", "{n} tricks: {points} off.", line.tricks)

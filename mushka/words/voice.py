@@ -35,11 +35,11 @@ class Voice:
         return _(_OPPONENTS[(seat - first) % self.players])
 
     def tell(self, seat: int, of_you: str, of_another: str, **values: object) -> str:
-        """One of two sentences, since the verb changes with the person. The second has a `{who}`."""
+        """Say one of two sentences, since the verb changes with the person. The second has a `{who}`."""
         return say(of_you if seat == self.you else of_another, who=self.name(seat), **values)
 
     def did(self, seen: Seen, *, leads: bool = False) -> str:
-        """A sentence that reports a move."""
+        """Return a sentence that reports a move."""
         move = seen.move
         if isinstance(move, Card):
             if leads:
@@ -67,7 +67,7 @@ class Voice:
 
 
 def move_name(move: Move) -> str:
-    """A move as a command, for a button or a list: "Play the ace of spades"."""
+    """Return a move as a command, for a button or a list: "Play the ace of spades"."""
     if isinstance(move, Card):
         return say(_("Play {card}"), card=move)
     words = {

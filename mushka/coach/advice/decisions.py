@@ -79,7 +79,7 @@ class Review(tuple[Decision, ...]):
 
 
 def decision_lines(decision: Decision) -> list[str]:
-    """The verdict on one decision, and the reason."""
+    """Return the verdict on one decision, and the reason."""
     if decision.is_mistake:
         verdict = _("“{made}” was a mistake: “{better}” is better by {gap}.")
     else:
@@ -91,7 +91,7 @@ def decision_lines(decision: Decision) -> list[str]:
 
 
 def review_summary(review: Review) -> str:
-    """One sentence on how many decisions there were, and whether any was a mistake."""
+    """Return one sentence on how many decisions there were, and whether any was a mistake."""
     if not review.examined:
         return _("There was no choice to make, so there is nothing to review.")
     if any(decision.is_mistake for decision in review):

@@ -27,7 +27,7 @@ class MoveStats:
 
     @classmethod
     def start(cls, position: Position, move: Move) -> "MoveStats":
-        """The position is any that gives the seat its view."""
+        """Start counting for a move, from any position that gives the seat its view."""
         if not isinstance(move, Card) or (after := position.play(move)).phase != "lay":
             return cls(move)
         own = after.legal_moves if after.to_move == position.to_move else ()
@@ -53,7 +53,7 @@ class MoveStats:
 
 
 def gap_in_words(view: View, gap: float, error: float, one: MoveStats, other: MoveStats) -> str:
-    """What lies between two moves, with its unit. In a trick game some of it may be chips, or all."""
+    """Say what lies between two moves, with its unit. In a trick game some of it may be chips, or all."""
     figure = f"{decimal(gap)} ± {decimal(error)}" if round(error, 2) else decimal(gap)
     chips = abs(one.mean("chips") - other.mean("chips"))
     if view.game.unit == "chips" or (chips and abs(chips - gap) < 0.005):

@@ -9,12 +9,15 @@ from mushka.engine.verdict import Verdict
 
 
 def bearing(view: View, advice: Iterable[Verdict]) -> list[Verdict]:
-    """Of the advice that a move goes against, that whose reason applies."""
+    """Keep only the advice whose reason applies."""
     return [verdict for verdict in advice if not isinstance(view, TrickView) or _applies(view, verdict)]
 
 
 def _applies(view: TrickView, verdict: Verdict) -> bool:
-    """Rules 6 to 8 are about a trump ace that the favourite can overtake, while both are still to be played."""
+    """Tell whether the advice applies.
+
+    Rules 6 to 8 need a trump ace that the favourite can still overtake.
+    """
     if verdict.rule not in ("rule-6", "rule-7", "rule-8"):
         return True
     ace, favourite = Card.of(Rank.ACE, view.trump), view.game.favourite

@@ -13,7 +13,10 @@ _LIKELY = 0.6
 
 
 def purpose(view: View, stats: MoveStats, *, is_tie: bool) -> str:
-    """It says "will" only of what the seat can prove, and "probably" of what most possible deals show."""
+    """Say what a move is for.
+
+    It says "will" only of what the seat can prove, and "probably" of what most possible deals show.
+    """
     move = stats.move
     if len(view.legal_moves) == 1:
         return _("The rules leave you no choice.")
@@ -116,7 +119,7 @@ def _in_run(view: RunView, stats: MoveStats) -> str:
 
 
 def run_reason(view: RunView, stats: MoveStats) -> str:
-    """What a card does at once: take its chips from the board, or let another of the hand follow."""
+    """Say what a card does at once: take its chips from the board, or let another of the hand follow."""
     card = stats.move
     if card in dict(view.board) and stats.events["board-card"] == stats.deals:
         return say(_("{card} is on the board: it takes its chips, and you lead again."), card=card)

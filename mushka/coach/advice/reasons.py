@@ -16,7 +16,10 @@ _CLEAR = 0.1
 
 
 def why(view: View, made: MoveStats, better: MoveStats) -> list[str]:
-    """The reason in terms of the cards, and then in figures. Both speak only of what the seat could see."""
+    """Return the reason in terms of the cards, and then in figures.
+
+    Both speak only of what the seat could see.
+    """
     if isinstance(view, RunView):
         sentences = [_in_run(view, made, better), _winnings(made, better)]
     else:
@@ -78,7 +81,7 @@ def _on_this_trick(view: TrickView, made: MoveStats, better: MoveStats) -> str:
 
 
 def _prize(made: MoveStats, better: MoveStats) -> str:
-    """A payment, or a card's own points, that the better move brings clearly more often."""
+    """Return a payment, or a card's own points, that the better move brings clearly more often."""
 
     def shares(its: int, mine: int) -> dict[str, str]:
         return {"better": percent(its / better.deals), "made": percent(mine / made.deals)}

@@ -67,7 +67,7 @@ class Hint:
         return purpose(self.view, self._stats, is_tie=is_tie) if self._stats else ""
 
     def of(self, move: Move | str) -> MoveValue:
-        """What one legal move is worth."""
+        """Return what one legal move is worth."""
         move = read_move(move)
         for valued in self.moves:
             if valued.move == move:
@@ -81,7 +81,7 @@ class Hint:
 
 
 def hint_lines(hint: Hint) -> list[str]:
-    """The best move with its reason; then what it brings, its rivals, and old advice that says otherwise."""
+    """Say the best move, its reason, what it brings, its rivals, and any old advice against it."""
     best = _("The best move: {move}.").format(move=move_name(hint.best.move))
     otherwise = _("The old advice, “{rule}”, says otherwise; with these cards the coach finds no harm in it.")
     advice = [RULES[verdict.rule].title for verdict in bearing(hint.view, hint.best.advice)]
@@ -132,7 +132,7 @@ def _rivals(hint: Hint) -> list[str]:
 
 
 def hint_table(hint: Hint) -> list[str]:
-    """A line for each move as a deal file spells it, with its value and what the source says of it."""
+    """Return a line for each move as a deal file spells it, with its value and what the source says of it."""
     rows = [
         (str(valued.move), decimal(valued.value, signed=True), decimal(valued.error)) for valued in hint.moves
     ]

@@ -49,7 +49,7 @@ GAMES: dict[str, Game] = {game.id: game for game in _ALL}
 
 
 def find_game(game: Game | str) -> Game:
-    """The game with this id, or with this title in any of our languages.
+    """Return the game with this id, or with this title in any of our languages.
 
     A variant is found once the program has defined it. No name ever loads code.
     """

@@ -40,7 +40,7 @@ def check_seat(seat: int, players: int) -> None:
 def read_dealt(
     hands: Sequence[CardsLike], stock: CardsLike, pack: Cards, hand_size: int, labels: Sequence[str] = ()
 ) -> tuple[tuple[Cards, ...], Cards]:
-    """The hands and the stock, if they can have come from this pack."""
+    """Return the hands and the stock, if they can have come from this pack."""
     labels = labels or [_("the hand of seat {seat}").format(seat=seat) for seat in range(len(hands))]
     places = [*labels, _("the stock")]
     piles: list[Cards] = []

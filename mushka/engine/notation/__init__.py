@@ -17,7 +17,7 @@ __all__ = ["MAX_LENGTH", "read_card", "read_cards", "read_suit"]
 
 
 def read_cards(text: str) -> list[Card]:
-    """The cards of a list, in order: "AS KD", "A♠, ten of hearts and 7♣". Blank text holds none."""
+    """Return the cards of a list, in order: "AS KD", "A♠, ten of hearts and 7♣". Blank text holds none."""
     cards = [card for phrase in phrases(text) for card in _cards_of_phrase(phrase)]
     if not cards and any(map(str.isalpha, text)):
         raise _no_card()
@@ -25,7 +25,7 @@ def read_cards(text: str) -> list[Card]:
 
 
 def read_card(text: str) -> Card:
-    """The one card that the text names."""
+    """Return the one card that the text names."""
     match read_cards(text):
         case [card]:
             return card
@@ -35,7 +35,7 @@ def read_card(text: str) -> Card:
 
 
 def read_suit(text: str) -> Suit:
-    """The one suit that the text names: "S", "♠", "spades", "піки"."""
+    """Return the one suit that the text names: "S", "♠", "spades", "піки"."""
     match [token.meaning for phrase in phrases(text) for chunk in phrase for token in chunk]:
         case [Suit() as suit]:
             return suit
@@ -46,7 +46,7 @@ def read_suit(text: str) -> Suit:
 
 
 def _cards_of_phrase(chunks: list[list[Token]]) -> Iterator[Card]:
-    """What is typed without a space belongs together, so "H 7C 8" is not read as "7H 8C"."""
+    """Read a phrase. What is typed without a space belongs together, so "H 7C 8" is not read as "7H 8C"."""
     loose: list[Token] = []
     for chunk in chunks:
         if len(chunk) > 1:
@@ -89,7 +89,7 @@ def _card(first: Token, second: Token) -> Card:
 
 
 def _is_doubtful_t(rank: str, suit: str) -> bool:
-    """Whether a T stands beside a suit in the other alphabet. Suit letters are Latin, however typed."""
+    """Tell whether a T stands beside a suit in the other alphabet. Suit letters are Latin, however typed."""
     if rank.lower() not in ("t", "т") or not suit[0].isalpha():
         return False
     if len(suit) == 1:

@@ -45,7 +45,7 @@ def is_cyrillic(text: str) -> bool:
 
 
 def phrases(text: object) -> list[list[list[Token]]]:
-    """The text split at commas and "and", then at spaces, then into ranks and suits."""
+    """Return the text split at commas and "and", then at spaces, then into ranks and suits."""
     found: list[list[list[Token]]] = []
     for part in _SEPARATOR.split(_clean(text)):
         found.append([])
@@ -58,7 +58,7 @@ def phrases(text: object) -> list[list[list[Token]]]:
 
 
 def _clean(text: object) -> str:
-    """The text in plain forms, without emoji selectors, stress marks and invisible characters."""
+    """Return the text in plain forms, without emoji selectors, stress marks and invisible characters."""
     if not isinstance(text, str):
         raise NotationError(_("Cards and suits are written as text, such as “AS” or “spades”."))
     if len(text) > MAX_LENGTH:

@@ -7,7 +7,7 @@ from ..cards import FULL_PACK, Rank, Suit
 
 
 def _nouns(stems: str) -> str:
-    """The cases of a feminine noun such as «сімка»."""
+    """Return the cases of a feminine noun such as «сімка»."""
     return " ".join(stem + end for stem in stems.split() for end in ("а", "у", "и", "ою", "ой"))
 
 

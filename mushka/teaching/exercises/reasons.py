@@ -26,14 +26,14 @@ def _line(text: str, rule: str | None = None, **values: object) -> Line:
 
 
 def why_allowed(position: Position, card: Card, *alike: Card) -> Line:
-    """Why the player to move may play this card, and any others that the same rule allows."""
+    """Say why the player to move may play this card, and any others that the same rule allows."""
     verdict = position.permission(card)
     is_cited = verdict.grounds != "lead" and verdict.rule != "own-rule"
     return Line("event", words.why_allowed(verdict, *alike), verdict.rule if is_cited else None)
 
 
 def why_no_card(position: Position) -> list[Line]:
-    """Why the player to move may play no card at all, and what is left to do."""
+    """Say why the player to move may play no card at all, and what is left to do."""
     verdicts = [position.judge(card) for card in position.hands[position.mover]]
     if special := [verdict for verdict in verdicts if verdict.rule != "next-rank"]:
         return [Line.of(special[0])]
@@ -55,7 +55,7 @@ def _why_legal(position: Position, move: Move) -> list[Line]:
 
 
 def achievement(goal: Goal, start: Position, move: Move, end: Position, seat: int) -> list[Line]:
-    """The answer to what was asked. `move` was the answer's first, and the goal is met at `end`."""
+    """Return the answer to what was asked. `move` was the answer's first, and the goal is met at `end`."""
     match goal:
         case Legal():
             return _why_legal(start, move)

@@ -51,7 +51,7 @@ def trick_games(games: Iterable[Game | str]) -> tuple[type[TrickGame], ...]:
 def judged(
     hands: Sequence[CardsLike], cards: CardsLike = (), games: Iterable[Game | str] = TRICK_GAMES
 ) -> list[Judgement]:
-    """Each game's judgement of the `cards` that were played to the first trick."""
+    """Return each game's judgement of the `cards` that were played to the first trick."""
     return [_judged(game, hands, Hand(cards)) for game in trick_games(games)]
 
 
@@ -87,7 +87,10 @@ def telling_hands(seed: int, games: Sequence[type[TrickGame]] = TRICK_GAMES) -> 
 def differences(
     hands: Sequence[CardsLike], cards: CardsLike, games: Iterable[Game | str] = TRICK_GAMES
 ) -> pd.DataFrame:
-    """A column for each game. `legal N` is what seat N could play; scores are those of the book's play."""
+    """Return a column for each game.
+
+    `legal N` is what seat N could play; scores are those of the book's play.
+    """
     import pandas as pd
 
     trick, games = Hand(cards), trick_games(games)

@@ -10,7 +10,7 @@ from mushka.words import Line, why_not_taken, why_taken
 
 
 def ruling(game: type[TrickGame], trick: Cards, trump: Suit, house: House, held: Cards = ()) -> list[Line]:
-    """Who takes the trick, and what else a table may be arguing about.
+    """Say who takes the trick, and what else a table may be arguing about.
 
     Given what else its last player `held`, it first says whether that card was allowed.
     """

@@ -39,14 +39,14 @@ def _own_line(rule: Rule) -> str:
 
 
 def _house_lines(game: Game, house: House) -> list[str]:
-    """What differs from the defaults; and all of a variant's own numbers, which no other line gives."""
+    """Return what differs from the defaults; and all of a variant's own numbers, which no other line gives."""
     changed, ours = house.changes(), OPTIONS.keys() - game.redefined
     shown = (option for name, option in game.options.items() if name in changed or name not in ours)
     return [option.phrase(changed.get(option.name, option.default)) for option in shown]
 
 
 def _lines(game: Game, rules: Container[str], **blanks: Any) -> list[str]:
-    """The summary lines of those of the game's rules."""
+    """Return the summary lines of those of the game's rules."""
     return [filled(RULES[r].summary, **blanks) for r in game.rules if r in rules and RULES[r].summary]
 
 
