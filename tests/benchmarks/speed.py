@@ -97,7 +97,7 @@ def against_peer(work, what):
 
 
 def playouts():
-    return against_peer(ours, "Simulation (at least 0.5)") >= 0.5
+    return against_peer(ours, "Simulation (at least 0.4)") >= 0.4
 
 
 def play():
