@@ -16,20 +16,21 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - run: python -m pip install .
       - name: Build, with the notebooks in lessons/ if there are any
         run: |
           options=()
           if [ -d lessons ]; then options=(--lessons lessons); fi
-          mushka build "$RUNNER_TEMP/site" "${options[@]}"
-      - uses: actions/upload-pages-artifact@v3
+          # What the build says of a notebook's cells is shown on the run's own page.
+          mushka build "$RUNNER_TEMP/site" "${options[@]}" 2> >(sed 's/^/::warning::/')
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site
 
@@ -44,4 +45,4 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

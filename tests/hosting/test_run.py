@@ -2,8 +2,8 @@
 
 import os
 import shutil
-import subprocess
 import venv
+from pathlib import Path
 
 import pytest
 
@@ -34,11 +34,28 @@ def commands(tmp_path, monkeypatch):
 
 
 def test_it_installs_only_when_something_is_missing(commands, tmp_path):
-    for extra in ("", "", "[test]", "", "[test]"):
+    for extra in ("[tools]", "[tools]", "[test]", "[tools]", "[test]"):
         run.install(extra)
     (tmp_path / "pyproject.toml").write_text("second")
     run.install()
-    assert [command.split()[-1] for command in commands.having("pip install")] == [".", ".[test]", "."]
+    assert [command.split()[-1] for command in commands.having("pip install")] == [
+        ".[tools]",
+        ".[test]",
+        ".[tools]",
+    ]
+
+
+def test_an_install_that_has_lost_files_is_made_afresh(commands, monkeypatch):
+    run.install()
+    monkeypatch.setattr(run, "imports", lambda: bool(commands.having("venv --clear")))
+    run.install()
+    assert len(commands.having("pip install")) == 3 and commands.having("venv --clear")
+
+
+def test_a_deep_checkout_on_windows_is_installed_elsewhere():
+    deep = Path("/", "a" * 100)
+    assert run.venv_of(deep, "posix") == deep / ".venv"
+    assert run.venv_of(deep, "nt").parent == Path.home() / ".mushka"
 
 
 def test_a_failed_install_is_tried_again(commands):
@@ -92,19 +109,21 @@ def test_node_comes_from_the_first_place_that_has_it(commands, monkeypatch, on_p
 
 
 @pytest.mark.parametrize("name", ["Олена", "Ирина"])
-def test_the_link_to_the_checkout_reads_the_same_in_any_encoding(tmp_path, monkeypatch, name):
+def test_a_hidden_link_to_the_checkout_is_mended_and_reads_the_same_in_any_encoding(
+    tmp_path, monkeypatch, name
+):
     root = tmp_path / name
-    (root / "widgets").mkdir(parents=True)
-    (root / "one.py").touch(), (root / "widgets/two.py").touch()
+    for module in ("mushka/hosting/voila/app.py", "widgets/mushka_widgets/adapters/jupyter.py"):
+        (root / module).parent.mkdir(parents=True)
+        (root / module).touch()
     venv.create(root / ".venv")
-    link = next(root.glob(".venv/[Ll]ib/**/site-packages")) / "_editable_impl_mushka.pth"
-    link.write_text(f"{root}\n{root / 'widgets'}", "utf-8")  # As pip leaves it.
-    python = root / ".venv" / run.PYTHON.relative_to(run.VENV)
+    packages = next(root.glob(".venv/[Ll]ib/**/site-packages"))
+    (packages / "_editable_impl_mushka.pth").write_text("", "utf-8")  # Python reads as much of a hidden one.
+    monkeypatch.setattr(run, "PYTHON", root / ".venv" / run.PYTHON.relative_to(run.VENV))
     monkeypatch.setattr(run, "ROOT", root)
     monkeypatch.setattr(run, "VENV", root / ".venv")
-    run.link_by_relative_paths()
-    assert link.read_text("cp1251") == link.read_text("utf-8")
-    subprocess.run([python, "-I", "-c", "import one, two"], check=True)
+    assert run.imports()
+    assert [link.read_bytes().isascii() for link in packages.glob("*.pth")] == [True]
 
 
 def test_the_quick_tier_needs_no_browser_and_the_plain_command_leaves_nothing_out(commands, monkeypatch):
