@@ -2,7 +2,6 @@
 
 import argparse
 import ipaddress
-import tempfile
 import threading
 import webbrowser
 from pathlib import Path
@@ -14,7 +13,7 @@ from mushka.engine.errors import MushkaError
 from mushka.hosting.course import Course, course_folder
 from mushka.hosting.voila import network
 from mushka.hosting.voila.files import room_for
-from mushka.hosting.voila.offer import MAX_PAGES, Offer
+from mushka.hosting.voila.offer import MAX_PAGES, TEACHERS_OWN_PAGES, Offer
 from mushka.i18n import _
 
 USUAL_PORT = 8866
@@ -53,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
     if args.max_pages < 1:
         raise MushkaError(_("--max-pages must be at least 1."))
     course = Course(course_folder(), args.lessons and args.lessons.resolve())
-    offer = Offer(course, args.lang, room_for(args.max_pages))
+    offer = Offer(course, args.lang, room_for(args.max_pages, TEACHERS_OWN_PAGES if args.class_folder else 0))
     sockets = network.listen(args.host or network.LOOPBACK, args.port, USUAL_PORT)
     if args.class_folder is not None:
         offer.class_folder = _writable(args.class_folder)
@@ -98,7 +97,11 @@ def addresses(bound: str) -> list[str]:
 def _writable(folder: Path) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        probe = (
+            folder / ".mushka-probe"
+        )  # On Windows, tempfile would try name after name in a forbidden folder.
+        probe.touch()
+        probe.unlink(missing_ok=True)
     except OSError as error:
         message = _("The class’s work cannot be kept in {folder}: {cause}.")
         raise MushkaError(message.format(folder=folder, cause=error.strerror)) from error

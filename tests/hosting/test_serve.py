@@ -1,3 +1,4 @@
+import errno
 import re
 import signal
 import socket
@@ -10,6 +11,7 @@ import websocket
 
 from mushka.cli import main
 from mushka.hosting.voila import network
+from mushka.hosting.voila.files import room_for
 from tests.hosting.visitor import Visitor, answers_until, send
 from tests.servers import MUSHKA, PATIENCE, Server, serve, wait_until
 
@@ -190,11 +192,41 @@ def test_stopping_the_server_ends_its_kernels(small_course):
         assert server.output.endswith("to stop.\n")
 
 
-def test_the_next_port_is_taken_when_the_usual_one_is_busy():
+@pytest.mark.skipif(sys.platform == "win32", reason="It imitates Windows")
+def test_ctrl_c_is_heard_though_it_does_not_wake_the_loop(small_course):
+    as_on_windows = """import signal, sys, threading
+threading.Thread(target=threading.Event().wait, daemon=True).start()
+signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])  # It then falls on the other thread.
+from mushka.cli import main
+sys.exit(main(["serve", "--no-browser", "--port", "0"]))"""
+    with Server([sys.executable, "-c", as_on_windows], env={"MUSHKA_COURSE": small_course}) as server:
+        wait_until(lambda: server.process.status() == "sleeping", "the loop to sleep")
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(PATIENCE) == 0
+
+
+def test_on_windows_the_teachers_pages_count_against_the_sockets(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert (room_for(50, reserved=0), room_for(50, reserved=10)) == (40, 30)
+
+
+def test_a_busy_port_is_passed_over_with_a_word_about_progress(capsys):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         usual = busy.getsockname()[1]
         with network.listen("127.0.0.1", None, usual)[0] as found:
-            assert usual < found.getsockname()[1] < usual + 50
+            port = found.getsockname()[1]
+    assert usual < port
+    assert f"uses port {port}. A browser keeps progress by address" in capsys.readouterr().out
+
+
+def test_the_ports_that_windows_keeps_for_itself_are_passed_over(monkeypatch):
+    def bind_sockets(port, *_, **__):
+        if 8800 <= port < 8950:
+            raise PermissionError(errno.EACCES, "Forbidden")
+        return [port]
+
+    monkeypatch.setattr(network, "bind_sockets", bind_sockets)
+    assert network.listen("127.0.0.1", None, 8866) == [8950]
 
 
 @pytest.mark.parametrize(

@@ -78,8 +78,7 @@ def _application(offer: Offer, port: int, connection_dir: str) -> Application:
 
 
 async def _serve(offer: Offer, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
-    stop = asyncio.Event()
-    loop = asyncio.get_running_loop()
+    signals: list[int] = []
     # The path of a kernel's socket may be about 100 bytes long, and macOS spends half on its own temp folder.
     with tempfile.TemporaryDirectory(
         prefix="mushka", dir="/tmp" if sys.platform == "darwin" else None
@@ -87,11 +86,12 @@ async def _serve(offer: Offer, sockets: list[socket.socket], announce: Callable[
         application = _application(offer, sockets[0].getsockname()[1], temp)
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):
-                signal.signal(getattr(signal, name), lambda *_: loop.call_soon_threadsafe(stop.set))
+                signal.signal(getattr(signal, name), lambda number, _frame: signals.append(number))
         server = HTTPServer(application, max_body_size=2**16)
         server.add_sockets(sockets)
         announce()
-        await stop.wait()
+        while not signals:  # On Windows a signal does not wake a loop that sleeps.
+            await asyncio.sleep(0.2)
         server.stop()
         await application.settings["kernel_manager"].shutdown_all(now=True)
 

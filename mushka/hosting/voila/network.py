@@ -13,26 +13,29 @@ from mushka.i18n import _
 LOOPBACK = "127.0.0.1"
 
 
-def check_port(port: int | None) -> None:
+def listen(host: str, port: int | None, usual: int) -> list[socket.socket]:
+    """Listen on `port`, or without one on the first free port from `usual` up, and then say what that means."""
     if port is not None and not 0 <= port <= 65535:
         raise MushkaError(_("There is no port {port}. Choose one from 1 to 65535.").format(port=port))
-
-
-def listen(host: str, port: int | None, usual: int) -> list[socket.socket]:
-    """Listen on `port`, or without one on the first free port from `usual` up.
-
-    A browser keeps progress by address, so the usual port is worth more than any free one.
-    """
-    check_port(port)
-    for candidate in range(usual, usual + 50) if port is None else [port]:
+    for candidate in range(usual, usual + 200) if port is None else [port]:
         try:
-            return bind_sockets(candidate, host, backlog=512)
+            sockets = bind_sockets(candidate, host, backlog=512)
         except (OSError, UnicodeError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
-                message = _("Cannot serve at {host}, port {port}: {cause}.")
-                cause = getattr(error, "strerror", error)
-                raise MushkaError(message.format(host=host, port=candidate, cause=cause)) from error
-    raise MushkaError(_("Port {port} is in use. Choose another with --port.").format(port=candidate))
+            # Windows keeps ports for itself by the hundred, and refuses them with EACCES.
+            if getattr(error, "errno", None) in (errno.EADDRINUSE, errno.EACCES):
+                continue
+            message = _("Cannot serve at {host}, port {port}: {cause}.")
+            cause = getattr(error, "strerror", error)
+            raise MushkaError(message.format(host=host, port=candidate, cause=cause)) from error
+        if port is None and candidate != usual:
+            message = _(
+                "Port {usual} is taken, so the course uses port {port}. A browser keeps progress by address, so yours will look empty here. To get it back, stop the program that has port {usual} and start again. If that program is the course itself, just open it."
+            )
+            print(message.format(usual=usual, port=candidate))
+        return sockets
+    raise MushkaError(
+        _("Port {port} is in use or forbidden. Choose another with --port.").format(port=candidate)
+    )
 
 
 def is_loopback(address: str) -> bool:
