@@ -13,13 +13,31 @@ function foldCell(el) {
   watcher.observe(el);
 }
 
+// Colab gives each output a frame of its own, where the runtime never comes. Jupyter's pages may merely be slow.
+function showStillUnlessMounted(model, el) {
+  if (document.getElementById("jupyter-config-data")) return () => {};
+  const still = document.createElement("div");
+  const timer = setTimeout(() => model.send({ still: true }), 2000);
+  model.on("msg:custom", (message) => message.still && (still.innerHTML = message.still));
+  el.append(still);
+  return () => {
+    clearTimeout(timer);
+    still.remove();
+  };
+}
+
 export default {
-  async render({ model, el }) {
+  render({ model, el }) {
     const slot = (globalThis.mushkaRuntime ??= {});
     slot.ready ??= new Promise((resolve) => (slot.resolve = resolve));
-    const unmount = (await slot.ready).mount(model, el);
-    if (model.get("frame").busy) model.send({ more: true }); // Its job began before anybody here listened.
-    if (model.get("folds_its_cell")) foldCell(el);
-    return unmount;
+    const hideStill = showStillUnlessMounted(model, el);
+    const mounted = slot.ready.then((site) => {
+      hideStill();
+      const unmount = site.mount(model, el);
+      if (model.get("frame").busy) model.send({ more: true }); // Its job began before anybody here listened.
+      if (model.get("folds_its_cell")) foldCell(el);
+      return unmount;
+    });
+    return () => mounted.then((unmount) => unmount());
   },
 };

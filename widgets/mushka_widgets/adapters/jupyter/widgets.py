@@ -11,9 +11,11 @@ import anywidget
 import traitlets
 
 from mushka import Hand, Match, Position
-from mushka.i18n import speaking
+from mushka.i18n import _, speaking
+from mushka.teaching.prose import to_html
 
 from ...assets import STATIC
+from ...html import h
 from ...screen import Frame, Screen
 from .reruns import close_last_run
 from .runtime import runtime
@@ -60,8 +62,21 @@ class Panel(anywidget.AnyWidget):
         self.on_msg(self._receive)
 
     def _receive(self, _widget: object, message: Any, buffers: list[memoryview]) -> None:
+        if message == {"still": True}:
+            self.send({"still": self._still_html()})
+            return
         with runtime().holding() as self._told:
             self.screen.receive(message, buffers)
+
+    def _still_html(self) -> str:
+        """Draw what a host that cannot run the widget shows in its place."""
+        with speaking(self.screen.language):
+            still = self.screen.still()
+            why = _(
+                "The cards cannot be played here, so open this notebook in JupyterLab, or use the course’s site."
+            )
+        words = to_html(still["text/markdown"]) if "text/markdown" in still else h("pre", still["text/plain"])
+        return f"{still.get('text/html') or still.get('image/svg+xml') or words}{h('p', why)}"
 
     def _show(self, frame: Frame) -> None:
         self.set_trait("frame", {**frame, "told": list(self._told)} if self._told else frame)
