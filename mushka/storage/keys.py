@@ -18,7 +18,9 @@ PREFIXES: dict[Owner, str] = {
 NO_USER = "mushka:1:"
 """The learner's prefix where there is no user."""
 LANGUAGE = "language of mushka"
-"""The one key with no prefix. The static site's front page reads it before any other script has come."""
+"""It has no prefix, because the static site's front page reads it before any other script has come."""
+EARLY_TAPS = "early taps of mushka"
+"""A newcomer's taps on the static site, from when they are answered until Python has come and made them."""
 
 # The learner's progress
 

@@ -3,7 +3,8 @@
     python -m tests.benchmarks.site [--rounds N] [--site FOLDER]
 
 The hosts take turns. A round has a new profile: it opens a lesson cold, taps cards in it, goes on to the next page,
-asks for a hint in Play, and opens the lesson again in a new tab. The site is served gzipped, as static hosts do.
+asks for a hint in Play, and opens the lesson again in a new tab. The site is served gzipped, as most static hosts do.
+Then the start page is opened at 400 kbit/s and 300 ms with no gzip, and its first card is tapped until a tap counts.
 Exits 1 if a target is missed.
 """
 
@@ -20,6 +21,7 @@ import time
 from collections import defaultdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import NamedTuple
 
 import psutil
 from playwright.sync_api import sync_playwright
@@ -28,7 +30,13 @@ from tests.browser.pages import TIMEOUT, ready, tap
 from tests.servers import ROOT, launch_chromium, serve
 from tests.site.sites import build
 
-SLOW_LINE = 10e6 / 8  # Bytes a second.
+
+class Line(NamedTuple):
+    bits_a_second: float = 0  # Or no limit.
+    delay: float = 0
+    is_gzipped: bool = True
+
+
 RATIOS = {
     "first card": 0.25,
     "Python ready, cold": 1.25,
@@ -37,7 +45,8 @@ RATIOS = {
     "tap": 1,
     "hint": 1.3,
 }
-MOST = {"MB before Python is ready": 6.5, "MiB of the tab and its worker": 200}
+FIRST_TAP = "first paint to a tap that counts, at 400 kbit/s"
+MOST = {"MB before Python is ready": 6.5, "MiB of the tab and its worker": 200, FIRST_TAP: 1000}
 FIRST_VERDICT = "first verdict, cold at 10 Mbit/s"
 
 # Times are milliseconds by the page's own clock.
@@ -71,6 +80,18 @@ window.timeTaps = async (count) => {
     }
     return times;
 };
+window.paintToTap = async () => {
+    const hasFace = (card) => card && getComputedStyle(card.querySelector("[data-face]")).backgroundImage !== "none";
+    await until(() => {
+        const card = document.querySelector("button[data-card]");
+        if (hasFace(card)) card.click();
+        return document.querySelector("[data-standing]");
+    });
+    const counted = performance.now();
+    await until(() => performance.getEntriesByName("first-contentful-paint").length);
+    const painted = performance.getEntriesByName("first-contentful-paint")[0].startTime;
+    return [painted, Math.max(0, counted - painted)];
+};
 window.readyAt = async () => performance.timeOrigin + await until(isIdle);
 """
 
@@ -81,19 +102,23 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         host, name = self.server, self.path[1:].partition("?")[0]
-        data = host.packed(name)
+        line = host.line
+        is_gzipped = line.is_gzipped and not name.endswith(".bin")  # No host compresses those again.
+        data = host.packed(name, is_gzipped)
         host.sent += len(data)
+        time.sleep(line.delay)
         self.send_response(200)
         self.send_header("Content-Type", mimetypes.guess_type(name)[0] or "application/octet-stream")
-        self.send_header("Content-Encoding", "gzip")
+        if is_gzipped:
+            self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(data)))
         self.send_header("Cache-Control", "max-age=600")
         self.end_headers()
-        step = 2**14 if host.is_slow else len(data)
+        step = int(line.bits_a_second / 8 / 50) or len(data)
         for start in range(0, len(data), step):
-            if host.is_slow:
-                with host.line:
-                    time.sleep(len(data[start : start + step]) / SLOW_LINE)
+            if line.bits_a_second:
+                with host.in_use:
+                    time.sleep(8 * len(data[start : start + step]) / line.bits_a_second)
             self.wfile.write(data[start : start + step])
 
     def log_message(self, *_):
@@ -103,12 +128,16 @@ class Handler(BaseHTTPRequestHandler):
 class Host(ThreadingHTTPServer):
     """Chromium's own throttle does not reach a worker, so the slow line is here."""
 
-    sent, is_slow, line = 0, False, threading.Lock()
+    sent, line, in_use = 0, Line(), threading.Lock()
 
     def __init__(self, folder):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.packed = functools.cache(lambda name: gzip.compress((folder / name).read_bytes(), 6))
+        self.folder, self.packed = folder, functools.cache(self._packed)
         threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def _packed(self, name, is_gzipped):
+        data = (self.folder / name).read_bytes()
+        return gzip.compress(data, 6) if is_gzipped else data
 
     def address(self, name, query=""):
         return f"http://127.0.0.1:{self.server_port}/en/{name}.html?{query}"
@@ -165,13 +194,18 @@ def one_round(browser, host, found):
         page.goto("about:blank")
     if is_site:
         with browser.new_context(viewport={"width": 375, "height": 553}) as context:
-            host.is_slow = True
+            host.line = Line(10e6)
             page = opened(context, host.address("start"))
             found[FIRST_VERDICT].append(
                 page.locator("[data-rev] button[data-card]").first.evaluate("timeTap")
             )
             found["Python ready, cold at 10 Mbit/s"].append(page.evaluate("pythonReady"))
-            host.is_slow = False
+        with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+            host.line = Line(400e3, delay=0.3, is_gzipped=False)
+            painted, until_tap = opened(context, host.address("start")).evaluate("paintToTap()")
+            found["first paint at 400 kbit/s"].append(painted)
+            found[FIRST_TAP].append(until_tap)
+        host.line = Line()
 
 
 def figure(name, values):

@@ -90,7 +90,7 @@ def test_a_page_says_when_its_python_has_died_and_progress_can_still_be_saved(vi
         (server if victim == "server" else server.kernels()[0]).kill()
         banner = page.locator(".mk-banner")
         expect(banner).to_contain_text(words)
-        saved = Progress.loads(saved_file(page, banner.get_by_role("button").last).read_bytes())
+        saved = Progress.loads(saved_file(page, banner.get_by_role("button").nth(1)).read_bytes())
         assert [attempt.answer for attempt in saved.of_kind(Attempt)] == ["KH"]
         if victim == "kernel":
             with page.expect_navigation():

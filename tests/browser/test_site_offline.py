@@ -1,6 +1,7 @@
 """The static site on a device with no network, and a new release over an old one."""
 
 import json
+import re
 
 import nbformat
 import pytest
@@ -19,7 +20,7 @@ HER_PAGE = """
 # %%
 from mushka import Mushka
 from mushka.teaching.exercises import MarkLegal
-from mushka_widgets import Table, begin
+from mushka_widgets import *
 
 begin()
 MarkLegal(Mushka.deal(3, seed=1).play("keep", "keep", "keep"))
@@ -37,7 +38,19 @@ from mushka.teaching.exercises import Decide
 
 # %%
 Decide(Mushka.deal(3, seed=1).play("keep", "keep", "keep"))
+
+# %%
+import pandas
+
+# %% [markdown]
+# ![Granny](granny.png)
 """
+FOLLOW = "href => document.body.appendChild(Object.assign(document.createElement('a'), {href})).click()"
+# As a neighbour on the same origin may, while the reader is in its tab.
+CLEAR_CACHES = """async () => {
+    for (const name of await caches.keys()) await caches.delete(name);
+    dispatchEvent(new Event("focus"));
+}"""
 RELEASE = "JSON.parse(document.getElementById('drawn').textContent).release"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -57,46 +70,56 @@ LOOK_AGAIN = """async () => {
 }"""
 
 
+SAVED = "The course is saved on this device"
+
+
 @pytest.fixture
-def installed(moody, new_context):
-    """The start page, after one visit."""
-    context = new_context(375, 553, service_workers="allow")
+def device(new_context):
+    context = new_context(375, 553, service_workers="allow", user_agent="Mozilla/5.0 (iPhone)")
     context.add_init_script(
         "navigator.storage && (navigator.storage.persist = async () => (window.wasAsked = true))"
     )
-    page = context.new_page()
-    page.goto(moody.url + "en/start.html")
-    page.get_by_text("works without the internet").wait_for(timeout=TIMEOUT)
-    return page
+    return context.new_page()
 
 
-def test_after_one_visit_every_page_works_with_no_network(installed, moody, built):
-    page, moody.is_down = installed, True
-    tap(page.locator("button[data-card]").first)
-    assert page.evaluate("wasAsked")
-    for path in sorted(built.glob("*/*.html")):
-        address = f"../{path.parent.name}/{path.name}"
-        page.evaluate(
-            "href => document.body.appendChild(Object.assign(document.createElement('a'), {href})).click()",
-            address,
-        )
-        expect(ready(page).locator("html")).to_have_attribute("lang", path.parent.name)
-        assert page.locator("[data-screen]").count() == page.locator("[data-screen] [data-rev]").count()
-        assert page.locator(".mk-banner, main > .slot .failure").count() == 0, address
-    page.goto(moody.url)
-    page.wait_for_url("**/uk/start.html")
-    page.goto(moody.url + "en/teacher")  # Some hosts drop the suffix.
-    tap(ready(page).get_by_role("button", name="Make the link"))
-    expect(page.get_by_role("img", name="The link as a QR code")).to_be_visible()
+def test_one_visit_to_an_awkward_host_saves_every_page_and_the_footer_never_lies(device, moody, built):
+    page, footer = device, device.locator("body > footer")
+    moody.is_awkward, moody.lost = True, "/segno-"
+    page.goto(moody.url.removesuffix("/"))
+    expect(footer).to_contain_text(re.compile("not saved on this device.*segno-.*HTTP 404"), timeout=TIMEOUT)
+    expect(footer).to_contain_text("an app on the home screen starts with no progress")
+    moody.lost = ""
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(footer).to_contain_text(SAVED)
 
-
-def test_it_can_be_put_on_a_home_screen(installed):
-    session = installed.context.new_cdp_session(installed)
+    session = page.context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")
-    assert not manifest["errors"]
-    assert json.loads(manifest["data"])["display"] == "standalone"
+    assert not manifest["errors"] and json.loads(manifest["data"])["display"] == "standalone"
     errors = session.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [error for error in errors if error["errorId"] != "in-incognito"] == []
+
+    moody.is_down = True
+    page.evaluate(CLEAR_CACHES)
+    expect(footer).to_contain_text(re.compile("not saved on this device.*broke off"))
+    moody.is_down = False
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(footer).to_contain_text(SAVED)
+
+    moody.is_down = True
+    page.goto(moody.url)
+    tap(ready(page).locator("button[data-card]").first)
+    assert page.evaluate("wasAsked")
+    for path in sorted(built.glob("*/*.html")):
+        page.evaluate(FOLLOW, f"../{path.parent.name}/{path.name}")
+        expect(ready(page).locator("html")).to_have_attribute("lang", path.parent.name)
+        assert page.locator("[data-screen]").count() == page.locator("[data-screen] [data-rev]").count()
+        assert page.locator(".mk-banner, main > .slot .failure").count() == 0, path
+
+    # This host would drop the work from a link with ".html", for a pupil who has not saved the course.
+    page.evaluate(FOLLOW, "../en/teacher.html")
+    tap(ready(page).get_by_role("button", name="Make the link"))
+    expect(page.get_by_role("img", name="The link as a QR code")).to_be_visible()
+    assert page.locator("[name=link]").input_value().startswith(f"{moody.url}en/assignment?work=")
 
 
 @pytest.fixture
@@ -106,28 +129,37 @@ def next_release(tmp_path):
     notebook.cells[-1].outputs = [nbformat.v4.new_output("stream", text="As it was stored")]
     (tmp_path / "hers" / "en").mkdir(parents=True)
     write(notebook, tmp_path / "hers" / "en" / "наша гра.ipynb")
-    write(from_source(HER_LESSON), tmp_path / "hers" / "ours.ipynb")
+    write(from_source(HER_LESSON), tmp_path / "hers" / "Lesson #2%.ipynb")
     tarball = cache.FOLDER / f"pyodide-{pyodide.VERSION}" / "pyodide.tgz"
     done = build(tmp_path / "next", "--lessons", tmp_path / "hers", "--pyodide", tarball)
     assert done.returncode == 0, done.stderr
-    assert "наша гра.ipynb: a cell cannot run in a browser" in done.stderr and "pandas" in done.stderr
+    assert re.search("en/наша гра.ipynb: cell 4 cannot run in a browser.*pandas", done.stderr)
+    assert re.search("en/Lesson #2%.ipynb: Cell 5 .*pandas", done.stderr)
+    assert "en/Lesson #2%.ipynb: cell 6 shows the picture granny.png" in done.stderr
+    assert len(done.stderr.splitlines()) == 5  # The lesson is in both languages.
     return tmp_path / "next"
 
 
-def test_a_new_release_comes_whole_or_not_at_all_and_keeps_progress(installed, moody, next_release):
-    page, old = installed, installed.evaluate(RELEASE)
+def test_a_new_release_comes_whole_or_not_at_all_and_keeps_progress(device, moody, built, next_release):
+    # A page that has not changed is drawn as before, though its cards are dealt by chance.
+    before, after = ((site / "en/practice.html").read_text("utf-8") for site in (built, next_release))
+    assert re.search(r'"query":"[^"]*seed=[^"]*', before)[0] in after
+
+    page = device
     page.goto(moody.url + "en/play.html?seed=5")
+    page.wait_for_selector("html[data-offline]", state="attached", timeout=TIMEOUT)
+    old = page.evaluate(RELEASE)
     tap(ready(page).locator("[data-act=start]"))
     hand = page.locator(".mk-hand").inner_html()
 
-    moody.folder, moody.cut = next_release, "/course-"
+    moody.folder, moody.cut = next_release, "/pack-"
     assert page.evaluate(UPDATE) == "redundant"
     page.reload()
     assert ready(page).evaluate(RELEASE) == old
 
     moody.cut, moody.asked = "", []
     wait_until(lambda: old not in page.evaluate(LOOK_AGAIN), "the new release")
-    assert not [path for path in moody.asked if "pyodide" in path]
+    assert not [path for path in moody.asked if "pyodide" in path or "wasm" in path]
     moody.is_down = True
     with page.expect_event("load"):  # The old page hands over to the new.
         page.locator("header nav a[href^=play]").click()
@@ -139,8 +171,8 @@ def test_a_new_release_comes_whole_or_not_at_all_and_keeps_progress(installed, m
     )
 
     page.locator(".brand").click()
-    ready(page).locator("a[href^='ours.html']").first.click()
-    page.wait_for_url("**/ours.html*")
+    ready(page).locator("a[href^='Lesson']").first.click()
+    page.wait_for_url("**/Lesson%20%232%25.html*")
     expect(ready(page).locator(".mk-top")).to_contain_text("Following, our way")
     page.goto(moody.url + "uk/наша гра.html")
     expect(page.get_by_role("heading", name="Granny's table")).to_be_visible()

@@ -36,7 +36,8 @@ SITE = "https://school.example/cards/en/assignment.html"
         ("https://hub.example/hub/user-redirect/voila/render/course/uk/start.ipynb", HUB),
         ("https://hub.example/j/user/o/voila/render/course/en/start.ipynb", HUB.replace("/hub/", "/j/hub/")),
         ("https://school.example/cards/uk/teacher.html?work=x", SITE),
-        ("https://school.example/cards/uk/teacher", SITE),
+        ("https://school.example/cards/uk/teacher", SITE.replace(".html", "")),
+        ("https://school.example/cards", SITE),
         ("school.example/cards/", SITE),
         ("school.example/cards/index.html", SITE),
     ],
@@ -66,7 +67,7 @@ def test_on_binder_the_work_rides_in_the_launch_link():
 
 
 @pytest.mark.parametrize(
-    "address", ["", "javascript:alert(1)", "ftp://host/", "two words", "http://host/other", "host:port"]
+    "address", ["", "javascript:alert(1)", "ftp://host/", "two words", "http://host/other.html", "host:port"]
 )
 def test_what_is_no_address_of_the_course_is_refused(address):
     with pytest.raises(MushkaError, match="not a link"):

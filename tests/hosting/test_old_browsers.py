@@ -58,7 +58,8 @@ def test_a_style_sheet(path):
 
 @ours("*.js")
 def test_a_script(path):
-    assert newer_js(path.read_text("utf-8")) == []
+    as_new_as_pyodide = ["DecompressionStream("] if path.name == "worker.js" else []
+    assert newer_js(path.read_text("utf-8")) == as_new_as_pyodide
 
 
 def test_each_newer_feature_is_found():

@@ -29,6 +29,7 @@ def plan(tmp_path, monkeypatch):
     """A visit changes the working folder and the language, as it may in a worker of its own."""
     (tmp_path / "en").mkdir()
     (tmp_path / "en" / "quiz.json").write_text(json.dumps({"cells": [QUIZ], "lessons": []}))
+    (tmp_path / "en" / "quiz.ipynb").write_text(json.dumps({"cells": []}))
     monkeypatch.chdir(tmp_path)
     with speaking("en"):
         yield tmp_path / "en" / "quiz.json"

@@ -43,13 +43,15 @@ def words(*, for_teacher: bool = False) -> dict[str, Any]:
             )
             if for_teacher
             else _(
-                "Your progress is safe in this browser. Reload to go on. If the page does not come back, save your progress, open the course's link again and restore it on the start page."
+                "Reload to go on. If the page does not come back, save your progress, open the course's link again and restore it on the start page."
             ),
         ],
         "unsaved": {
             "learner": [
                 _("This browser is not keeping your progress."),
-                _("Its storage is full or switched off. Save your progress as a file before you leave."),
+                _(
+                    "Its storage is full or switched off. Save your progress as a file or a code before you leave."
+                ),
             ],
             "pupils": [
                 _("This browser is not keeping your work."),
@@ -62,6 +64,11 @@ def words(*, for_teacher: bool = False) -> dict[str, Any]:
         },
         "reload": _("Reload and go on"),
         "save": _("Save my progress"),
+        "safe": _("Your progress is safe in this browser."),
+        "code": _("Show it as a code"),
+        "yourCode": _("Your progress code"),
+        "copy": _("Copy"),
+        "copied": _("Copied"),
         "close": _("Close"),
         "glossary": glossary(),
     }

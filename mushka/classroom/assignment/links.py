@@ -48,7 +48,8 @@ def page_link(address: str, name: str, query: str, host: str = "") -> str:
         folder = _folder(f"/{opened.lstrip('/')}") or _USUAL_FOLDER
         return f"{origin}{path}?urlpath={quote(folder[1:] + notebook, safe='')}"
     if (page := _PAGE.fullmatch(path)) and page[2] != ".ipynb":
-        return origin + page[1] + static
+        # A host that drops ".html" may drop the query with it.
+        return f"{origin}{page[1]}{language()}/{name}{page[2]}?{query}"
     if hub := _ON_HUB.search(path):  # The teacher's own server is closed to pupils: each is sent to theirs.
         folder = _folder(path[hub.end() :]) or _USUAL_FOLDER
         return f"{origin}{path[: hub.start()]}/hub/user-redirect{folder}{notebook}"
@@ -65,7 +66,8 @@ def guessed_host(address: str) -> str:
     is_root = not parts.path.strip("/")
     if is_root and not (parts.hostname or "").endswith(".github.io"):
         return "serve" if parts.scheme == "http" and not parts.netloc.endswith(":8000") else "hub"
-    return "site" if is_root or parts.path.endswith(("/", "/index.html")) else ""
+    is_page = _PAGE.fullmatch(parts.path) or re.search(r"\.(ipynb|html)$|/(lab|tree)$", parts.path)
+    return "site" if not is_page or parts.path.endswith("/index.html") else ""
 
 
 def _folder(path: str) -> str:

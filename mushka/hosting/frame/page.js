@@ -60,9 +60,9 @@ window.mushkaFrame = (() => {
       root.dataset.ready = "";
     },
     // The screens will not come.
-    stall() {
+    stall(why) {
       const dealing = document.getElementById("dealing");
-      if (dealing) Object.assign(dealing, { textContent: dealing.dataset.stalled, className: "stalled" });
+      if (dealing) Object.assign(dealing, { textContent: why ?? dealing.dataset.stalled, className: "stalled" });
     },
   };
   frame.enter();

@@ -19,6 +19,8 @@ _REDIRECT = (
     '<!DOCTYPE html><html data-release="{release}"><meta http-equiv="refresh" content="0; url={address}">'
 )
 """For a teacher's page that has one language only."""
+_FOR_NPX_SERVE = '{"cleanUrls": ["/", "/*/!(*.html)"]}'
+"""Otherwise that server redirects a page to its address without .html, and drops the query."""
 
 
 def files(lang: str, icons: Mapping[int, str], pages: Sequence[Page]) -> dict[str, str]:
@@ -36,6 +38,7 @@ def files(lang: str, icons: Mapping[int, str], pages: Sequence[Page]) -> dict[st
     }
     return elsewhere | {
         "index.html": index,
+        "serve.json": _FOR_NPX_SERVE,
         "licences.html": template("licences.html.j2").render(shared, version=VERSION, licences=_licences()),
         **{f"{code}/manifest.json": _manifest(code, icons) for code in LANGUAGES},
     }

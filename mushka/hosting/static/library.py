@@ -35,8 +35,8 @@ class Library(NamedTuple):
     """A zip of the few modules that it takes to open the pack."""
     pack: bytes
     """All else that a learner's first pages import, with the notebooks and catalogues."""
-    archives: dict[str, Files]
-    """All the rest, so nothing is missing, yet nothing is fetched until it is imported."""
+    archives: dict[str, bytes]
+    """Zips of all the rest, so nothing is missing, yet nothing is fetched until it is imported."""
     drawn: dict[str, dict[str, Any]]
     """What `draw_page` gave for each page."""
 
@@ -52,23 +52,28 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
     drawn = json.loads(pack.pop("drawn.json"))
 
     rest, first, later = unzipped(pyodide.library), set(drawn["first"]), set(drawn["later"])
-    pack |= _take(rest, lambda file: module_of(file) in first)
+    pack |= _take(rest, lambda file: _module_of(file) in first)
     core = _take(pack, partial(_is_in, _CORE))
     archives = {name: _take(rest, partial(_is_in, packages)) for name, packages in PACKAGES.items()}
-    archives["common"] |= _take(rest, lambda file: module_of(file) in later)
-    archives["common"] |= _take(pack, lambda file: file.endswith(".pyc") and module_of(file) not in first)
+    archives["common"] |= _take(rest, lambda file: _module_of(file) in later)
+    archives["common"] |= _take(pack, lambda file: file.endswith(".pyc") and _module_of(file) not in first)
+    archives["library"] = rest
+    modules = {name: [_module_of(file) for file in files] for name, files in archives.items()}
+    pack["archives.json"] = json.dumps(modules).encode()
     # A zip would be a third larger, and take Python three times as long to unpack.
     whole = marshal.dumps(pack, 2)
     packed = remembered(lambda: zstandard.compress(whole, 19), whole)
-    return Library(zipped(core), packed, archives | {"library": rest}, drawn["pages"])
+    return Library(
+        zipped(core), packed, {name: zipped(files) for name, files in archives.items()}, drawn["pages"]
+    )
 
 
-def module_of(file: str) -> str:
+def _module_of(file: str) -> str:
     return file.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
 
 
 def _is_in(packages: tuple[str, ...], file: str) -> bool:
-    return module_of(file).partition(".")[0] in packages
+    return _module_of(file).partition(".")[0] in packages
 
 
 def _take(files: Files, is_wanted: Callable[[str], bool]) -> Files:

@@ -19,14 +19,13 @@ from . import cache
 
 VERSION = "314.0.8"
 INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
-RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 OLDEST_NODE = 18
 _LARGEST_TARBALL = 2**26
 INSIDE = Path(__file__).parent / "inside"
 
 
-def integrity(data: bytes) -> str:
-    """A checksum as npm and browsers write it."""
+def _integrity(data: bytes) -> str:
+    """Make a checksum as npm writes it."""
     return f"sha512-{base64.b64encode(hashlib.sha512(data).digest()).decode()}"
 
 
@@ -87,7 +86,7 @@ def _node() -> str:
 def _checked(tarball: Path) -> bytes:
     with tarball.open("rb") as file:
         data = file.read(_LARGEST_TARBALL)
-    if integrity(data) != INTEGRITY:
+    if _integrity(data) != INTEGRITY:
         message = _(
             "{file} is not Pyodide {version}: its checksum is wrong. `npm pack pyodide@{version}` gets the right file."
         )
@@ -97,7 +96,7 @@ def _checked(tarball: Path) -> bytes:
 
 def _fetched() -> bytes:
     kept = cache.FOLDER / f"pyodide-{VERSION}" / "pyodide.tgz"
-    if kept.exists() and integrity(data := kept.read_bytes()) == INTEGRITY:
+    if kept.exists() and _integrity(data := kept.read_bytes()) == INTEGRITY:
         return data
     npm = _program("npm")
     with tempfile.TemporaryDirectory() as folder:

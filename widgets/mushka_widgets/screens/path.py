@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
+from urllib.parse import quote
 
 from mushka import GAMES, Card
 from mushka.i18n import _
@@ -61,7 +62,7 @@ class CoursePath(Screen):
             facts.append(
                 h("span.note", _("Done: {n} of {total}").format(n=done, total=total), meter(done / total))
             )
-        return h("li", h("a.lesson", emblem(name), h("span", facts), href=f"{name}.ipynb"))
+        return h("li", h("a.lesson", emblem(name), h("span", facts), href=f"{quote(name)}.ipynb"))
 
     def still(self) -> dict[str, str]:
         covers = {name: cover(notebook_of(name)) for name in LESSONS}

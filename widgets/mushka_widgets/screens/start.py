@@ -1,5 +1,7 @@
 """The start page's first screen: a card for a newcomer, and the way back for anybody else."""
 
+from urllib.parse import quote
+
 from mushka import Card
 from mushka.i18n import _
 from mushka.teaching.lesson import LESSONS, Lesson, find_lesson
@@ -57,7 +59,7 @@ class Welcome(Quiz):
         return self._way_back(*self._bookmark) if self._bookmark else super().draw()
 
     def _way_back(self, lesson: Lesson, step: Step) -> Child:
-        lessons, address = notebooks(self.page), f"{lesson.id}.ipynb#{step.anchor}"
+        lessons, address = notebooks(self.page), f"{quote(lesson.id)}.ipynb#{step.anchor}"
         counts = solved_tasks(self.page.progress, lessons)
         rows = []
         for name, path in lessons.items():
@@ -68,7 +70,7 @@ class Welcome(Quiz):
                 emblem(name),
                 h("span", h("strong", title), section),
                 _standing(*counts.get(name, (0, 0))),
-                href=address if is_here else f"{name}.ipynb",
+                href=address if is_here else f"{quote(name)}.ipynb",
                 aria_current=is_here and "step",
             )
             rows.append(h("li", stop))

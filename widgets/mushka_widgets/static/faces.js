@@ -18,6 +18,16 @@ function faceRules(sprite) {
   return Object.assign(document.createElement("style"), { textContent: rules.join("\n") });
 }
 
+// Put the cards of these languages in the page, unless they are there.
+function addSprites(sprites) {
+  for (const [lang, sprite] of Object.entries(sprites)) {
+    if (document.getElementById(`mk-sprite-${lang}`)) continue;
+    const holder = element("div", { id: `mk-sprite-${lang}`, innerHTML: sprite });
+    holder.append(faceRules(holder));
+    document.body.append(holder);
+  }
+}
+
 const FACE_MS = 40; // Between two pictures that are prepared, so that a tap never waits for more than one.
 const warmed = new Set();
 let warming;

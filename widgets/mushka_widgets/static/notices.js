@@ -6,21 +6,33 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-// A progress file would not hold what was refused of another `owner`, so the button is for the learner alone.
+const noticeButton = (label, onclick, look = "") => element("button", { className: `mk-button ${look}`, onclick }, label);
+
+// A messenger's browser saves no file, so the progress is offered as a code too.
+function progressButtons(words) {
+  const code = noticeButton(words.code, async () => {
+    const field = element("textarea", { value: await progressCode(), readOnly: true, rows: 2, translate: false });
+    const copy = noticeButton(words.copy, () => copyText(copy, field));
+    field.setAttribute("aria-label", words.yourCode);
+    copy.dataset.done = words.copied;
+    code.replaceWith(field, copy);
+    copy.focus();
+  });
+  return [noticeButton(words.save, saveProgress), code];
+}
+
+// Progress does not hold what was refused of another `owner`, so its buttons are for the learner alone.
 function showBanner(kind, words, owner = "learner") {
   if (document.querySelector(`.mk-banner[data-kind=${kind}]`)) return;
   document.querySelector(".mk-banner")?.remove();
-  const [title, text] = kind === "unsaved" ? words.unsaved[owner] : words[kind];
-  const onward =
-    kind === "lost"
-      ? element("button", { className: "mk-button mk-primary", onclick: () => location.reload() }, words.reload)
-      : element("button", { className: "mk-button", onclick: () => banner.remove() }, words.close);
-  const save = element("button", { className: "mk-button", onclick: saveProgress }, words.save);
+  const isLost = kind === "lost";
+  const [title, ...text] = isLost ? [...words.lost, ...(isStoring() ? [words.safe] : words.unsaved.learner)] : words.unsaved[owner];
+  const onward = isLost ? noticeButton(words.reload, () => location.reload(), "mk-primary") : noticeButton(words.close, () => banner.remove());
   const banner = element(
     "div",
     { className: "mk-banner" },
-    element("p", {}, element("strong", {}, title), " ", text),
-    element("div", { className: "mk-row" }, onward, owner === "learner" ? save : ""),
+    element("p", {}, element("strong", {}, title), " ", text.join(" ")),
+    element("div", { className: "mk-row" }, onward, ...(owner === "learner" ? progressButtons(words) : [])),
   );
   banner.setAttribute("role", "alert");
   banner.dataset.kind = kind;
@@ -43,7 +55,7 @@ function explainWords(currentWords) {
     dialog.replaceChildren(
       element("strong", { id: "mk-word" }, word),
       element("p", {}, meaning),
-      element("button", { className: "mk-button" }, words.close),
+      noticeButton(words.close),
     );
     dialog.showModal();
   };

@@ -26,14 +26,9 @@ function currentAnchor() {
 
 // Join the browser to Python's `Page`. The model also has `words`, `sprites` and `user`. It gives a way to part them.
 function connectPage(model, site) {
-  function addSprites() {
+  function takeLanguages() {
     site.words = model.get("words");
-    for (const [lang, sprite] of Object.entries(model.get("sprites"))) {
-      if (document.getElementById(`mk-sprite-${lang}`)) continue;
-      const holder = element("div", { id: `mk-sprite-${lang}`, innerHTML: sprite });
-      holder.append(faceRules(holder));
-      document.body.append(holder);
-    }
+    addSprites(model.get("sprites"));
   }
 
   const onAnchor = () => site.isOwnPage && model.send({ anchor: currentAnchor() });
@@ -54,8 +49,8 @@ function connectPage(model, site) {
     }
   };
   model.on("msg:custom", site.hear);
-  model.on("change:sprites", addSprites);
-  addSprites();
+  model.on("change:sprites", takeLanguages);
+  takeLanguages();
   addEventListener("hashchange", onAnchor);
   site.loading += 1;
   const store = connectStore(model, opening, onRefused);

@@ -131,8 +131,17 @@ function connectStore(model, opening, onRefused) {
   };
 }
 
-// It needs no Python, so it works when the page has lost its server.
-function saveProgress() {
+// Whether all of the learner's progress is in the browser's storage.
+function isStoring() {
+  try {
+    return localStorage.length >= 0 && !Object.keys(unsaved).length;
+  } catch {
+    return false;
+  }
+}
+
+// The progress as a file's text and as a code. They need no Python, so they work when the page has lost its server.
+function progressText() {
   const entries = Object.values({ ...storedEntries(), ...unsaved }).flatMap((text) => {
     try {
       return [JSON.parse(text)];
@@ -140,6 +149,16 @@ function saveProgress() {
       return [];
     }
   });
-  const file = JSON.stringify({ format: "mushka-progress", version: 2, entries });
-  saveFile("mushka-progress.json", file, "application/json");
+  return JSON.stringify({ format: "mushka-progress", version: 2, entries });
+}
+
+const saveProgress = () => saveFile("mushka-progress.json", progressText(), "application/json");
+
+// As `pack` makes it in Python. A browser that cannot compress gives the file's text, which may be pasted too.
+async function progressCode() {
+  const Compression = window.CompressionStream;
+  if (!Compression) return progressText();
+  const packed = await new Response(new Blob([progressText()]).stream().pipeThrough(new Compression("deflate"))).arrayBuffer();
+  const bits = Array.from(new Uint8Array(packed), (byte) => byte.toString(2).padStart(8, "0")).join("");
+  return `MUSHKA2.${bits.replace(/.{1,5}/g, (five) => parseInt(five.padEnd(5, "0"), 2).toString(32)).toUpperCase()}`;
 }

@@ -1,55 +1,83 @@
-// The service worker: one cache holds one whole release. The build puts RELEASE and FILES before this.
+// The service worker: one cache holds one whole release. The build puts RELEASE and the names of its FILES before this.
 
 const { scope } = registration;
 const FAMILY = `mushka ${scope} `; // Other sites may share the origin.
 const CACHE = FAMILY + RELEASE;
 
 const addressOf = (name) => new URL(name.split("/").map(encodeURIComponent).join("/"), scope).href;
+const isNamedAfterContent = (name) => name.startsWith("files/");
 
-// A host may add to a page, so a page has no checksum. It must name this release instead.
+// A host may add to a page, so a page need only name this release. Git or FTP may have changed a text's line ends.
+async function isRight(name, response) {
+  if (!isNamedAfterContent(name)) return !name.endsWith(".html") || (await response.text()).includes(RELEASE);
+  const content = /\.(js|css)$/.test(name) ? new Blob([(await response.text()).replaceAll("\r", "")]) : response;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
+  return name.includes([...digest.slice(0, 6)].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
+}
+
 async function download(name) {
-  const integrity = FILES[name];
-  const ask = (cache) => fetch(addressOf(name), { integrity, cache });
-  const response = await (integrity ? ask("default").catch(() => ask("reload")) : ask("reload"));
-  const isWrong = name.endsWith(".html") && !(await response.clone().text()).includes(RELEASE);
-  if (!response.ok || isWrong) throw new Error(`${name} is not of the release ${RELEASE}`);
-  // What came by a redirect may not answer a navigation.
-  return response.redirected ? new Response(await response.blob(), response) : response;
-}
-
-// If one file fails, so does the install: the old release stays, and the next try goes on from here.
-async function install() {
-  const cache = await caches.open(CACHE);
-  const names = Object.keys(FILES);
-  async function work() {
-    for (let name; (name = names.pop()); ) {
-      const address = addressOf(name);
-      if (await cache.match(address)) continue;
-      await cache.put(address, (FILES[name] && (await caches.match(address))) || (await download(name)));
-    }
+  let response;
+  for (const cache of isNamedAfterContent(name) ? ["force-cache", "reload"] : ["reload"]) {
+    response = await fetch(addressOf(name), { cache });
+    if (response.ok && (await isRight(name, response.clone()))) return response;
   }
-  await Promise.all([work(), work(), work(), work()]);
-  await skipWaiting();
+  throw { trouble: "host", cause: response.ok ? name : `${name}: HTTP ${response.status}` };
 }
 
-// A page of an earlier release may still be open, and finds its own files in its own cache.
-async function answer(request) {
-  const path = decodeURIComponent(new URL(request.url).pathname.slice(new URL(scope).pathname.length));
-  const name = [path, `${path}.html`, `${path}index.html`].find((name) => name in FILES);
-  const kept = name ? caches.match(addressOf(name), { cacheName: CACHE, ignoreVary: true }) : null;
-  return (await kept) ?? (path.startsWith("files/") ? await caches.match(request) : null) ?? fetch(request);
+async function missing() {
+  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  return FILES.filter((name) => !kept.has(addressOf(name)));
 }
 
-async function dropEarlierReleases() {
-  const pages = await clients.matchAll({ includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(scope)).length > 1) return;
+async function tell(news) {
+  for (const page of await pages()) page.postMessage(news);
+}
+
+const pages = async () => (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
+
+// Download what the cache lacks, two files at a time, so that a page's own downloads get their share of a slow line.
+async function fill() {
+  try {
+    const [cache, names] = await Promise.all([caches.open(CACHE), missing()]);
+    const work = async () => {
+      for (let name; (name = names.pop()); ) {
+        const known = isNamedAfterContent(name) && (await caches.match(addressOf(name)));
+        await cache.put(addressOf(name), known || (await download(name)));
+      }
+    };
+    await Promise.all([work(), work()]);
+  } catch (error) {
+    await tell(error.trouble ? error : { trouble: error.name === "QuotaExceededError" ? "storage" : "cut" });
+    throw error;
+  }
+  await tell({ trouble: "" });
+}
+
+let mending;
+async function mend(pagesRelease) {
+  if ((await missing()).length) await (mending ??= fill().finally(() => (mending = null)));
+  await tell({ isSaved: !(await missing()).length });
+  if (pagesRelease !== RELEASE || (await pages()).length > 1) return; // An open page may need an earlier release.
   const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY)); // The oldest comes first.
   await Promise.all(names.slice(0, Math.max(names.indexOf(CACHE), 0)).map((name) => caches.delete(name)));
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+async function answer(request) {
+  const { origin, pathname, search } = new URL(request.url);
+  const path = decodeURIComponent(pathname.slice(new URL(scope).pathname.length));
+  // A page of an earlier release may still be open, and finds its own files in its own cache.
+  if (isNamedAfterContent(path)) return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const name = [path, `${path}.html`, `${path}index.html`].find((name) => FILES.includes(name));
+  const kept = name && (await caches.match(addressOf(name), { cacheName: CACHE, ignoreVary: true }));
+  if (!kept?.redirected) return kept || fetch(request);
+  // Keep to the host's spelling, so that the address may be passed on. What came by a redirect may not answer a navigation.
+  return `${kept.url}.html` === origin + pathname ? Response.redirect(kept.url + search) : new Response(kept.body, kept);
+}
+
+// If one file fails, so does the install: the old release stays, and the next try goes on from here.
+addEventListener("install", (event) => event.waitUntil(fill().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
-addEventListener("message", (event) => event.data === RELEASE && event.waitUntil(dropEarlierReleases()));
+addEventListener("message", (event) => event.waitUntil(mend(event.data).catch(() => {}))); // `fill` has told why.
 addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
 });

@@ -1,13 +1,22 @@
 // Going from page to page without a reload, so that the worker lives on.
 
 const PARTS = "body > :is(header, nav, main, footer, #drawn)";
+const DOUBLE_TAP_MS = 500;
+const PAGE_PATIENCE_MS = 15000;
 
 const placeOf = ({ pathname, search }) => pathname + search;
 const isPage = ({ href, pathname }) => href.startsWith(ROOT) && /^[a-z]+\/[^/]+\.html$/.test(pathname.slice(ROOT.pathname.length));
 
-async function fetchPage({ pathname }) {
-  const response = await fetch(pathname);
-  return new DOMParser().parseFromString(await response.text(), "text/html");
+// Some hosts redirect to an address without ".html", and drop the query on the way. So `address` takes the host's spelling.
+async function fetchPage(address) {
+  const response = await fetch(address.pathname);
+  if (response.url.startsWith(ROOT)) address.pathname = new URL(response.url).pathname.replace(/\/$/, "");
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  if (!mushkaLanguages[page.documentElement.lang]) {
+    const src = page.getElementById("words").getAttribute("src");
+    await new Promise((onload, onerror) => document.head.append(element("script", { src, onload, onerror })));
+  }
+  return page;
 }
 
 function swapIn(page) {
@@ -22,41 +31,44 @@ function swapIn(page) {
   Object.assign(main, { tabIndex: -1 }).focus({ preventScroll: true });
 }
 
-function startSite() {
+function startSite(python) {
   const { release } = drawnIn(document);
-  const python = startPython();
   const site = Object.assign(makeSite({ isOwnPage: true }), { unanswered() {}, answered() {} }); // `python` watches.
-  let place, leave, going;
-  let hasAnswered = false;
+  let place, leave, going, followed;
 
   function enter() {
-    leave = beginVisit(python, site, () => {
-      place = placeOf(location);
-      if (!hasAnswered) setTimeout(keepOffline, 1000, release);
-      hasAnswered = true;
-    });
+    language = drawnIn(document).page.split("/")[0];
+    site.words = wordsNow();
+    addSprites({ [language]: mushkaLanguages[language].sprite });
+    bar.setAttribute("aria-label", site.words.site.fetching);
+    say("");
+    leave = beginVisit(python, site);
     place = placeOf(location);
-    tellOffline();
+    if (document.getElementById("saving")) fillFooter(release);
     try {
-      localStorage.setItem("language of mushka", document.documentElement.lang);
+      localStorage.setItem("language of mushka", language);
     } catch {} // The way in then asks the browser.
   }
 
   // A page of another release is loaded anew, with its own script and its own Python.
   async function go(address, isNew) {
     going = address;
+    delete document.documentElement.dataset.ready;
+    say("opening");
+    const patience = setTimeout(() => going === address && say("hanging"), PAGE_PATIENCE_MS);
     const page = await fetchPage(address).catch(() => null);
+    clearTimeout(patience);
     if (going !== address) return;
     const isOurs = page?.getElementById("drawn") && drawnIn(page).release === release;
     if (!isOurs || document.documentElement.dataset.trouble) return isNew ? location.assign(address) : location.reload();
     leave();
-    if (isNew) {
+    if (isNew && address.href !== location.href) {
       history.replaceState({ scrollY }, "");
       history.pushState(null, "", address);
     }
     swapIn(page);
     enter();
-    scrollTo({ top: history.state?.scrollY ?? 0, behavior: "instant" });
+    scrollTo({ top: isNew ? 0 : (history.state?.scrollY ?? 0), behavior: "instant" });
   }
 
   addEventListener("click", (event) => {
@@ -65,22 +77,28 @@ function startSite() {
     if (!link || !isPlain || link.target || link.hasAttribute("download") || !isPage(link)) return;
     if (link.href.includes("#") && placeOf(link) === placeOf(location)) return;
     event.preventDefault();
-    delete document.documentElement.dataset.ready;
+    if (followed?.href === link.href && event.timeStamp < followed.time + DOUBLE_TAP_MS) return;
+    followed = { href: link.href, time: event.timeStamp };
     go(new URL(link.href), true);
   });
   addEventListener("popstate", () => {
     if (placeOf(location) === place) return;
-    place = null;
+    place = followed = null;
     leave();
-    delete document.documentElement.dataset.ready;
     go(new URL(location), false);
   });
+  addEventListener("pageshow", () => unsay("opening", "hanging")); // Back may revive a page that handed over.
+  site.addEventListener("reply", () => (place = placeOf(location))); // A screen may have changed the address.
+  note.setAttribute("role", "status");
+  document.body.append(bar, note);
   enter();
+  python.idle().then(() => setTimeout(keepOffline, 1000, release));
 }
 
-if (window.mushkaLaunched) {
-  startSite();
-} else if (mushkaIsSupported) { // It has been opened as a file, where no browser starts a worker.
-  document.getElementById("dealing").dataset.stalled = wordsNow().site.file;
-  mushkaFrame.stall();
+// This runs in the page's head, after all else that the first screen needs. Python then has the line to itself.
+if (mushkaIsSupported && location.protocol !== "file:") {
+  const python = startPython();
+  parsed.then(() => startSite(python));
+} else if (mushkaIsSupported) { // No browser starts a worker for a file.
+  parsed.then(() => mushkaFrame.stall(Object.values(mushkaLanguages)[0].words.site.file));
 }

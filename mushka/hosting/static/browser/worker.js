@@ -1,83 +1,84 @@
-// The worker in which Python runs. It answers requests in order, and those that come early wait for it.
-// The build puts PYODIDE, LOCK, CORE, COURSE, SHELVES and SIZES before this.
+// The worker in which Python runs. The build puts before this LOCK, the names of Pyodide's SCRIPTS, and the PARTS
+// and ARCHIVES to download, each file as its name and size.
 
 const TELL_MS = 250;
-const DOWNLOAD_SHARE = 0.7; // Of the bar.
 const addressOf = (name) => new URL(name, location.href).href;
-const troubled = (trouble, error) => postMessage({ trouble, cause: String(error) });
+const sizeOf = (files) => files.reduce((sum, [, size]) => sum + size, 0);
 
-// Pyodide says nothing of how its download goes, and hangs if it breaks, so we read along.
-function watchDownloads() {
-  const names = Object.keys(SIZES).filter((name) => !(name in SHELVES));
-  const total = names.reduce((sum, name) => sum + SIZES[name], 0);
-  let done = 0;
-  let told = 0;
-  async function count(response, size) {
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; size -= part.value.length) {
-      done += part.value.length;
-      if (done < total && performance.now() < told + TELL_MS) continue;
-      told = performance.now();
-      postMessage({ share: (DOWNLOAD_SHARE * done) / total, state: done < total ? "downloading" : "starting" });
-    }
-    if (size) throw new Error(`${response.url} is not whole`);
+// Pyodide would go on without a file and raise errors of its own, so it is left waiting for this promise.
+const halt = (trouble, cause, file) => new Promise(() => postMessage({ trouble, cause: String(cause), file }));
+const haltAtWrongSize = (name, size, got) => halt("host", `${name}: ${got} B ≠ ${size} B`, name);
+
+const total = sizeOf(Object.values(PARTS));
+let arrived = 0;
+let told = 0;
+
+async function download([name, size]) {
+  const cut = (error) => halt("cut", error, name);
+  const reader = (await fetch(addressOf(name)).catch(cut)).body.getReader();
+  const chunks = [];
+  for (let chunk; (chunk = (await reader.read().catch(cut)).value); ) {
+    chunks.push(chunk);
+    arrived += chunk.length;
+    if (arrived < total && performance.now() < told + TELL_MS) continue;
+    told = performance.now();
+    postMessage({ share: arrived / total });
   }
-  // Pyodide would go on without the file, and raise errors of its own, so it is left waiting.
-  const halt = (error) => new Promise(() => troubled("cut", error));
-  const plainFetch = fetch;
-  self.fetch = (address, options) => {
-    const response = plainFetch(address, options);
-    const size = SIZES[names.find((name) => addressOf(name) === String(address))];
-    const whole = response.then((got) => count(got.clone(), size).then(() => got)).catch(halt);
-    return String(address).endsWith(".wasm") ? response : whole; // That one is compiled as it comes.
-  };
+  const whole = new Blob(chunks);
+  return whole.size === size ? whole : haltAtWrongSize(name, size, whole.size);
 }
 
-// Python's `import` cannot wait for a promise.
-function fetchShelf(files, name) {
-  const path = `/tmp/${name}`;
+// Python's `import` cannot wait for a promise, and a request that blocks tells no progress. So an archive comes in pieces.
+function fetchArchive(files, archive) {
+  const path = `/tmp/${archive}.zip`;
   if (files.analyzePath(path).exists) return path;
-  try {
+  const whole = new Uint8Array(sizeOf(ARCHIVES[archive]));
+  let done = 0;
+  for (const [name, size] of ARCHIVES[archive]) {
+    postMessage({ share: done / whole.length });
     const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
     request.open("GET", addressOf(name), false);
-    request.send();
-    if (request.response.byteLength !== SIZES[name]) throw new Error(`${name} is not whole`);
-    files.writeFile(path, new Uint8Array(request.response));
-  } catch (error) {
-    troubled("cut", error);
-    throw error;
+    try {
+      request.send();
+      if (request.response.byteLength !== size) haltAtWrongSize(name, size, request.response.byteLength);
+    } catch (error) {
+      halt("cut", error, name);
+    }
+    if (request.response?.byteLength !== size) throw new Error(`${name} did not come`);
+    whole.set(new Uint8Array(request.response), done);
+    done += size;
   }
+  postMessage({ share: 1 });
+  files.writeFile(path, whole);
   return path;
 }
 
 async function start() {
-  watchDownloads();
-  const pack = fetch(addressOf(COURSE)).then((response) => response.arrayBuffer());
-  const indexURL = addressOf(PYODIDE);
-  import(`${indexURL}pyodide.asm.mjs`).catch(() => {}); // Pyodide would ask for it only later.
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  const gunzip = new DecompressionStream("gzip");
+  const [wasm, core, pack] = [PARTS.wasm, PARTS.core, PARTS.pack].map(download);
+  // A script that cannot be fetched gives a TypeError, and one that cannot be read a SyntaxError.
+  const script = (name) => import(addressOf(name)).catch((error) => halt(error instanceof TypeError ? "cut" : "old", error, name));
+  // Pyodide is handed its files from here, so neither a host's media types nor its compression matter.
+  const unpacked = wasm.then((blob) => new Response(blob.stream().pipeThrough(gunzip), { headers: { "Content-Type": "application/wasm" } }));
+  self.fetch = async (address) => (String(address).endsWith(".wasm") ? unpacked : new Response(await core));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(SCRIPTS.map(script));
   const pyodide = await loadPyodide({
-    indexURL,
-    packageBaseUrl: indexURL,
-    stdLibURL: addressOf(CORE),
+    createPyodideModule,
+    indexURL: addressOf("."),
+    packageBaseUrl: addressOf("."),
     lockFileContents: LOCK,
-    fsInit: async (files) => files.writeFile("/course.pack", new Uint8Array(await pack)), // For sitecustomize.py.
+    fsInit: async (files) => files.writeFile("/course.pack", new Uint8Array(await (await pack).arrayBuffer())), // For sitecustomize.py.
   });
-  postMessage({ share: 0.9, state: "starting" });
-  const worker = pyodide.pyimport("mushka_widgets.adapters.static.worker");
-  const answer = worker.start("/course/mushka_course", JSON.stringify(SHELVES), (name) => fetchShelf(pyodide.FS, name));
-  return ({ request, buffers }) => {
+  const answer = pyodide.pyimport("mushka_widgets.adapters.static.worker").start("/course", (name) => fetchArchive(pyodide.FS, name));
+  onmessage = ({ data: { request, buffers } }) => {
     const given = pyodide.toPy(buffers);
     const answered = answer(JSON.stringify(request), given);
     const [reply, ...sent] = answered.toJs();
     for (const proxy of [given, answered]) proxy.destroy();
     postMessage({ reply, buffers: sent });
   };
+  postMessage({ isReady: true });
 }
 
-// A script that cannot be fetched gives a TypeError, and one that cannot be read a SyntaxError.
-const causeOf = (error) => ({ TypeError: "cut", SyntaxError: "old", ReferenceError: "old" })[error.name] ?? "dead";
-
-const ready = start();
-ready.catch((error) => troubled(causeOf(error), error));
-onmessage = ({ data }) => ready.then((answer) => answer(data), () => {}).catch((error) => troubled("dead", error));
+addEventListener("securitypolicyviolation", (event) => halt("host", `Content-Security-Policy: ${event.violatedDirective}`));
+start().catch((error) => halt(error instanceof ReferenceError ? "old" : "dead", error));

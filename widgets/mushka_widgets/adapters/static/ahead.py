@@ -1,9 +1,14 @@
 """Frames drawn at build time, as a newcomer will see them before Python has arrived."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
+
+from mushka.engine.errors import MushkaError
+from mushka.teaching.lesson import is_lesson, read_lesson
+from mushka.teaching.lesson.steps import Idea
 
 from ...screen import Screen
 from .markup import asked, linked, taps
@@ -28,7 +33,16 @@ def draw_page(plan: Path, first_taps: int = 0) -> dict[str, Any]:
     steps = {key: [_step(screen)] for key, screen in visit.screens.items()}
     if first := next(iter(steps), ""):
         _explore(steps[first], lambda: newcomer(query).screens[first], first_taps)
-    return {"outputs": visit.outputs, "steps": steps, "query": query}
+    problems = _failed_cells(plan.with_suffix(".ipynb"))
+    return {"outputs": visit.outputs, "steps": steps, "query": query, "problems": problems}
+
+
+def _failed_cells(notebook: Path) -> list[str]:
+    """List what a lesson says in the place of its cells that failed."""
+    if not is_lesson(json.loads(notebook.read_bytes())["cells"]):
+        return []
+    ideas = (step.content for step in read_lesson(notebook).steps if isinstance(step.content, Idea))
+    return [str(piece) for idea in ideas for piece in idea.pieces if isinstance(piece, MushkaError)]
 
 
 def _step(screen: Screen) -> dict[str, Any]:

@@ -39,7 +39,7 @@ def run_cell(source: str, names: dict[str, Any], mount: Callable[[object], objec
         with contextlib.redirect_stdout(printed):
             value = cell_value(source, names)
         display(*([] if value is None or source.rstrip().endswith(";") else [value]))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         shown.append({"output_type": "error", "evalue": traceback.format_exception_only(error)[-1].strip()})
     return shown
 

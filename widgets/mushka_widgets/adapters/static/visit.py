@@ -62,10 +62,11 @@ class Visit:
     def widget(self, kind: type[Screen]) -> Callable[..., Screen]:
         return partial(kind, self.page)
 
-    def catch_up(self, key: str, tap: dict[str, Any], seen: int) -> bool:
+    def catch_up(self, key: str, tap: dict[str, Any], seen: int | None) -> bool:
         """Make a tap from before Python was there, unless the reader had `seen` another question than this."""
         screen = self.screens[key]
-        if asked(screen.html) != seen or (tap["act"], tap.get("arg", "")) not in taps(screen.html):
+        is_offered = tap.get("quiet") or (tap["act"], tap.get("arg", "")) in taps(screen.html)
+        if seen not in (None, asked(screen.html)) or not is_offered:
             screen.files = ()
             return False
         screen.receive({**tap, "rev": screen.frame["rev"]})

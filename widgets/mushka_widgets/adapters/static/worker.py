@@ -83,10 +83,10 @@ class Worker:
         self._buffers += buffers
 
 
-def start(course: str, shelves: str, fetch: Callable[[str], str]) -> Callable[..., list[str | bytes]]:
-    """What worker.js calls."""
-    sys.meta_path.append(LazyArchives(json.loads(shelves), fetch))
+def start(home: str, fetch: Callable[[str], str]) -> Callable[..., list[str | bytes]]:
+    """Give worker.js the function that answers its requests. The pack has been unpacked in `home`."""
+    sys.meta_path.append(LazyArchives(json.loads(Path(home, "archives.json").read_bytes()), fetch))
     gc.freeze()  # What has been imported is there for good.
     gc.set_threshold(50_000)
     gc.enable()
-    return Worker(Path(course)).answer
+    return Worker(Path(home, "mushka_course")).answer
