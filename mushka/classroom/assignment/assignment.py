@@ -42,7 +42,7 @@ class Skill(NamedTuple):
     rule: str
 
     def label(self, among: Iterable[Skill] = ()) -> str:
-        """It names the game where there are several."""
+        """Name the skill, with its game if those `among` which it stands are of several."""
         if not self.game:
             return _("The teacher’s deal {n}").format(n=self.rule)
         title = RULES[self.rule].title
@@ -108,7 +108,7 @@ class Assignment:
         return (*dealt, *(Skill("", str(number)) for number in range(1, len(self.deals) + 1)))
 
     def question(self, name: str, place: int) -> Exercise:
-        """A pupil's question, counted from 0. It must stay the same in every release."""
+        """Deal a pupil's question, counted from 0. It must stay the same in every release."""
         if place >= self.count:
             return self.deals[place - self.count].exercise
         game, rule = self.plan[place]
@@ -118,7 +118,7 @@ class Assignment:
     def revised(
         self, *, title: str | None = None, hints: bool | None = None, solutions: bool | None = None
     ) -> Assignment:
-        """The same work, with the same `id`, cards and marks, under another title or with other help."""
+        """Return the same work, with the same `id`, cards and marks, under another title or with other help."""
         old = Wording(self.title, self.hints, self.solutions)
         new = replace(
             self,
@@ -131,11 +131,11 @@ class Assignment:
         )
 
     def asks_the_same(self, other: Assignment) -> bool:
-        """Whether the two have the same rules, number of questions, house rules and deals."""
+        """Say whether the two have the same rules, number of questions, house rules and deals."""
         return all(self.to_dict().get(key) == other.to_dict().get(key) for key in "nrhd")
 
     def opens_with(self, key: str) -> bool:
-        """Whether this is the teacher's key to its answers."""
+        """Say whether this is the teacher's key to its answers."""
         return bool(key) and self.seed == seed_of(key)
 
     @property
@@ -149,7 +149,7 @@ class Assignment:
     # Storing
 
     def to_dict(self) -> dict[str, Any]:
-        """With short keys and no defaults, for the sake of the QR code."""
+        """Return the stored form, which has short keys and no defaults for the sake of the QR code."""
         data = {
             "v": 1 if self.edition == 1 and not self.date and not self.original else VERSION,
             "t": self.title,
@@ -157,7 +157,7 @@ class Assignment:
             "n": self.count,
             "r": [f"{game} {rule}" for game, rule in self.skills],
             "h": self.house.changes(),
-            "a": ["hints"] * self.hints + ["solutions"] * self.solutions,
+            "a": [kind for kind in ("hints", "solutions") if getattr(self, kind)],
             "d": [[deal.ask, deal.record.to_dict()] for deal in self.deals],
             "e": self.edition > 1 and self.edition,
             "w": self.date,
@@ -206,7 +206,7 @@ class Assignment:
 
 
 def new_key() -> str:
-    """A teacher's secret. Her work's seed is made of it, and the pupils' link holds only the seed."""
+    """Make a teacher's key. Her work's seed is made of it, and the pupils' link holds only the seed."""
     return secrets.token_hex(6)
 
 
@@ -261,7 +261,7 @@ def usual_skills(game: str) -> list[Skill]:
 
 
 def preset(query: Mapping[str, str], seed: int = 1) -> Assignment:
-    """The work that an address asks for: `games=mushka&rules=rule-1,rule-2&count=8&title=Week 1&hints=0`.
+    """Return the work that an address asks for: `games=mushka&rules=rule-1,rule-2&count=8&title=Week 1&hints=0`.
 
     Each may be left out, and `solutions` is like `hints`.
     """

@@ -51,7 +51,7 @@ class HandIn:
         return [attempt for attempt in self.attempts if attempt.exercise == key]
 
     def plus(self, attempts: Iterable[Attempt]) -> HandIn:
-        """With those of the attempts that it lacks. They go last, so that a first try stays the first."""
+        """Add the attempts that it lacks. They go last, so that a first try stays the first."""
         return replace(self, attempts=tuple(dict.fromkeys((*self.attempts, *attempts)))[:MAX_ATTEMPTS])
 
     @property
@@ -127,5 +127,5 @@ class HandIn:
 
 @lru_cache(maxsize=16)
 def _assignment(text: str) -> Assignment:
-    """A class's hand-ins all hold the same one."""
+    """Read an assignment, once for a whole class: its hand-ins all hold the same one."""
     return Assignment.from_dict(json.loads(text))

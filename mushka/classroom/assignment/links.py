@@ -26,7 +26,7 @@ _USUAL_FOLDER = "/voila/render/course/"  # Where the recipes for Binder and a hu
 
 
 def pupils_link(assignment: Assignment, address: str, host: str = "") -> str:
-    """`address` is a Binder launch link, the address of any page of the course, or that of its server.
+    """Make the link from a Binder launch link, the address of any page of the course, or its server's.
 
     `host` is a key of `HOSTS`, and counts only where `guessed_host` has to guess.
     """
@@ -59,7 +59,7 @@ def page_link(address: str, name: str, query: str, host: str = "") -> str:
 
 
 def guessed_host(address: str) -> str:
-    """A key of `HOSTS` if the address does not say what answers there, or else nothing."""
+    """Return a key of `HOSTS` if the address does not say what answers there, or else nothing."""
     parts = _split(address)
     if _ON_HUB.search(parts.path) or "/v2/" in parts.path:
         return ""
@@ -71,7 +71,7 @@ def guessed_host(address: str) -> str:
 
 
 def _folder(path: str) -> str:
-    """The folder of the language folders, as Voila serves it, if the path is a notebook's."""
+    """Return the folder of the language folders, as Voila serves it, if the path is a notebook's."""
     page = _PAGE.fullmatch(path)
     return _LAB.sub("/voila/render/", page[1]) if page and page[2] == ".ipynb" else ""
 
@@ -90,7 +90,7 @@ def _split(address: str) -> SplitResult:
 
 
 def _is_in_the_room(parts: SplitResult) -> bool:
-    """A computer that goes by a number, a port or a local name has no certificate."""
+    """Say whether a computer goes by a number, a port or a local name, and so has no certificate."""
     name = parts.hostname or ""
     return parts.port not in (None, 443) or bool(re.fullmatch(r"[\d.]+|[^.]+|.+\.(local|lan)", name))
 
@@ -100,7 +100,7 @@ def _no_address() -> MushkaError:
 
 
 def caveat(link: str) -> str:
-    """Why pupils may be unable to open a link, or nothing."""
+    """Return why pupils may be unable to open a link, or nothing."""
     parts = urlsplit(link)
     host = parts.hostname or ""
     try:

@@ -43,7 +43,7 @@ class OwnDeal:
 
     @classmethod
     def of(cls, record: Record) -> OwnDeal:
-        """The deal with the likeliest question about it."""
+        """Return the deal with the likeliest question about it."""
         return cls(record, next(iter(questions_about(record))))
 
     @cached_property
@@ -56,7 +56,7 @@ class OwnDeal:
 
 
 def dealt(game: Game, hands: Sequence[CardsLike], top: CardsLike = ()) -> Position:
-    """The start of a deal. Under the `top` of the stock lie all the other cards, so that anybody can buy."""
+    """Start a deal. All the other cards lie under the `top` of the stock, so that anybody can buy."""
     known = game(hands, top).dealt
     named = [card for pile in (*known.hands, known.stock) for card in pile]
     rest = Chance("stock", *map(str, named)).shuffled(c for c in game.pack(len(hands)) if c not in named)
@@ -64,7 +64,7 @@ def dealt(game: Game, hands: Sequence[CardsLike], top: CardsLike = ()) -> Positi
 
 
 def read_deal(data: bytes, game: Game) -> Record:
-    """A deal file; or a hand on each line, with lines for `moves:`, `stock:` and `game:` if need be."""
+    """Read a deal file, or a hand on each line, with lines for `moves:`, `stock:` and `game:` if need be."""
     if b"=" in data or len(data) > MAX_BYTES:
         return Record.loads(data)
     hands: list[str] = []
@@ -99,7 +99,7 @@ def read_code(code: str) -> Record:
 
 
 def questions_about(record: Record) -> dict[str, Exercise]:
-    """What can be asked where the record ends, likeliest first. There is always something."""
+    """List what can be asked where the record ends, likeliest first. There is always something."""
     ruling = record.check()
     if ruling.illegal:
         played(record)
@@ -140,7 +140,7 @@ def _decisions(position: Position) -> dict[str, Exercise]:
 
 
 def played(record: Record) -> Position:
-    """Where the record ends. Play may have gone on past one foul, if that was a card which its player held."""
+    """Return where the record ends. Play may have gone on past one foul, if that was a card which its player held."""
     position, fouls = record.start, 0
     for number, move in enumerate(record.moves, 1):
         if not (verdict := position.judge(move)).is_legal:

@@ -24,7 +24,7 @@ _STARTS = re.compile(
 
 
 def codes(text: str, *, every_line: bool = False) -> list[tuple[int, str]]:
-    """Each code with the number of its line, and all that follows up to the next: it may be wrapped.
+    """Find each code with its line number. It may be wrapped, so it runs up to the next code.
 
     With `every_line`, lines of words come too. A text with no code comes whole.
     """
@@ -41,7 +41,7 @@ def codes(text: str, *, every_line: bool = False) -> list[tuple[int, str]]:
 
 
 def _wordy_lines(text: str) -> Iterator[int]:
-    """Where the lines begin that have no code, and are not the rest of a wrapped one."""
+    """Return where the lines begin that have no code, and are not the rest of a wrapped one."""
     is_wrapping = False
     for line in re.finditer(".+", text):
         if start := _STARTS.search(line[0]):
@@ -52,7 +52,7 @@ def _wordy_lines(text: str) -> Iterator[int]:
 
 
 def read(text: str) -> HandIn | MushkaError:
-    """The hand-in that the text begins with, or why it is none."""
+    """Read the hand-in that the text begins with, or say why it is none."""
     start = _STARTS.match(text)
     match start and start.lastgroup:
         case "link":

@@ -4,7 +4,7 @@ import email
 import email.policy
 import re
 from collections.abc import Iterator
-from email.message import EmailMessage
+from email.message import EmailMessage, MIMEPart
 from html.parser import HTMLParser
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -92,14 +92,14 @@ def ods_sheets(xml: bytes) -> dict[str, Rows]:
 
 
 def is_mail(name: str, data: bytes) -> bool:
-    """A chat's lines look like headers too, so only a name or MIME's own headers make an e-mail."""
+    """Tell an e-mail by its name or by MIME's own headers, since a chat's lines look like headers too."""
     head = _HEADERS.match(data[:50_000])
     is_mime = head and re.search(rb"(?im)^(mime-version|content-type):", head[0])
     return name.lower().endswith((".eml", ".mbox")) or bool(is_mime)
 
 
 def letters(data: bytes) -> list[bytes]:
-    """The e-mails in a mailbox, or the one that this is."""
+    """Return the e-mails in a mailbox, or the one that this is."""
     return (
         re.split(rb"(?m)^From .*\n(?=[\w-]+:)", data)[1:] or [data] if data.startswith(b"From ") else [data]
     )
@@ -126,7 +126,7 @@ def mail_parts(message: EmailMessage) -> Iterator[tuple[str, bytes]]:
             yield part.get_filename() or part.get_content_type(), data if isinstance(data, bytes) else b""
 
 
-def _attachments(message: EmailMessage) -> Iterator[EmailMessage]:
+def _attachments(message: MIMEPart) -> Iterator[MIMEPart]:
     """Yield the attachments at any depth, since Apple Mail puts them inside the HTML form of a letter."""
     yield from message.iter_attachments()
     for part in message.iter_parts():

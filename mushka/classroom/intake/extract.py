@@ -52,7 +52,7 @@ class _Budget:
 
 
 def is_litter(path: str) -> bool:
-    """Whether an operating system left this file, rather than a pupil."""
+    """Say whether an operating system left this file, rather than a pupil."""
     return bool(_LITTER.search(path))
 
 
@@ -102,7 +102,7 @@ def _table(source: Source, text: str) -> Pieces:
 
 
 def _rows(source: Source, rows: Rows, sheet: str = "") -> Pieces:
-    """Every row but the titles and headings. Those end at the first code, or with the first full row."""
+    """Yield every row but the titles and headings, which end at the first code, or with the first full row."""
     widest = max((sum(map(bool, cells)) for cells in rows.values()), default=0)
     is_heading = True
     for number, cells in rows.items():
@@ -114,7 +114,7 @@ def _rows(source: Source, rows: Rows, sheet: str = "") -> Pieces:
             continue
         time = next(filter(_TIME.match, short), "")
         sender = ", ".join([text for text in short if text != time and not text.isdecimal()][:3])
-        place = f"{sheet} {_('row {n}').format(n=number)}".lstrip()
+        place = " ".join([sheet, _("row {n}").format(n=number)]).lstrip()
         yield Source(source.file, place, sender, time), "\n".join(filled)
 
 
@@ -129,7 +129,7 @@ def _sheets(source: Source, sheets: dict[str, Rows]) -> Pieces:
 
 
 def _mail(source: Source, data: bytes, budget: _Budget, depth: int) -> Pieces:
-    """A letter with no code is passed over if something is attached to it."""
+    """Yield a letter and its attachments. A letter that has attachments and no code is passed over."""
     if len(data) > MAX_DOCUMENT:
         raise too_big(MAX_DOCUMENT)
     try:

@@ -54,7 +54,7 @@ class Remark(NamedTuple):
 
 
 def uploader(path: str) -> str | None:
-    """Who a school system says sent this file: nobody if marking is blind, and `None` if it is no such file."""
+    """Read the sender from a school system's path: nobody if marking is blind, `None` for other paths."""
     if not (found := _SENDERS.search(f"/{path}")):
         return None
     if found[2]:

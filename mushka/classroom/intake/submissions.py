@@ -51,7 +51,7 @@ class Pile:
     # Adding
 
     def add_path(self, path: Path) -> None:
-        """A file, a zip, a folder of them, or a class's folder."""
+        """Add a file, a zip, a folder of them, or a class's folder."""
         if not os.path.isdir(path):
             with self._batch():
                 self._add_from_disk(path)
@@ -87,7 +87,7 @@ class Pile:
             self._remark(Source(path.as_posix()), error)
 
     def add_class(self, folder: ClassFolder) -> None:
-        """It may be added again and again as it grows."""
+        """Add a class's folder. It may be added again as it grows."""
         faults = []
         try:
             self.current = folder.assignment()
@@ -103,7 +103,7 @@ class Pile:
         self.remarks += [fault for fault in faults if fault not in self.remarks]
 
     def add_file(self, name: str, data: bytes, limit: int = MAX_UNPACKED) -> None:
-        """A file that was renamed is still marked for the name inside it."""
+        """Add the hand-ins in a file. One that was renamed is still marked for the name inside it."""
         if len(data) > limit:
             advice = _("If it is a zip, unpack it and give the files themselves.")
             return self._remark(Source(name), f"{too_big(limit)} {advice}")
@@ -123,7 +123,7 @@ class Pile:
                 self._remark(source, error)
 
     def add_text(self, text: str) -> None:
-        """A pasted column of codes."""
+        """Add a pasted column of codes."""
         if len(text) > MAX_TEXT:
             raise too_big(MAX_TEXT)
         if not text.strip():
@@ -132,7 +132,7 @@ class Pile:
             self._add_codes(Source(), codes(text, every_line=True))
 
     def _add_codes(self, source: Source, found: list[tuple[int, str]]) -> bool:
-        """Whether there is room for more."""
+        """Say whether there is room for more."""
         is_whole_file = len(found) == 1 and source.file and not source.place
         for line, code in found:
             here = (
@@ -197,13 +197,13 @@ class Pile:
     # Sorting
 
     def assignments(self) -> list[tuple[Assignment, int]]:
-        """Each in its latest wording, with its number of hand-ins. The likeliest to be meant comes first."""
+        """List the assignments with their numbers of hand-ins. The likeliest to be meant comes first."""
         counts = Counter(work.assignment.id for work, _sources in self.works.values())
         order = sorted(counts, key=lambda key: (not self.current or key != self.current.id, -counts[key]))
         return [(self.wordings[key], counts[key]) for key in order]
 
     def title(self, assignment: Assignment) -> str:
-        """With its date, if it has no title to tell it by."""
+        """Name an assignment, with its date if it has no title."""
         works = (work for work, _sources in self.works.values() if work.assignment.id == assignment.id)
         return dated(self.wordings.get(assignment.id, assignment), works)
 
@@ -249,7 +249,7 @@ class Pile:
         *,
         order: Order = "list",
     ) -> Gradebook:
-        """Of this assignment, or else of the likeliest."""
+        """Mark this assignment, or else the likeliest."""
         assignment = assignment or next((found for found, _count in self.assignments()), None)
         if assignment is None:
             raise MushkaError(_("There is nothing to mark."))
@@ -268,7 +268,7 @@ class Pile:
         order: Order = "list",
         only: Collection[str] | None = None,
     ) -> Term:
-        """Of every assignment that somebody has answered, or `only` of those with these ids."""
+        """Mark every assignment that somebody has answered, or `only` those with these ids."""
         wanted = [found for found, _count in self.assignments() if only is None or found.id in only]
         books = [self.gradebook(found, roster, decisions, order=order) for found in wanted]
         return Term(

@@ -25,7 +25,7 @@ _CANVAS_FIELDS = ("Student", "LastName", "FirstName", "ID", "Section", "Integrat
 def with_marks(
     roster: Roster, columns: Mapping[str, Marks], *, out_of: int = 100, workbook: bool | None = None
 ) -> tuple[bytes, str]:
-    """The file with a column added for each title, and its extension. No mark is a blank.
+    """Return the file with a column added for each title, and its extension. No mark is a blank.
 
     Moodle's worksheet gets the last column in `Grade` instead. A school system imports only text, so its
     workbook comes back as CSV unless `workbook` is true.
@@ -95,7 +95,7 @@ def _grade(roster: Roster, pupil: Pupil, mark: int, out_of: int) -> str:
 
 
 def _added(roster: Roster, columns: Mapping[str, Marks], out_of: int) -> _Added:
-    """Lists that stand side by side each get columns of their own."""
+    """Return the new cells of each row. Lists that stand side by side get columns of their own."""
     wanted = [(side, title) for side in range(len(roster.layout.shifts)) for title in columns]
     added: _Added = {pupil.row: [None] * len(wanted) for pupil in roster}
     for pupil in roster:

@@ -83,7 +83,7 @@ def _columns(cells: list[str]) -> Columns:
 
 
 def find_header(rows: Rows) -> tuple[int, Columns]:
-    """Of the rows near the top that head a column of names, the one with the most known headings; or row 0."""
+    """Find the row near the top that heads the names and has most known headings, or give row 0."""
     top = list(islice(rows.items(), _SEARCHED_ROWS))
     found: list[tuple[int, int, int, Columns]] = [(0, 0, 0, {})]
     for place, (number, cells) in enumerate(top):

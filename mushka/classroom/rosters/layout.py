@@ -80,13 +80,13 @@ def _mostly(test: Callable[[str], object], texts: list[str]) -> bool:
 
 
 def _columns(rows: Rows) -> list[list[str]]:
-    """The columns of the table's body, without titles and footers."""
+    """Return the columns of the table's body, without titles and footers."""
     body = [cells for cells in rows.values() if not is_remark(next(filter(None, cells)))] or [*rows.values()]
     return [[cell(cells, place) for cells in body] for place in range(max(map(len, body)))]
 
 
 def _guessed(columns: list[list[str]]) -> tuple[tuple[int, ...], Columns]:
-    """The columns that make up a name, and those of the e-mail addresses and IDs if there are any."""
+    """Return the columns that make up a name, and those of the e-mail addresses and IDs if there are any."""
     others: Columns = {}
     for place, texts in enumerate(columns):
         if _mostly(EMAIL.fullmatch, texts):
@@ -108,7 +108,7 @@ def _could_be_name(text: str) -> bool:
 
 
 def _unknown_header(rows: Rows) -> int:
-    """The first row of several cells, if it has words where the rows below have numbers or addresses."""
+    """Return the first row of several cells, if it has words where the rows below have numbers or addresses."""
     wide = [(number, cells) for number, cells in rows.items() if sum(map(bool, cells)) > 1]
     if len(wide) < 3:
         return 0
@@ -118,7 +118,7 @@ def _unknown_header(rows: Rows) -> int:
 
 
 def _first_numbered(rows: Rows) -> int:
-    """In a list numbered from 1, the row where it starts: what stands above is a title. Otherwise 0."""
+    """Find the row where a list numbered from 1 starts, under any title, or give 0."""
     lines = {number: " ".join(cells).strip() for number, cells in rows.items()}
     numbered = [number for number, line in lines.items() if NUMBERED.match(line) and not is_remark(line)]
     return numbered[0] if 2 * len(numbered) > len(rows) and re.match(r"\D*1\b", lines[numbered[0]]) else 0

@@ -33,7 +33,7 @@ def _is_capitalised(text: str) -> bool:
 
 
 def is_wordy(text: str) -> bool:
-    """Whether the text is only letters and the signs that names have."""
+    """Say whether the text is only letters and the signs that names have."""
     return bool(_WORDY.fullmatch(text.strip()))
 
 
@@ -52,7 +52,7 @@ def has_title_surname(name: str) -> bool:
 
 
 def is_remark(text: str) -> bool:
-    """Whether the text is a title, a date, a signature, a rule or a sentence."""
+    """Say whether the text is a title, a date, a signature, a rule or a sentence."""
     return bool(_REMARK.search(text)) or len(text.split()) > 8
 
 
@@ -61,18 +61,18 @@ def is_patronymic(word: str) -> bool:
 
 
 def join_name(surname: str, given: str, patronymic: str = "") -> str:
-    """In the order of a class register: «Коваль Олена Петрівна», but “Ada Mary Lovelace”."""
+    """Join a name as a register does: «Коваль Олена Петрівна», but “Ada Mary Lovelace”."""
     cyrillic = CYRILLIC.search(surname + given)
     return tidy(" ".join((surname, given, patronymic) if cyrillic else (given, patronymic, surname)))
 
 
 def unquoted(text: str) -> str:
-    """Without the apostrophe or the `="…"` that keeps a cell from being read as a formula or a number."""
+    """Drop the apostrophe or the `="…"` that keeps a cell from being read as a formula or a number."""
     return re.sub(r"^'([=+@-].*|\d+)$|^=\"([^\"]*)\"$", r"\1\2", text)
 
 
 def split_line(text: str) -> tuple[str, str]:
-    """The name and the e-mail address in a line such as `3. Lee, Ann <ann@example.org>`."""
+    """Return the name and the e-mail address in a line such as `3. Lee, Ann <ann@example.org>`."""
     if start := NUMBERED.match(text) or _BULLET.match(text):
         text = text[start.end() :]
     email = EMAIL.search(text)

@@ -24,7 +24,7 @@ def migrate_mm1(file: str, flipped: list[str], columns: list[int], encoding: str
         data, encoding = _as_read(data, encoding)
     table = tidy_rows(read_grid(data, encoding, []).rows)
     layout = lay_out(table, tuple(columns), [], by_look=True)
-    lines = {}
+    lines: dict[str, bool] = {}
     for rows, named in sides(table, layout):
         taken = _taken(named, rows, layout)
         lines |= {pupil.key: (pupil in taken) != (pupil.key in flipped) for pupil in named}

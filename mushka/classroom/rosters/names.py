@@ -29,23 +29,23 @@ def _unaccented(sign: str) -> str:
 
 @lru_cache(maxsize=16384)
 def words(name: str) -> tuple[str, ...]:
-    """The words of a name in their order, with all that `name_key` forgives taken out."""
+    """Return the words of a name in their order, with all that `name_key` forgives taken out."""
     return tuple("".join(map(_unaccented, word)).translate(_STROKED) for word in folded_words(name))
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, word order, accents, apostrophes, hyphens or look-alike letters."""
+    """Fold away a name's case, word order, accents, apostrophes, hyphens and look-alike letters."""
     return " ".join(sorted(words(name)))
 
 
 def sort_key(name: str) -> tuple[tuple[int, int], ...]:
-    """For `sorted`: the Ukrainian alphabet first, then the Latin one. Case and apostrophes do not count."""
+    """Order a name by the Ukrainian alphabet and then the Latin one, whatever its case and apostrophes."""
     signs = " ".join(words(name))
     return tuple((1, _ALPHABET[s]) if s in _ALPHABET else (2 * s.isalpha(), ord(s)) for s in signs)
 
 
 def surname_first(name: str, pupil: Pupil | None = None) -> str:
-    """For sorting. Unless the list says which it is, the surname is the last word.
+    """Put the surname first, for sorting. Unless the list says which it is, it is the last word.
 
     It is the first before a patronymic, and in a Ukrainian class list, which is written so.
     """
@@ -59,7 +59,7 @@ def surname_first(name: str, pupil: Pupil | None = None) -> str:
 
 @lru_cache(maxsize=16384)
 def _without_patronymic(name: str) -> str | None:
-    """The key of a full name less its patronymic, which never stands first: «Попович» there is a surname."""
+    """Return the key of a full name less its patronymic, which never stands first: «Попович» there is a surname."""
     parts = name.split()
     for place in range(1, len(parts) if len(parts) > 2 else 0):
         if PATRONYMIC.fullmatch(name_key(parts[place])):
@@ -68,7 +68,7 @@ def _without_patronymic(name: str) -> str | None:
 
 
 def _begins(short: tuple[str, ...], full: tuple[str, ...]) -> bool:
-    """Whether each word of `short` begins a word of its own in `full`, and one of them is whole."""
+    """Say whether each word of `short` begins a word of its own in `full`, and one of them is whole."""
     left = sorted(full, key=len)
     for word in sorted(short, key=len, reverse=True):
         if not (found := next((other for other in left if other.startswith(word)), "")):

@@ -78,7 +78,7 @@ class Roster:
         return {page: _(words) for page, words in CODE_PAGES.items() if self.encoding in CODE_PAGES}
 
     def corrected(self, *, flip: str = "", columns: Iterable[int] = (), encoding: str = "") -> Roster:
-        """With a line taken or left out after all, the names from other columns, or another encoding."""
+        """Read the list again with a line taken or left out, other columns of names, or another encoding."""
         old = self.corrections
         lines = dict(old.lines) | {line.key: not line.pupil for line in self.lines if line.key == flip}
         chosen = tuple(column for column in columns if column in self.columns)

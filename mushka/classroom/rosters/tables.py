@@ -35,7 +35,7 @@ _SAMPLE = 100
 
 
 def records(text: str, separator: str, strict: bool = False) -> Iterator[tuple[list[str], str]]:
-    """Each row's cells, and the row as it was written. Without a separator, a line is one cell."""
+    """Yield each row's cells, and the row as it was written. Without a separator, a line is one cell."""
     is_spaced = bool(separator) and f'{separator} "' in text
     lines, start = io.StringIO(text), 0
     for cells in csv.reader(lines, delimiter=separator or "\x1f", skipinitialspace=is_spaced, strict=strict):
@@ -43,7 +43,7 @@ def records(text: str, separator: str, strict: bool = False) -> Iterator[tuple[l
 
 
 def _parse(text: str, separator: str, limit: int, strict: bool = False) -> Rows:
-    """Up to `limit` rows that hold anything."""
+    """Read up to `limit` rows that hold anything."""
     lines = enumerate((cells for cells, _written in records(text, separator, strict)), 1)
     rows = dict(islice(((number, cells) for number, cells in lines if "".join(cells).strip()), limit))
     if any(len(cells) > MAX_COLUMNS for cells in rows.values()):
@@ -63,14 +63,14 @@ def _split(text: str, separator: str) -> Rows:
 
 
 def _commas_are_in_names(rows: Rows) -> bool:
-    """Whether lines without a header read “Surname, Name” rather than as two columns."""
+    """Say whether lines without a header read “Surname, Name” rather than as two columns."""
     split = [cells for cells in rows.values() if len(cells) > 1]
     spaced = sum(len(cells) == 2 and cells[1].startswith(" ") and is_wordy(cells[1]) for cells in split)
     return 2 * spaced > len(split)
 
 
 def _separator(text: str) -> str:
-    """The sign that splits the header, or else most of the lines; none for a single column."""
+    """Return the sign that splits the header, or else most of the lines; none for a single column."""
     sample = text.lstrip("\n")[:100_000]
     lines = _parse(sample, "", _SAMPLE)
     scores = {"": (bool(find_header(lines)[0]), len(lines) / 2 - 0.25)}
@@ -95,7 +95,7 @@ def _upright(grid: Grid) -> Grid:
 
 
 def split_text(text: str, encoding: str = "utf-8-sig") -> Grid:
-    """Text as rows of cells, whatever separates them."""
+    """Split text into rows of cells, whatever separates them."""
     try:
         if declared := _SEP_LINE.match(text):
             text, separator = text[declared.end() :], declared[1]

@@ -31,7 +31,7 @@ def too_large() -> MushkaError:
 
 @contextmanager
 def opening() -> Iterator[None]:
-    """Whatever zipfile, the XML parser or openpyxl raises, the cause is a damaged file."""
+    """Report whatever zipfile, the XML parser or openpyxl raises as a damaged file."""
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
@@ -57,7 +57,7 @@ def _check_archive(data: bytes) -> None:
 
 
 def _shown(cell: Any) -> str:
-    """A cell as Excel shows it: 7 in the format 000 is 007."""
+    """Return a cell as Excel shows it: 7 in the format 000 is 007."""
     value = cell.value
     if isinstance(value, int | float) and not isinstance(value, bool) and value == int(value):
         return str(int(value)).zfill(len(cell.number_format) if set(cell.number_format) == {"0"} else 0)
@@ -92,7 +92,7 @@ def read_sheets(data: bytes, *, hidden: bool = False) -> dict[str, Rows]:
 
 
 def read_workbook(data: bytes, notes: list[str]) -> Grid:
-    """The first visible sheet that has a heading for names, or else the first that holds anything."""
+    """Return the first visible sheet that has a heading for names, or else the first that holds anything."""
     sheets = read_sheets(data)
     if not sheets:
         return Grid({})

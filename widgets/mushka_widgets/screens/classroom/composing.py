@@ -28,7 +28,7 @@ _EXAMPLE = "AD KD 7C 8C 9H\nAS 8D 10H JH 7S\nQC KC 9S 10S 9D"
 
 
 def deal_fields(fields: Mapping[str, str], add: str, problem: Child) -> Child:
-    """The three ways in. `add` is the label of the button that takes the lines."""
+    """Draw the three ways to enter a deal. `add` is the label of the button that takes the lines."""
     lines = h(
         "textarea.code", fields.get("deal", ""), name="deal", rows=4, placeholder=_EXAMPLE, spellcheck="false"
     )
@@ -72,7 +72,7 @@ class Composing(Screen):
         raise NotImplementedError
 
     def taking(self) -> str:
-        """The label of the button that ends in `take_deal`."""
+        """Return the label of the button that ends in `take_deal`."""
         raise NotImplementedError
 
     def do_add(self, _arg: str) -> None:
@@ -86,7 +86,7 @@ class Composing(Screen):
     # Dealing
 
     def do_compose(self, _arg: str) -> None:
-        """It goes on from the lines, if there are any."""
+        """Begin tapping a deal, from the typed lines if there are any."""
         self._variant = find_game(self.fields.get("game", "mushka"))
         typed = self.fields.get("deal", "").strip()
         self._hands, self._seat, self._draft = [[], [], []], 0, None
@@ -100,7 +100,7 @@ class Composing(Screen):
         self._seat, self._draft, self.is_composing = 0, record, True
 
     def do_table(self, _arg: str) -> None:
-        """The cards stay, as far as the new table has them."""
+        """Change the game or the players. The cards stay, as far as the new table has them."""
         self._variant = find_game(self.fields.get("game", "mushka"))
         players = max(PLAYERS[0], place_in(self.fields.get("players", ""), PLAYERS[-1] + 1))
         pack, size = self._variant.pack(players), self._variant.hand_size(players)
@@ -123,7 +123,7 @@ class Composing(Screen):
         self._seat = place_in(arg, len(self._hands))
 
     def do_card(self, arg: str) -> None:
-        """A card in a hand goes back to the pack, and one in the pack goes to the hand that is being filled."""
+        """Move a card from a hand back to the pack, or from the pack to the hand that is being filled."""
         chosen = Card(arg[:20])
         self._turn_to_a_gap()
         for seat, hand in enumerate(self._hands):
@@ -226,7 +226,7 @@ class Composing(Screen):
         if ruling.illegal and ruling.illegal[0] == len(draft.moves):
             verdict = ruling.illegal[1]
             reason = refusal(ruling.position, verdict, voice)
-            lines = [lines[0], Line("event", f"{_('That is a foul.')} {reason}", verdict.rule)]
+            lines = [lines[0], Line("event", _("That is a foul.") + f" {reason}", verdict.rule)]
         return stage(
             top=self._top(button(self.taking(), "done", "take", look="primary")),
             question=_("Play for everybody, up to the moment that you want. One foul is allowed."),

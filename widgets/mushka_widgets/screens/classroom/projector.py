@@ -69,7 +69,7 @@ class Projector(Replay, Composing):
             number, verdict = ruling.illegal
             reason = refusal(end, verdict, Voice(0, end.players))
             try:
-                end, notes = played(record), {number: f"{_('That is a foul.')} {reason}"}
+                end, notes = played(record), {number: _("That is a foul.") + f" {reason}"}
             except MushkaError:  # Play cannot have gone on, so the deal stops before it.
                 note = _("The next move, “{move}”, is a foul.").format(move=verdict.move)
                 notes = {number - 1: f"{note} {reason}"}
