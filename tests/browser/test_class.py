@@ -171,7 +171,7 @@ def test_a_lesson_is_changed_in_its_course_and_a_killed_server_loses_nothing(new
         expect(teacher.locator(".mk-heat tbody b")).to_have_text(["50"])
 
 
-def test_a_terms_gradebook_outlives_its_page_and_sets_what_was_missed(visit):
+def test_a_terms_gradebook_outlives_its_page_and_sets_what_was_missed_and_travels_in_a_file(visit):
     second = replace(WORK, seed=8, title="Friday", date="2099-01-09")
     works = [did("Ann Zed", "WRWR"), did("Bob Ray", "WRRR"), did("Ann Zed", "RWRR", second)]
     page = visit("teacher")
@@ -194,9 +194,19 @@ def test_a_terms_gradebook_outlives_its_page_and_sets_what_was_missed(visit):
     assert set(Assignment.loads(links.last.input_value()).plan) == {Skill("mushka", "rule-5")}
     assert faults_of(page) == []
 
-    press(page, "Clear the hand-ins")
-    press(page, "Yes, clear it all")
-    assert page.evaluate("Object.keys(localStorage).filter(key => key.includes('shelf'))") == []
+    file = downloaded(page, "Save this class to a file").path()
+    page.locator("[name=new]").fill("7A")
+    press(page, "Add the class")
+    expect(page.locator("[name=link], .mk-heat")).to_have_count(0)
+    page.locator("[name=class]").select_option(label="My class")
+    expect(page.locator("[name=link]")).to_have_count(1)
+    page.locator(".mk details").first.evaluate("fold => fold.open = true")
+    press(page, "Delete this class")
+    press(page, "Yes, delete it")
+    expect(page.locator(".mk-heat")).to_have_count(0)
+    assert "MM1." not in page.evaluate("JSON.stringify(localStorage)")
+    upload(page.locator("[data-act=load]"), file)
+    expect(page.get_by_role("row", name="Ann Zed").locator("b")).to_have_text("75")
 
 
 def test_forty_questions_fit_one_screen_of_a_phone(visit):

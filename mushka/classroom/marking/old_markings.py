@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from urllib.parse import parse_qsl
@@ -21,11 +21,12 @@ FIRST = "first"
 
 
 def old_classes(
-    texts: Mapping[str, str], entries: Progress, folder: ClassFolder | None
+    texts: Mapping[str, str], entries: Progress, folder: ClassFolder | None, filed: Container[str] = ()
 ) -> Iterator[tuple[SchoolClass, list[str]]]:
     """Yield each old marking as a class, with the stored keys that it replaces.
 
     Set work goes to the class that has marked it or whose `folder` has it, and otherwise to the first.
+    An old progress file may bring back notes on work that is `filed` in a class, and those are passed over.
     """
     rooms: dict[str, dict[str, str]] = {}
     for key, text in texts.items():
@@ -35,6 +36,8 @@ def old_classes(
     served = _room_of(folder, rooms) if folder else None
     notes: dict[str, list[tuple[Note, Assignment]]] = {}
     for note, work in _notes_on_work(entries):
+        if work.id in filed:
+            continue
         marked_in = (room for room, parts in rooms.items() if work.id in _marked(parts.get("pile", ""))[0])
         room = served if folder and served and folder.takes(work) else next(marked_in, "")
         notes.setdefault(room, []).append((note, work))

@@ -328,6 +328,12 @@ def test_what_release_2_stored_is_one_class_with_the_same_marks_and_keys(case, t
     assert not re.search('marking/|"set', str(laptop.items).replace('"settings"', ""))
 
 
+def test_notes_that_an_old_progress_file_brings_back_make_no_second_class():
+    press(TeachersPage(laptop := old_browser("no list")).classes, "Rename it", fields={"name": "7B"})
+    laptop.items |= {NO_USER + key: entry for key, entry in BROWSERS["no list"]["entries"].items()}
+    assert TeachersPage(laptop).labels == ["7B"]
+
+
 def test_an_old_decision_stays_with_its_pupil_when_a_newer_export_comes():
     page = TeachersPage(old_browser("moodle"))
     before = page.table

@@ -63,7 +63,8 @@ class ClassStore:
             if key.startswith(CLASS):
                 with contextlib.suppress(MushkaError):  # It stays in the store untouched.
                     self._versions.append((_read(text), [key]))
-        self._versions += old_classes(self._texts, self._store.entries, self.folder)
+        filed = {work_id for each, _keys in self._versions for work_id in each.works}
+        self._versions += old_classes(self._texts, self._store.entries, self.folder, filed)
         outdated = {version for each, _keys in self._versions for version in each.history[:-1]}
         latest = {each.version: each for each, _keys in self._versions if each.version not in outdated}
         self._latest = sorted(latest.values(), key=lambda c: (c.name.casefold(), c.id, c.time, c.version))
