@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 
 from ..assignment.hand_in import HandIn
 from ..intake.submissions import Pile
@@ -13,6 +13,7 @@ from .matching import carried_over
 from .school_class import SchoolClass
 
 _FEWEST_TO_JUDGE = 3  # Names. Fewer may well be nicknames, or pupils who have just joined.
+_ENOUGH_TO_JUDGE = 40
 
 
 class Marking:
@@ -82,15 +83,15 @@ class Marking:
         """
         known = [pupil.name for pupil in self.roster or ()]
         known += [work.name for work in self._works if work.assignment.id != assignment_id]
-        ours, theirs = _distinct(known), _distinct(names)
+        ours, theirs = _distinct(known), _distinct(names)[:_ENOUGH_TO_JUDGE]
         if (most := min(len(ours), len(theirs))) < _FEWEST_TO_JUDGE:
             return None
         pupils = [Pupil(name) for name in ours]
         return 2 * sum(any(match(name, pupils)) for name in theirs) < most
 
 
-def _distinct(names: Iterable[str]) -> Collection[str]:
-    return {name_key(name): name for name in names}.values()
+def _distinct(names: Iterable[str]) -> list[str]:
+    return list({name_key(name): name for name in names}.values())
 
 
 def part_of(pile: Pile, assignment_id: str) -> Pile:

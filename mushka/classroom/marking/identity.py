@@ -11,6 +11,7 @@ from typing import NamedTuple
 from mushka.i18n import _
 
 from ..rosters import Pupil, Roster, match, name_key
+from ..rosters.names import words
 
 _PREFIX = "pupil:"
 
@@ -62,6 +63,13 @@ class PupilIndex:
             pupil: Identity(pupil.name, id_, email, names[name_key(pupil.name)] > 1, f"{digest}:{pupil.key}")
             for pupil, id_, email in zip(self.pupils, ids, emails, strict=True)
         }
+        self._by_line = {each.line: pupil for pupil, each in self.identities.items()}
+        self._by_email = {each.email: pupil for pupil, each in self.identities.items() if each.email}
+        self._by_id = {each.id: pupil for pupil, each in self.identities.items() if each.id}
+        self._by_word: dict[str, list[Pupil]] = {}
+        for pupil in self.pupils:
+            for word in words(pupil.name):
+                self._by_word.setdefault(word, []).append(pupil)
 
     def label(self, pupil: Pupil) -> str:
         """Return her name, with whatever tells her from a namesake."""
@@ -82,19 +90,21 @@ class PupilIndex:
         """Return the pupil on this list who surely is the one wanted: by e-mail, ID or name."""
         if wanted is None:
             return None
-        for pupil, listed in self.identities.items():
-            if listed.line == wanted.line or (wanted.email and listed.email == wanted.email):
-                return pupil
-        named = match(wanted.name, self.pupils).pupil
-        for pupil, listed in self.identities.items():
-            if wanted.id and listed.id == wanted.id:
-                # Under another name, the same ID may be another school system's, or have been given again.
-                is_renamed = named is None and not _differ(wanted.email, listed.email)
-                return pupil if is_renamed or name_key(pupil.name) == name_key(wanted.name) else None
+        if pupil := self._by_line.get(wanted.line) or self._by_email.get(wanted.email):
+            return pupil
+        named = match(wanted.name, self._alike(wanted.name)).pupil
+        if pupil := self._by_id.get(wanted.id):
+            # Under another name, the same ID may be another school system's, or have been given again.
+            is_renamed = named is None and not _differ(wanted.email, self.identities[pupil].email)
+            return pupil if is_renamed or name_key(pupil.name) == name_key(wanted.name) else None
         if named is None or wanted.has_namesake:
             return None
         listed = self.identities[named]
         return None if _differ(wanted.id, listed.id) or _differ(wanted.email, listed.email) else named
+
+    def _alike(self, name: str) -> list[Pupil]:
+        """Return the pupils whose names have a word in common with this one."""
+        return list(dict.fromkeys(pupil for word in words(name) for pupil in self._by_word.get(word, ())))
 
 
 def _own_values(values: list[str]) -> list[str]:

@@ -13,6 +13,7 @@ from ..assignment.assignment import Skill
 from ..intake.sources import Remark
 from ..rosters import Pupil, match, name_key
 from ..rosters.column import with_marks
+from ..rosters.names import words
 from .gradebook import Gradebook
 from .gradebook_tables import (
     OUT_OF,
@@ -94,7 +95,7 @@ class Term:
         for rank, (row, places) in enumerate(usual_first):
             name = self._name(row)
             others = [self._name(other) for other, theirs in usual_first[:rank] if not theirs.keys() & places]
-            found = match(name, [Pupil(other) for other in others if name_key(other) != name_key(name)])
+            found = match(name, [Pupil(other) for other in others if _may_be_a_slip(name, other)])
             offers = {
                 Identity(pupil.name).decision: _("Same pupil as {name}").format(name=pupil.name)
                 for pupil in ([found.pupil] if found.pupil else found.candidates)
@@ -186,3 +187,9 @@ class Term:
                 book.answers.assign(pupil=book.answers["row"].map(names), assignment=title, day=book.day)
             )
         return pd.concat(frames, ignore_index=True).drop(columns="row")
+
+
+def _may_be_a_slip(name: str, other: str) -> bool:
+    """Return whether two names are worth comparing: a slip leaves a word whole, unless there is only one."""
+    ours, theirs = set(words(name)), set(words(other))
+    return ours != theirs and bool(ours & theirs or min(len(ours), len(theirs)) == 1)
