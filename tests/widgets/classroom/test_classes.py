@@ -293,8 +293,10 @@ def test_a_pin_keeps_pupils_out_and_a_class_file_stands_in_for_it():
         press(marks := laptop.open(Marks), "I am the teacher", fields={"pin": pin})
         assert ("Ann Lee" in marks.html) == opens
     press(laptop.open(Classes), "Hide my classes")
-    (other := TeachersPage(Browser())).drop(did("Zed Orr"))
-    for offered, opens in (other.class_file(), False), (file, True):
+    (other := TeachersPage(Browser())).classes.tap("rename", fields={"name": "7B"})
+    guessed = other.class_file()
+    other.drop(did("Zed Orr"))
+    for offered, opens in (guessed, False), (other.class_file(), False), (file, True):
         (marks := laptop.open(Marks)).tap("recover", files=[("class.json", offered)])
         assert ("Ann Lee" in marks.html) == opens
 

@@ -20,7 +20,7 @@ _places = count()
 
 
 class TeachersScreen(Screen):
-    """A subclass supplies `take_class` and `draw_class`. While the page is closed, neither is called."""
+    """A screen about the class in view. While the page is closed, it neither draws that nor takes taps."""
 
     last_act = ""
 
@@ -81,9 +81,10 @@ class TeachersScreen(Screen):
         self.classes.lock.open()
 
     def do_recover(self, _arg: str) -> None:
-        """Only the teacher has a file of one of these classes, so it stands in for a forgotten PIN."""
-        versions = set(SchoolClass.loads(self.file_or_text("")[1]).history[1:])
-        if all(versions.isdisjoint(each.history) for each in self.classes.stored):
+        """Remove a forgotten PIN, given a file of one of these classes, which only the teacher has."""
+        brought = SchoolClass.loads(self.file_or_text("")[1])
+        is_ours = any(each.continues(brought) or brought.continues(each) for each in self.classes.stored)
+        if not is_ours or not (brought.works or brought.hand_ins):  # Anybody can make an empty “7B”.
             raise MushkaError(_("That file is not of a class in this browser."))
         self.classes.lock.remove_pin()
         self.classes.lock.open()
