@@ -17,7 +17,7 @@ _ENOUGH_TO_JUDGE = 40
 
 
 class Marking:
-    """Change `pile`, `decisions` and `settings` in place, and then store what `packed` returns."""
+    """An unpacked class. Change `pile`, `decisions` and `settings`, and then store what `packed` returns."""
 
     def __init__(self, school_class: SchoolClass) -> None:
         self._class = SchoolClass()

@@ -69,7 +69,7 @@ class QuestionResult(NamedTuple):
 
 
 class Gradebook:
-    """Lists by pupil follow `rows`. Somebody absent has gaps in them, never zeros."""
+    """The marks for one assignment. Lists by pupil follow `rows`, with gaps for somebody absent."""
 
     def __init__(
         self,
@@ -104,20 +104,20 @@ class Gradebook:
     # Plain rows
 
     def percents(self, basis: Basis) -> list[float | None]:
-        """Of all the questions, tried or not."""
+        """Return each pupil's percent right, of all the questions whether tried or not."""
         return [_percent(answers, basis) if answers else None for answers in self._answers]
 
     def marks(self, basis: Basis, scale: Scale) -> list[int | None]:
         return [mark(percent, scale) for percent in self.percents(basis)]
 
     def column(self, key: str) -> list[int | None]:
-        """For a value of `total_headings`."""
+        """Return each pupil's total under one of the keys in `total_headings`."""
         if key in ("first", "final"):
             return self.marks("first" if key == "first" else "final", "percent")
         return [sum(getattr(a, key) for a in answers) if answers else None for answers in self._answers]
 
     def shares(self, basis: Basis) -> list[list[int | None]]:
-        """Percent right, pupil by rule. A rule of which the pupil tried no question is a gap."""
+        """Return the percent right, pupil by rule. A rule of which the pupil tried no question is a gap."""
         return [[mark(share, "percent") for share in row] for row in self._shares(basis)]
 
     def _shares(self, basis: Basis) -> list[list[float | None]]:
@@ -142,7 +142,7 @@ class Gradebook:
         return [question for question in self.tried if question.missed]
 
     def by_skill(self, basis: Basis) -> dict[Skill, tuple[int, int]]:
-        """How many tries at each rule were right, and how many there were."""
+        """Return how many tries at each rule were right, and how many there were."""
         right, tried = Counter[Skill](), Counter[Skill]()
         for question in sorted(self.tried):
             skill = self.assignment.plan[question.question - 1]
@@ -156,7 +156,7 @@ class Gradebook:
     # Files
 
     def table(self, basis: Basis, scale: Scale) -> SheetRows:
-        """The gradebook under headings for people."""
+        """Return the gradebook as rows under headings for people."""
         columns: Columns = {mark_heading(scale): self.marks(basis, scale)}
         columns |= {heading: self.column(key) for heading, key in total_headings().items()}
         shares = self.shares(basis)
@@ -182,13 +182,13 @@ class Gradebook:
         return to_xlsx(sheets | accounts(self.account(), self.remarks), heat=self.skills)
 
     def account(self) -> list[tuple[str, str, str, str]]:
-        """For each paper: its name, the assignment, the row that it counts in, and where it came from."""
+        """Return each paper's name, its assignment, the row that it counts in, and where it came from."""
         papers = [(row.paper, row.name) for row in self.rows if row.paper]
         papers += [(paper, _("Left out")) for paper in self.left_out]
         return [(paper.work.name, self.title, row, paper.told) for paper, row in papers]
 
     def to_roster(self, basis: Basis, scale: Scale, *, workbook: bool | None = None) -> tuple[bytes, str]:
-        """The teacher's own file with the marks in it, and its extension. Show `cautions` first."""
+        """Return the teacher's own file with the marks in it, and its extension. Show `cautions` first."""
         columns = {self.assignment.heading: listed(self.rows, self.marks(basis, scale))}
         return with_marks(needed(self.roster), columns, out_of=OUT_OF[scale], workbook=workbook)
 
@@ -201,7 +201,7 @@ class Gradebook:
 
     @cached_property
     def answers(self) -> DataFrame:
-        """Tidy: a line for each question of each paper."""
+        """A tidy table with a line for each question of each paper."""
         import pandas as pd
 
         lines = [

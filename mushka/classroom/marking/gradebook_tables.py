@@ -25,7 +25,7 @@ def mark(percent: float | None, scale: Scale) -> int | None:
 
 
 def weakest(tries: Mapping[Skill, tuple[int, int]]) -> list[Skill]:
-    """The rules with under 70% right, the worst first; failing those, the worst one with any miss."""
+    """Return the rules with under 70% right, the worst first, or else the worst one with any miss."""
     shares = {skill: right / count for skill, (right, count) in tries.items() if skill.game and right < count}
     order = sorted(shares, key=shares.__getitem__)
     return [skill for skill in order if shares[skill] < _WEAK_BELOW] or order[:1]
@@ -46,7 +46,7 @@ def total_headings() -> dict[str, str]:
 
 
 def by_pupil(rows: Sequence[Row], columns: Mapping[str, Sequence[Value]]) -> SheetRows:
-    """The columns, between who each row is and a remark on those that are not on the class list."""
+    """Return the columns as rows, with each pupil in front and a remark if she is not on the class list."""
     who: Columns = {_("Pupil"): list(map(_name_in_file, rows))}
     for heading, field in (("ID", "id"), (_("E-mail"), "email")):
         if any(values := [getattr(row.pupil, field, "") for row in rows]):
@@ -63,7 +63,7 @@ def _name_in_file(row: Row) -> str:
 
 
 def accounts(papers: Iterable[Sequence[str]], remarks: Sequence[Remark]) -> dict[str, SheetRows]:
-    """What became of every hand-in. `papers` are rows of `Gradebook.account`."""
+    """Return the sheets that say what became of every hand-in. `papers` are rows of `Gradebook.account`."""
     sheets: dict[str, SheetRows] = {}
     if remarks:
         sheets[_("Remarks")] = [[_("Hand-in"), _("Remark")], *((r.source, r.cause) for r in remarks)]
@@ -83,7 +83,7 @@ def before_saving(
     scale: Scale,
     titles: Sequence[str],
 ) -> list[str]:
-    """What the teacher should know before she saves her own list with these marks."""
+    """Return what the teacher should know before she saves her own list with these marks."""
     if roster is None:
         return []
     found = cautions(roster, listed(rows, marks), OUT_OF[scale], titles)

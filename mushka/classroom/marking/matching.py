@@ -187,7 +187,7 @@ def carried_over(
 
 
 def sort_order(name: str, pupil: Pupil | None, order: Order) -> tuple[bool, tuple[tuple[int, int], ...]]:
-    """For `sorted`, over rows that are in the list's order. Work that is not on the list comes last."""
+    """Return a key for sorting rows that are in the list's order. Work that is not on the list comes last."""
     if order == "list":
         return not pupil, () if pupil else sort_key(name)
     return False, sort_key(
@@ -196,7 +196,7 @@ def sort_order(name: str, pupil: Pupil | None, order: Order) -> tuple[bool, tupl
 
 
 def numbered(names: Sequence[str], key: Callable[[str], str] = name_key) -> list[str]:
-    """The names, with `(2)` after the second of two that are the same."""
+    """Return the names, with `(2)` after the second of two that are the same."""
     seen: Counter[str] = Counter()
     labels = []
     for name in names:

@@ -29,7 +29,7 @@ class Paper:
 
     @classmethod
     def of(cls, work: HandIn, earlier: Paper | None = None) -> Paper:
-        """With an `earlier` paper of the same pupil, only what has changed is replayed."""
+        """Mark a hand-in. With an `earlier` paper of the same pupil, only what has changed is replayed."""
 
         def outcome(place: int) -> Outcome:
             if earlier and earlier.work.at(place) == work.at(place):
@@ -39,11 +39,11 @@ class Paper:
         return cls(work, tuple(map(outcome, range(len(work.assignment)))))
 
     def work_at(self, place: int) -> HandIn:
-        """The hand-in whose name dealt this question, and which holds the answers to it."""
+        """Return the hand-in whose name dealt this question, and which holds the answers to it."""
         return self.halves[place] if self.halves else self.work
 
     def joined(self, other: Paper) -> Paper:
-        """One pupil's work from two halves, under this one's name. The earlier try stays the first.
+        """Join two halves of one pupil's work, under this one's name. The earlier try stays the first.
 
         Where the names dealt other cards, a question counts from the half that tried it first.
         """
@@ -80,7 +80,7 @@ def _outcome(work: HandIn, place: int) -> Outcome:
 
 
 def is_earned(outcome: Outcome) -> bool:
-    """Right in the end, without a look at the solution."""
+    """Return whether it was right in the end, without a look at the solution."""
     return outcome.solved and not outcome.shown
 
 
@@ -89,12 +89,12 @@ def is_tried(outcome: Outcome) -> bool:
 
 
 def moment(time: int) -> str:
-    """Milliseconds since 1970, by this computer's clock."""
+    """Format milliseconds since 1970 as a date and time in this computer's zone."""
     return strftime("%Y-%m-%d %H:%M", localtime(min(time // 1000, _LAST_SECOND)))
 
 
 def day_of(assignment: Assignment, works: Iterable[HandIn]) -> str:
-    """The day on which it was set, or else on which it was first begun."""
+    """Return the day on which it was set, or else on which it was first begun."""
     return assignment.date or min((moment(work.began)[:10] for work in works), default="")
 
 

@@ -25,22 +25,22 @@ _COLD, _HOT = (0xFF, 0xFF, 0xFF), (0x5B, 0x9B, 0xD5)
 
 
 def twelve_point(percent: float) -> int:
-    """The nearest twelfth, halves up, and at least 1: 50% is 6 and 96% is 12."""
+    """Return the nearest twelfth, halves up, and at least 1: 50% is 6 and 96% is 12."""
     return max(1, whole(percent * 12 / 100))
 
 
 def whole(number: float) -> int:
-    """Rounded with halves up, as at school."""
+    """Round with halves up, as at school."""
     return math.floor(round(number, 6) + 0.5)
 
 
 def local_separator() -> str:
-    """What Excel splits a CSV at, under the regional settings of the reader's language."""
+    """Return what Excel splits a CSV at, under the regional settings of the reader's language."""
     return ";" if language() == "uk" else ","
 
 
 def inert(text: str) -> str:
-    """Text that a spreadsheet will not work out as a formula. `-5` and a lone `-` are harmless."""
+    """Escape text so that a spreadsheet will not take it for a formula. `-5` and a lone `-` are harmless."""
     text = _UNWRITABLE.sub("", text)
     text = _INNER_FORMULA.sub("'", text)
     return f"'{text}" if _FORMULA.match(text) and not _SIGNED_NUMBER.fullmatch(text) else text
@@ -71,7 +71,7 @@ def put(cell: Any, value: Value) -> None:
 
 
 def to_csv(table: SheetRows) -> bytes:
-    """UTF-8 with a BOM. In Ukrainian, with semicolons and decimal commas."""
+    """Write CSV in UTF-8 with a BOM. In Ukrainian it has semicolons and decimal commas."""
     separator = local_separator()
     lines = (csv_line([csv_cell(value, separator == ";") for value in row], separator) for row in table)
     return "".join(line + "\r\n" for line in lines).encode("utf-8-sig")
@@ -92,7 +92,7 @@ def _shade(percent: float) -> str:
 
 
 def to_xlsx(sheets: Mapping[str, SheetRows], *, heat: Collection[str] = ()) -> bytes:
-    """Columns whose headings are in `heat` hold percents, and are shaded from 0 to 100."""
+    """Write a workbook. Columns whose headings are in `heat` hold percents, and are shaded from 0 to 100."""
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font, PatternFill
     from openpyxl.utils import get_column_letter

@@ -39,7 +39,7 @@ _Line = tuple[Row, dict[int, int]]
 
 
 class Term:
-    """`books` go by date. Lists by pupil follow `rows`, and work that was not done is a gap in them."""
+    """Several assignments' gradebooks, by date. Lists by pupil follow `rows`, with gaps for work not done."""
 
     def __init__(
         self, books: Iterable[Gradebook], remarks: Iterable[Remark] = (), *, order: Order = "list"
@@ -116,12 +116,12 @@ class Term:
         return [[mark(percent, scale) for percent in row] for row in self._percents(basis)]
 
     def means(self, basis: Basis, scale: Scale) -> list[int | None]:
-        """Over the work that each pupil did."""
+        """Return each pupil's mean over the work that she did."""
         done = ([percent for percent in row if percent is not None] for row in self._percents(basis))
         return [mark(fmean(percents), scale) if percents else None for percents in done]
 
     def rules(self, basis: Basis) -> dict[str, list[int | None]]:
-        """For each rule, the percent of the class's tries that were right in each assignment."""
+        """Return for each rule the percent of the class's tries that were right in each assignment."""
         tries = [book.by_skill(basis) for book in self.books]
         return {
             self.label(skill): [whole(100 * t[skill][0] / t[skill][1]) if skill in t else None for t in tries]
@@ -132,7 +132,7 @@ class Term:
         return skill.label(other for book in self.books for other in book.assignment.skills)
 
     def weakest(self) -> list[Skill]:
-        """By the latest assignment that asked about each rule: what has been learnt since is not set again."""
+        """Return the rules to go over again, judging each by the latest assignment that asked about it."""
         return weakest(
             {skill: tries for book in self.books for skill, tries in book.by_skill("first").items()}
         )
@@ -165,7 +165,7 @@ class Term:
         return to_xlsx(sheets | accounts(papers, self.remarks), heat=heat)
 
     def to_roster(self, basis: Basis, scale: Scale, *, workbook: bool | None = None) -> tuple[bytes, str]:
-        """As `Gradebook.to_roster`, with a column for each assignment. Moodle's worksheet gets the mean."""
+        """Return the teacher's file with a column for each assignment. Moodle's worksheet gets the mean."""
         roster = needed(self.roster)
         columns = {title: listed(self.rows, marks) for title, marks in self.columns(basis, scale).items()}
         if roster.kind != "plain" and not roster.is_worksheet:
@@ -177,7 +177,7 @@ class Term:
 
     @property
     def answers(self) -> DataFrame:
-        """Tidy: every book's `answers`, with its `assignment` and `day`."""
+        """A tidy table of every book's `answers`, with its `assignment` and `day`."""
         import pandas as pd
 
         frames = []

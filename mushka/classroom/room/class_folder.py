@@ -35,13 +35,15 @@ MAX_WRONG_CODES = 5
 
 
 class ClassFolder:
+    """A class's folder on the teacher's disk, which her pages and her pupils' pages all read and write."""
+
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = Path(path)
         self._current = self.path / "assignment.txt"
 
     @cached_property
     def id(self) -> str:
-        """What the teacher's browser knows the folder by, wherever it is moved. It is made when first asked for."""
+        """The id by which the teacher's browser knows the folder, wherever it is. The first use makes it."""
         path = self.path / "class.txt"
         with contextlib.suppress(MushkaError):
             if found := re.search(rb"[0-9a-f]{16}", read_bytes(path, 100)):
@@ -56,11 +58,11 @@ class ClassFolder:
         return self._current.is_file() and (self.path / "work").is_dir()
 
     def assignment(self) -> Assignment | None:
-        """The work that is set now."""
+        """Return the work that is set now."""
         return _read_assignment(self._current) if self._current.is_file() else None
 
     def assignments(self) -> list[Assignment]:
-        """All the work that was set here, as it was last changed. A journal may hold an earlier title."""
+        """Return all the work that was set here, as it was last changed."""
         found = {}
         for path in [*sorted(self.path.glob("work/*/assignment.txt")), self._current]:
             with contextlib.suppress(MushkaError):
@@ -69,7 +71,7 @@ class ClassFolder:
         return list(found.values())
 
     def latest(self, assignment: Assignment) -> Assignment:
-        """This work, with the title and the help that the teacher last gave it here."""
+        """Return this work with the title and the help that the teacher last gave it here."""
         with contextlib.suppress(MushkaError):
             return _read_assignment(self._work_folder(assignment) / self._current.name)
         return assignment
@@ -83,7 +85,7 @@ class ClassFolder:
             _sync_folders(self._work_folder(assignment), self.path / "work", self.path)
 
     def takes(self, assignment: Assignment) -> bool:
-        """Whether the teacher has set this work here, now or earlier."""
+        """Return whether the teacher has set this work here, now or earlier."""
         with contextlib.suppress(MushkaError):
             return self._work_folder(assignment).is_dir() or self.assignment() == assignment
         return False
@@ -111,7 +113,7 @@ class ClassFolder:
         return replace(whole, assignment=work.assignment)
 
     def works(self, assignment: Assignment) -> list[HandIn]:
-        """What pupils have done here. Marking names a journal that cannot be read."""
+        """Return what pupils have done here, passing over any journal that cannot be read."""
         found = []
         for path in self.journals(assignment):
             with contextlib.suppress(MushkaError):
@@ -124,7 +126,7 @@ class ClassFolder:
             _append(self._wrong_codes(work), "x")
 
     def is_locked(self, work: HandIn) -> bool:
-        """Whether so many wrong codes were given that only the teacher can open this work again."""
+        """Return whether so many wrong codes were given that only the teacher can open this work again."""
         try:
             return self._wrong_codes(work).stat().st_size >= MAX_WRONG_CODES
         except OSError:
@@ -150,7 +152,7 @@ def _read_assignment(path: Path) -> Assignment:
 
 @lru_cache(maxsize=64)
 def assignment_in(code: str) -> Assignment:
-    """Open pages read the same codes again and again, and a teacher's own deals take a search."""
+    """Read an assignment's code. It is cached, because pages poll, and a teacher's own deals take a search."""
     return Assignment.loads(code)
 
 
@@ -159,7 +161,7 @@ def read_journal(path: Path) -> HandIn:
 
 
 def parse_journal(data: bytes) -> HandIn:
-    """A line that a dying server left torn was never acknowledged, and is passed over."""
+    """Read a journal. A line that a dying server left torn was never acknowledged, and is passed over."""
     work, attempts = None, []
     for line in data.splitlines():
         try:

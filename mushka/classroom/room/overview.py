@@ -32,7 +32,7 @@ class Attendee(NamedTuple):
 
 
 class Room:
-    """Follows the work that is set now. A look reads only the journals that have grown."""
+    """A view of the work that is set now. Each `look` reads only the journals that have grown."""
 
     def __init__(self, folder: ClassFolder) -> None:
         self._folder = folder
@@ -65,7 +65,7 @@ class Room:
         return sorted(found, key=lambda attendee: sort_key(attendee.name))
 
     def troubles(self) -> list[Trouble]:
-        """First tries by rule, with the rule that the room misses most often first."""
+        """Return the first tries by rule, with the rule that the room misses most often first."""
         tried: Counter[Skill] = Counter()
         missed: Counter[Skill] = Counter()
         for paper in self.papers:

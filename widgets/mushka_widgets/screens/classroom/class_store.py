@@ -29,8 +29,9 @@ def class_store(page: Page) -> "ClassStore":
 
 
 class ClassStore:
-    """Each version of a class has a key of its own, and replaces only the versions that it continues.
+    """The teacher's classes, as one page sees them.
 
+    Each version of a class has a key of its own, and replaces only the versions that it continues.
     So two tabs, or a file and a browser, that changed one class apart leave two classes, and lose nothing.
     """
 
@@ -97,7 +98,7 @@ class ClassStore:
 
     @property
     def current(self) -> SchoolClass:
-        """The class in view. At first it is the one that the address leads to, the room's, or the last changed."""
+        """The class in view. At first it is the address's, or else the room's, or the last changed."""
         classes = sorted(self.all, key=lambda each: -each.time)
         version = self._in_view.version if self._in_view else self._page.query.get("class")
         found = next((each for each in classes if version in each.history), None)
@@ -149,7 +150,7 @@ class ClassStore:
         self._page.set_query(**query, **({"class": self.current.version} if len(self.all) > 1 else {}))
 
     def save(self, *versions: SchoolClass) -> None:
-        """Store versions in place of those that they continue. If the browser has no room, nothing is replaced."""
+        """Store versions in place of those that they continue. A full browser replaces nothing."""
         in_view, new = self.current, [each for each in versions if len(each.history) > 1]
         texts = {CLASS + each.version: each.dumps() for each in new}
         replaced = [key for each in new for key in self._keys_of(each)]

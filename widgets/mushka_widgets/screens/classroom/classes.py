@@ -14,7 +14,7 @@ from .teachers_screen import MAX_FILE, TeachersScreen, pin_box, question
 
 
 class Classes(TeachersScreen):
-    """The rest of the teacher's page is about the class that is chosen here."""
+    """The screen for choosing and keeping classes. The rest of the page is about the one that is chosen."""
 
     def __init__(self, page: Page) -> None:
         self._news = ""

@@ -20,7 +20,7 @@ from .teachers_screen import question
 
 
 def set_address(page: Page, address: str, host: str) -> None:
-    """An empty address is the page's own again. A host that was chosen for another address does not count."""
+    """Store where pupils open the course. Empty means this page's address, and a new address drops `host`."""
     address = address.strip()
     if address:
         page_link(address, "start", "")
@@ -54,7 +54,7 @@ class Handout:
 
     @property
     def _for_the_wall(self) -> str:
-        """A class's own address leads to the work that is set, and is short enough to type."""
+        """The address for the QR code. A room's own leads to its work, and is short enough to type."""
         return self.page.venue.entrance if self.is_in_the_room else self.link
 
     def _qr(self) -> segno.QRCode | None:
@@ -88,7 +88,7 @@ class Handout:
         ]
 
     def more(self, typed: str | None, problem: Child) -> Child:
-        """The folds for a teacher who needs them."""
+        """Draw the folds for another address and for the teacher's own link."""
         address = _address(self.page)[0]
         box = h("input", name="address", value=typed or address, data_enter="address", spellcheck="false")
         try:

@@ -17,7 +17,7 @@ _WORST = 3
 
 
 class LiveRoom(TeachersScreen):
-    """It follows the folder of `mushka serve --class`."""
+    """The live view of a room, which follows the folder of `mushka serve --class`."""
 
     def __init__(self, page: Page) -> None:
         self._room = Room(folder) if (folder := class_store(page).folder) else None

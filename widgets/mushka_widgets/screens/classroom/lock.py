@@ -15,7 +15,7 @@ _SITTING = 45 * 60_000  # Milliseconds after the teacher's last change, for whic
 
 
 class Lock:
-    """It is in use once pupils' work was done in this browser, or the teacher has chosen a PIN.
+    """The lock on the teacher's pages, in use once pupils have worked in this browser or she has set a PIN.
 
     A page that she has opened stays open until a pupil signs in. A new page opens by itself only if she
     was here a moment ago, and no pupil has answered anything since.

@@ -31,7 +31,7 @@ _ORDERS: dict[str, Order] = {"name": "name", "surname": "surname"}
 
 
 class Marks(TeachersScreen):
-    """`gradebook`, or `term` while the whole term is in view, holds the pandas tables behind what is drawn."""
+    """The screen for marking. `gradebook`, or `term` while that is in view, holds the tables behind it."""
 
     gradebook: Gradebook | None = None
     term: Term | None = None
@@ -100,7 +100,7 @@ class Marks(TeachersScreen):
         self._sort_out(arrived)
 
     def _sort_out(self, arrived: Pile) -> None:
-        """Add what has come to the class, but hold back each assignment's work that looks like another class's."""
+        """Add what has come to the class, but hold back what looks like another class's."""
         ids = [work.id for work, _count in arrived.assignments()]
         about = next(iter(ids), self.gradebook.assignment.id if self.gradebook else "")
         arrived.remarks = [remark._replace(about=remark.about or about) for remark in arrived.remarks]
@@ -203,7 +203,7 @@ class Marks(TeachersScreen):
             self._save()
 
     def do_correct(self, arg: str) -> None:
-        """`arg` is a line to take or leave after all, or else what was changed in the preview's fields."""
+        """Correct the class list. `arg` is `remove`, `columns`, a line to take or leave, or empty."""
         if roster := self._marking.roster:
             if arg == "columns":
                 if not (columns := [place for place in roster.columns if f"column {place}" in self.fields]):
@@ -264,7 +264,7 @@ class Marks(TeachersScreen):
         self._run(self._mark(reads_room=True))
 
     def do_decide(self, arg: str) -> None:
-        """A seal and a decision; or a seal alone, whose decision is chosen from a list."""
+        """Store a decision. `arg` is a seal and the decision, or a seal alone if a list holds the decision."""
         seal, _space, decision = arg.partition(" ")
         if not (decision := decision or self.fields.get(f"pupil {seal}", "")):
             raise MushkaError(_("Choose a pupil from the list first."))
@@ -285,7 +285,7 @@ class Marks(TeachersScreen):
         self._run(self._export(kind))
 
     def _export(self, kind: str) -> Iterator[None]:
-        """Pupils in the room may have answered since the table was drawn."""
+        """Save a file, with whatever pupils in the room have answered since the table was drawn."""
         before = dict(self._marking.pile.works)
         yield from self._mark(reads_room=True)
         if before != self._marking.pile.works:
@@ -303,7 +303,7 @@ class Marks(TeachersScreen):
             self.download(name, data, _TYPES.get(kind, "text/csv"))
 
     def do_again(self, arg: str) -> None:
-        """Set work on what was missed. `sure` replaces the room's running work, and `link` leaves it running."""
+        """Set work on what was missed. `sure` replaces the room's work, and `link` leaves it running."""
         if not self._book or not (skills := self._book.weakest()):
             return
         if not arg and self.classes.room and self.classes.room.assignment():

@@ -20,7 +20,7 @@ _MOST_MISSED = 5
 
 
 def _titles(pile: Pile, book: Gradebook | Term) -> dict[str, str]:
-    """Every assignment with its number of hand-ins, the earliest first."""
+    """Return every assignment's title with its number of hand-ins, the earliest first."""
     counts = {work.id: count for work, count in pile.assignments()}
     counts |= {} if isinstance(book, Term) or book.assignment.id in counts else {book.assignment.id: 0}
     works = sorted((work for work in pile.wordings.values() if work.id in counts), key=lambda work: work.date)
@@ -140,7 +140,7 @@ def saving(book: Gradebook | Term, scale: Scale, *, asks: bool) -> Child:
 
 
 def missed(book: Gradebook | Term, follow_up: Handout | None, *, is_news: bool) -> Child:
-    """With the tap that sets work on it, or the link that this tap has made."""
+    """Draw what the class missed, with the button that sets work on it and the link that this has made."""
     label = book.label if isinstance(book, Term) else book.assignment.label
     weakest = list(map(label, book.weakest()))
     questions = [] if isinstance(book, Term) else book.missed[:_MOST_MISSED]

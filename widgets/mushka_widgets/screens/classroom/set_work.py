@@ -20,7 +20,7 @@ from .work_form import filled, read_form, work_form
 
 
 class SetWork(TeachersScreen, Composing):
-    """The address may fill the form in: `?games=mushka&rules=rule-1,rule-2&count=8`, or `?work=CODE`."""
+    """The screen for setting work. `?games=mushka&count=8` or `?work=CODE` fills its form in."""
 
     def __init__(self, page: Page) -> None:
         self._made: Assignment | None = None

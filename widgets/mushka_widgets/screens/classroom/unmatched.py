@@ -51,7 +51,7 @@ def _doubt(doubt: Doubt, book: Gradebook, *, names_work: bool) -> Child:
 
 
 def decided(marked: Gradebook | Term) -> Child:
-    """Each decision stays in view, since it changes a mark."""
+    """Draw the teacher's decisions. They stay in view, since each changes a mark."""
     lines = [
         h(
             "li.row",

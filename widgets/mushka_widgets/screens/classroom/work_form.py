@@ -22,7 +22,7 @@ ALL_OPTIONS = ("mushka_power", "french_order", "opening_king", "start", "bonus",
 
 
 def filled(work: Assignment) -> dict[str, str]:
-    """The form's fields as they stand for this work."""
+    """Return the form's fields as they stand for this work."""
     ticked = [f"{game}/{rule}" for game, rule in work.skills]
     ticked += [kind for kind in ("hints", "solutions") if getattr(work, kind)]
     house = {option: str(value) for option, value in work.house.changes().items()}
@@ -97,7 +97,7 @@ def _own_deal(place: int, deal: OwnDeal, is_new: bool) -> Child:
 
 
 def read_form(form: Mapping[str, str], deals: Sequence[OwnDeal], order: Sequence[Skill]) -> Assignment:
-    """Rules that are in `order` keep it, so that a form which was not changed asks the same."""
+    """Read the form as work. Rules that are in `order` keep it, so that an unchanged form asks the same."""
     as_listed = (Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules))
     skills = tuple(skill for skill in dict.fromkeys([*order, *as_listed]) if "/".join(skill) in form)
     return Assignment(
