@@ -5,7 +5,7 @@
 #
 # ## Before the lesson
 #
-# 1. Open the week's link to the class work, and press the button under the form. You get one link and a QR code for the pupils. Homework is made in the same way.
+# 1. Open the week's link to the class work. If you teach several classes, choose this one at the top. Press the button under the form. You get one link and a QR code for the pupils. Homework is made in the same way.
 # 2. Press *Try it as a pupil*. It takes five minutes, and you are not counted.
 # 3. Press *Print worksheets* for a few sheets and their key, in case a battery or the network fails.
 #
@@ -117,7 +117,7 @@
 #
 # ## The term's marks
 #
-# Bring each week's hand-ins to [your page](teacher.ipynb) as they come, and leave them there. Choose *The whole term* to see every pupil's marks side by side, and each rule over time. One tap sets new work on the rules that the class still misses. Save the gradebook each week, since a browser may clear its storage.
+# Bring each week's hand-ins to [your page](teacher.ipynb) as they come, and leave them there, under their own class. Choose *The whole term* to see every pupil's marks side by side, and each rule over time. One tap sets new work on the rules that the class still misses. Save the gradebook each week, since a browser may clear its storage.
 #
 # ## Another lesson: probability
 #
