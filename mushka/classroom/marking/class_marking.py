@@ -13,7 +13,7 @@ from .matching import carried_over
 from .school_class import SchoolClass
 
 _FEWEST_TO_JUDGE = 3  # Names. Fewer may well be nicknames, or pupils who have just joined.
-_ENOUGH_TO_JUDGE = 40
+_BIGGEST_CLASS = 40
 
 
 class Marking:
@@ -79,11 +79,14 @@ class Marking:
     def are_strangers(self, names: Iterable[str], assignment_id: str = "") -> bool | None:
         """Return whether these seem to be another class's pupils, or None if there are too few to tell.
 
-        Hand-ins for one assignment come in batches, so its own are not what a new batch is compared with.
+        Hand-ins for one assignment come in batches, so a new batch is compared with that assignment's own only
+        when together they are too many for one class.
         """
+        theirs, handed_in = _distinct(names), _distinct(work.name for work in self._works)
         known = [pupil.name for pupil in self.roster or ()]
         known += [work.name for work in self._works if work.assignment.id != assignment_id]
-        ours, theirs = _distinct(known), _distinct(names)[:_ENOUGH_TO_JUDGE]
+        ours = _distinct(known) or (handed_in if len(handed_in) + len(theirs) > _BIGGEST_CLASS else [])
+        del theirs[_BIGGEST_CLASS:]
         if (most := min(len(ours), len(theirs))) < _FEWEST_TO_JUDGE:
             return None
         pupils = [Pupil(name) for name in ours]

@@ -85,6 +85,26 @@ def test_hand_ins_of_strangers_wait_until_she_says_whose_they_are():
     assert page.table == dict.fromkeys(SEVEN_B, 100) and "Tuesday" not in text(page.marks)
 
 
+def test_another_classs_list_is_asked_about_before_there_is_any_list():
+    (page := TeachersPage(Browser())).drop(*works(SEVEN_B))
+    page.marks.tap("roster", fields={"names": "\n".join(SEVEN_A)})
+    assert "new to this class" in text(page.marks) and list(page.table) == SEVEN_B
+
+
+def test_one_links_hand_ins_come_in_batches_until_they_are_too_many_for_one_class():
+    page, names = (
+        TeachersPage(Browser()),
+        [
+            f"{a * 4} {b * 5}"
+            for a, b in zip("abcdefghijklmnopqrstuvwxy" * 2, "z" * 25 + "ж" * 25, strict=True)
+        ],
+    )
+    for batch, marked in (names[:12], 12), (names[12:25], 25), (names[25:], 25):
+        page.drop(*works(batch, how="R"))
+        assert len(page.table) == marked
+    assert "new to this class" in text(page.marks)
+
+
 def test_work_that_was_set_for_another_class_and_a_strange_list_are_asked_about():
     page = two_classes(Browser())
     work = page.set_work("For 7A")

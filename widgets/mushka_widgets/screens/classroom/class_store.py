@@ -68,7 +68,7 @@ class ClassStore:
         self._versions += old_classes(self._texts, self._store.entries, self.folder, filed)
         outdated = {version for each, _keys in self._versions for version in each.history[:-1]}
         latest = {each.version: each for each, _keys in self._versions if each.version not in outdated}
-        self._latest = sorted(latest.values(), key=lambda c: (c.name.casefold(), c.id, c.time, c.version))
+        self._latest = sorted(latest.values(), key=_by_name)
 
     @property
     def stored(self) -> list[SchoolClass]:
@@ -82,7 +82,9 @@ class ClassStore:
         found = self.stored
         if self.folder and all(each.folder != self.folder.id for each in found):
             name = tidy(self.folder.path.name)[:MAX_NAME]
-            return [*found, SchoolClass((self.folder.id,), name=name, folder=self.folder.id)]
+            return sorted(
+                [*found, SchoolClass((self.folder.id,), name=name, folder=self.folder.id)], key=_by_name
+            )
         return found or [SchoolClass((FIRST,))]
 
     @property
@@ -185,3 +187,7 @@ class ClassStore:
             if CLASS + each.version in self._store.refused:
                 self.save(each)
         self.set_query()
+
+
+def _by_name(school_class: SchoolClass) -> tuple[str, str, int, str]:
+    return school_class.name.casefold(), school_class.id, school_class.time, school_class.version

@@ -116,7 +116,7 @@ class Marks(TeachersScreen):
     def _why_strange(self, arrived: Pile | Roster) -> str:
         """Say why a class list, or the hand-ins for one assignment, may not be this class's."""
         if isinstance(arrived, Roster):
-            is_strange = self._marking.roster and self._marking.are_strangers(p.name for p in arrived)
+            is_strange = self._marking.are_strangers(pupil.name for pupil in arrived)
             return _("Most pupils on this list are new to this class.") if is_strange else ""
         if not arrived.works:
             return ""
@@ -371,7 +371,7 @@ class Marks(TeachersScreen):
     def _which_class(self, arrived: Pile | Roster) -> Child:
         cause = self._why_strange(arrived) or _("Which class are these hand-ins for?")
         keep = _("Put them in {name}").format(name=self.classes.label)
-        if isinstance(arrived, Roster):
+        if isinstance(arrived, Roster) and self._marking.roster:
             keep = _("Replace the list of {name}").format(name=self.classes.label)
         return hand_ins.which_class(cause, self.classes, self.beside("file"), keep=keep)
 
