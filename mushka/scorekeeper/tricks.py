@@ -110,7 +110,7 @@ class ReportedTrickDeal(ReportedDeal):
     def score_lines(self) -> tuple[ScoreLine, ...]:
         return scoring.score_lines(self) if self.is_over else ()
 
-    @property
+    @cached_property
     def score(self) -> tuple[int, ...] | None:
         return scoring.sum_points(self.score_lines, self.players) if self.is_over else None
 
@@ -131,7 +131,7 @@ class ReportedTrickDeal(ReportedDeal):
     def taken(self, seat: int) -> int:
         return self._tricks[seat] or 0
 
-    @property
+    @cached_property
     def trump(self) -> Suit:
         suits = [self.game.fixed_trump] if self.game.fixed_trump else list(Suit)
         choices = [(str(suit), say("{suit}", suit=suit)) for suit in suits]

@@ -4,20 +4,31 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 import time
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import Field, dataclass, field, fields
-from functools import cached_property
+from contextlib import suppress
+from dataclasses import dataclass, field, fields
+from functools import cache, cached_property
+from operator import attrgetter
 from typing import Any, ClassVar, TypeVar
 
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 
 from .exercise_keys import WRITTEN_KEYS
+from .keys import PRACTICE
 
 _LONGEST_TEXT = 1_000_000
-_OPTIONAL = {"optional": True}  # Marks a field that is left out of the JSON while it is empty.
+_OPTIONAL = {
+    "standing",
+    "id",
+    "people",
+    "page",
+}  # These fields are left out of the JSON while they are empty.
+_OF_PRACTICE = f'"exercise":"{PRACTICE}'
+_KIND_WITH = {"exercise": "attempt", "id": "match", "name": "note"}
+_PLAIN_HEADING = re.compile(r'"(exercise|id|name)":"([^"\\]+)".*"time":(\d{1,16})')
 _last_time = 0
 
 
@@ -42,13 +53,11 @@ class Entry:
     def about(self) -> str:
         return self.subject_in(vars(self))
 
-    @classmethod
-    def _stored_fields(cls, values: Mapping[str, Any]) -> list[Field[Any]]:
-        return [item for item in fields(cls) if item.metadata != _OPTIONAL or values.get(item.name)]
-
     def to_dict(self) -> dict[str, Any]:
-        values = vars(self)
-        return {"kind": self.kind} | {item.name: values[item.name] for item in self._stored_fields(values)}
+        values = {name: getattr(self, name) for name in _types(type(self))}
+        return {"kind": self.kind} | {
+            name: value for name, value in values.items() if value or name not in _OPTIONAL
+        }
 
     def to_json(self) -> str:
         return json.dumps(self.to_dict(), sort_keys=True, separators=(",", ":"))
@@ -67,7 +76,7 @@ class Attempt(Entry):
     answer: str = ""
     hints: int = 0
     shown: bool = False
-    standing: str = field(default="", metadata=_OPTIONAL)
+    standing: str = ""
     """How practice marked the answer, which spares its tutor dealing the question again. No grade is read from it."""
 
     @staticmethod
@@ -90,10 +99,10 @@ class SavedMatch(Entry):
     bot: str
     moves: str
     """With commas between moves, and semicolons between deals."""
-    id: str = field(default="", metadata=_OPTIONAL)
-    people: str = field(default="", metadata=_OPTIONAL)
+    id: str = ""
+    people: str = ""
     """Who plays, as JSON."""
-    page: str = field(default="", metadata=_OPTIONAL)
+    page: str = ""
     """The notebook that defines the game, if it is a variant."""
 
     @staticmethod
@@ -120,12 +129,18 @@ E = TypeVar("E", bound=Entry)
 _KINDS: dict[str, type[Entry]] = {kind.kind: kind for kind in (Attempt, SavedMatch, Note)}
 
 
+@cache
+def _types(kind: type[Entry]) -> dict[str, object]:
+    return {item.name: item.type for item in fields(kind)}
+
+
 def read_entry(data: object) -> Entry:
     if isinstance(data, dict) and isinstance(data.get("kind"), str) and (kind := _KINDS.get(data["kind"])):
-        values = {name: value for name, value in data.items() if name != "kind"}
-        types = {name: type(value).__name__ for name, value in values.items()}
-        expected = {item.name: item.type for item in kind._stored_fields(values)}
-        if types == expected and all(map(_is_sane, values.values())):
+        values, types = {name: value for name, value in data.items() if name != "kind"}, _types(kind)
+        is_whole = types.keys() - values.keys() <= _OPTIONAL
+        if is_whole and all(
+            type(v).__name__ == types.get(name) and _is_sane(v) for name, v in values.items()
+        ):
             return kind(**values)
     raise MushkaError(_("It holds an entry that is damaged."))
 
@@ -137,14 +152,18 @@ def _is_sane(value: int | str) -> bool:
 class Entries:
     """A set of entries, indexed by their kind and by what they are about.
 
-    A page takes in thousands as it opens and needs a few, so one that comes as JSON is checked and built only when
+    A page takes in thousands as it opens and needs a few, so each is kept as JSON, and is checked and built only when
     it is asked for. One that proves damaged is passed over.
     """
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self._stored: dict[str, Entry | dict[str, Any]] = {}
-        self._times: dict[str, dict[str, dict[str, int]]] = {kind: defaultdict(dict) for kind in _KINDS}
-        """By kind, subject and key."""
+        self._stored: dict[str, str] = {}
+        self._built: dict[str, Entry] = {}
+        self._time: dict[str, int] = {}
+        self._keys: dict[str, dict[str, list[str]]] = {kind: {} for kind in _KINDS}
+        """By kind and subject."""
+        self._unindexed: dict[str, str] = {}
+        """Attempts in practice are most of the entries, and few pages ask for them."""
         self.add(*entries)
 
     def __iter__(self) -> Iterator[Entry]:
@@ -157,46 +176,64 @@ class Entries:
         return entry.key in self._stored
 
     def add(self, *entries: Entry) -> None:
-        for entry in entries:
-            self._stored[entry.key] = entry
-            self._times[entry.kind][entry.about][entry.key] = entry.time
+        self.add_json({entry.key: entry.to_json() for entry in entries})
 
     def add_json(self, texts: Mapping[str, str]) -> None:
         """Add those of these texts that are entries, each under its key."""
-        decode = json.JSONDecoder().raw_decode
+        new = {key: text for key, text in texts.items() if key not in self._stored}
+        self._unindexed |= {key: text for key, text in new.items() if _OF_PRACTICE in text}
+        self._stored |= new
+        self._add_to_index({key: text for key, text in new.items() if key not in self._unindexed})
+
+    def _add_to_index(self, texts: Mapping[str, str]) -> None:
         for key, text in texts.items():
-            try:
-                data = decode(text)[0]
-                kind, time = data["kind"], int(data["time"])
-                subject = str(_KINDS[kind].subject_in(data))
-            except (ValueError, TypeError, LookupError, RecursionError, OverflowError):
-                continue
-            self._stored[key] = data
-            self._times[kind][subject][key] = time
+            if heading := _heading(text):
+                kind, subject, self._time[key] = heading
+                self._keys[kind].setdefault(subject, []).append(key)
+            else:
+                del self._stored[key]
 
     def remove(self, *keys: str) -> None:
-        for stored, key in [(self._stored.pop(key), key) for key in keys if key in self._stored]:
-            data = stored.to_dict() if isinstance(stored, Entry) else stored
-            times, subject = self._times[data["kind"]], str(_KINDS[data["kind"]].subject_in(data))
-            del times[subject][key]
-            if not times[subject]:
-                del times[subject]
+        for key in keys:
+            self._built.pop(key, None)
+            text = self._stored.pop(key, "")
+            if not self._unindexed.pop(key, None) and (heading := _heading(text)):
+                kind, subject, _time = heading
+                del self._time[key]
+                self._keys[kind][subject].remove(key)
+                if not self._keys[kind][subject]:
+                    del self._keys[kind][subject]
+
+    def _index(self, kind: type[Entry], prefix: str | tuple[str, ...]) -> dict[str, list[str]]:
+        """Return a kind's keys by subject, with at least the subjects that begin so."""
+        keys, prefixes = self._keys[kind.kind], [prefix] if isinstance(prefix, str) else prefix
+        if (
+            kind is Attempt
+            and self._unindexed
+            and any(PRACTICE.startswith(p[: len(PRACTICE)]) for p in prefixes)
+        ):
+            self._add_to_index(self._unindexed)
+            self._unindexed.clear()
+        return keys
 
     def subjects(self, kind: type[Entry], prefix: str | tuple[str, ...] = "") -> list[str]:
         """Return what the entries of a kind are about, from the one that was last written of."""
-        times = self._times[kind.kind]
-        latest = {subject: max(times[subject].values()) for subject in times if subject.startswith(prefix)}
+        time = self._time
+        latest = {
+            subject: time[keys[0]] if len(keys) == 1 else max(time[key] for key in keys)
+            for subject, keys in self._index(kind, prefix).items()
+            if subject.startswith(prefix)
+        }
         return sorted(latest, key=latest.__getitem__, reverse=True)
 
     def about(self, kind: type[E], subject: str) -> list[E]:
         """Return the entries of a kind that are about one thing, from the oldest."""
-        return [
-            entry for entry in self._read(self._times[kind.kind].get(subject, ())) if isinstance(entry, kind)
-        ]
+        keys = self._index(kind, subject).get(subject, ())
+        return [entry for entry in self._read(keys) if isinstance(entry, kind)]
 
     def of_kind(self, kind: type[E]) -> list[E]:
         """Return every entry of a kind, from the oldest. It is slow beside `subjects` and `about`."""
-        keys = [key for times in self._times[kind.kind].values() for key in times]
+        keys = [key for keys in self._index(kind, "").values() for key in keys]
         return [entry for entry in self._read(keys) if isinstance(entry, kind)]
 
     def attempts(self, exercise_id: str) -> list[Attempt]:
@@ -209,14 +246,20 @@ class Entries:
     def _read(self, keys: Iterable[str]) -> list[Entry]:
         entries = []
         for key in keys:
-            if not isinstance(entry := self._stored[key], Entry):
-                try:
-                    entry = self._stored[key] = read_entry(entry)
-                except MushkaError:
-                    continue
-            entries.append(entry)
-        return sorted(entries, key=_time)
+            with suppress(MushkaError, ValueError, RecursionError):
+                if key not in self._built:
+                    self._built[key] = read_entry(json.loads(self._stored[key]))
+                entries.append(self._built[key])
+        return sorted(entries, key=attrgetter("time"))
 
 
-def _time(entry: Entry) -> int:
-    return entry.time
+def _heading(text: str) -> tuple[str, str, int] | None:
+    """Return the kind, subject and time of an entry's JSON, or nothing if the text is no entry."""
+    if plain := _PLAIN_HEADING.search(text):  # Several times quicker than reading the JSON.
+        key, subject, time = plain.groups()
+        return _KIND_WITH[key], WRITTEN_KEYS.get(subject, subject), int(time)
+    try:
+        data = json.loads(text)
+        return data["kind"], str(_KINDS[data["kind"]].subject_in(data)), int(data["time"])
+    except (ValueError, TypeError, LookupError, RecursionError, OverflowError):
+        return None

@@ -24,6 +24,8 @@ EARLY_TAPS = "early taps of mushka"
 
 # The learner's progress
 
+PRACTICE = "practice/"  # GAME/RULE/SEED: an attempt in practice. A lesson's are named LESSON/SECTION/KEY.
+TEST = "test/"  # GAME/SEED/NUMBER: an attempt in a test.
 PLACE = "place/"  # A lesson: the step last seen in it.
 DRAFTS = "drafts"  # The marked cards and typed numbers of answers that are half given.
 MATCH_PEOPLE = "match "  # GAME PLAYERS SEED: who plays a match that was stored without an id.

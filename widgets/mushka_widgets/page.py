@@ -128,7 +128,9 @@ class Page:
             store, heard = self.stores[owner], report["heard"].get(owner, 0)
             store.take(texts, heard, is_whole=report.get("whole", False), refused=report.get("refused", ()))
         if self.is_loaded:
-            self.announce(first=self.device.texts.get(LEARNER_SINCE) != learner_since)
+            if is_new_learner := self.device.texts.get(LEARNER_SINCE) != learner_since:
+                self.learner.put({}, list(self.learner.refused))  # The other tab could not know of these.
+            self.announce(first=is_new_learner)
         elif self._wanted <= report["stored"].keys():
             self._finish_loading()
 

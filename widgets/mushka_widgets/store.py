@@ -34,8 +34,12 @@ class Store:
             self._write(texts, dropped)
 
     def replace(self, old: Iterable[Entry], new: Iterable[Entry]) -> None:
-        """Store entries in place of others. Whatever another tab has made of the old ones stays."""
+        """Store entries in place of others. Whatever another tab has made of the old ones stays.
+
+        What the browser has refused is then offered again, since there may be room for it by now.
+        """
         self.put({entry.key: entry.to_json() for entry in new}, [entry.key for entry in old])
+        self.put({key: self.texts[key] for key in self.refused})
 
     def save(self, *entries: Entry, instead_of: Entry | None = None) -> None:
         self.replace([instead_of] if instead_of else [], entries)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, find_game
 from mushka.storage.entries import Attempt
+from mushka.storage.keys import TEST
 
 from ..exercises import Exercise
 from ..lesson import find_lesson
@@ -42,7 +43,7 @@ def exam_seeds(progress: Progress, game: Game) -> list[tuple[int, int]]:
     """Return the seed and edition of each test that was begun, from the one that was last answered."""
     seeds = []
     for stamped in dict.fromkeys(
-        name.split("/")[2] for name in progress.subjects(Attempt, f"test/{game.id}/")
+        name.split("/")[2] for name in progress.subjects(Attempt, f"{TEST}{game.id}/")
     ):
         with contextlib.suppress(MushkaError):
             seeds.append(read_stamp(stamped))
@@ -50,7 +51,7 @@ def exam_seeds(progress: Progress, game: Game) -> list[tuple[int, int]]:
 
 
 def _exam_outcomes(progress: Progress, game: Game, seed: int, edition: int) -> list[Outcome]:
-    names = (f"test/{game.id}/{stamp(seed, edition)}/{number + 1}" for number in range(EXAM_LENGTH))
+    names = (f"{TEST}{game.id}/{stamp(seed, edition)}/{number + 1}" for number in range(EXAM_LENGTH))
     return [outcome_of(game, tuple(progress.attempts(name))) for name in names]
 
 

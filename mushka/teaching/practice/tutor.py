@@ -7,6 +7,7 @@ from itertools import takewhile
 from mushka.chance import Chance
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game
+from mushka.storage.keys import PRACTICE, TEST
 
 from ..lesson import find_lesson
 from ..progress import Attempt, Progress
@@ -27,17 +28,16 @@ class Tutor:
         self._recent: dict[str, list[tuple[Attempt, ...]]] = defaultdict(list)
         taught = () if game.is_variant else find_lesson(game.id).exercises
         self._in_lesson = {exercise.id: exercise.rule for exercise in taught}
-        for name in progress.subjects(Attempt, (f"practice/{game.id}/", f"test/{game.id}/", f"{game.id}/")):
-            if len(recent := self._recent[self._rule_of(name)]) < RECENT:
+        for name in progress.subjects(Attempt, (f"{PRACTICE}{game.id}/", f"{TEST}{game.id}/", f"{game.id}/")):
+            rule = name.split("/")[2] if name.startswith(PRACTICE) else self._rule_of(name)
+            if len(recent := self._recent[rule]) < RECENT:
                 attempts = tuple(progress.attempts(name))
                 if any(attempt.answer or attempt.shown for attempt in attempts):
                     recent.append(attempts)
 
     def _rule_of(self, name: str) -> str:
-        """Return the rule of the question with this id, without dealing it."""
+        """Return the rule of a test's or a lesson's question, without dealing it."""
         match name.split("/"):
-            case ["practice", _game, rule, _stamp]:
-                return rule
             case ["test", _game, stamp, number]:
                 with contextlib.suppress(MushkaError, ValueError, IndexError):  # A file may hold any text.
                     return exam_plan(self.game, read_stamp(stamp)[0])[int(number) - 1][0]

@@ -29,10 +29,12 @@ def solved_tasks(progress: Progress, notebooks: Mapping[str, Path]) -> dict[str,
 
     Reading a lesson takes time, so of the course's own only those with an attempt are read.
     """
-    begun = {name.partition("/")[0] for name in progress.subjects(Attempt)}
+    begun = {
+        name.partition("/")[0] for name in progress.subjects(Attempt, tuple(f"{name}/" for name in LESSONS))
+    }
     counts = {}
     for name, path in notebooks.items():
-        if name in begun or (begun and name not in LESSONS):
+        if name in begun or (progress and name not in LESSONS):
             tasks = read_lesson(path).tasks
             if done := sum(bool(task.is_done(progress)) for task in tasks):
                 counts[name] = done, len(tasks)
