@@ -58,11 +58,18 @@ def _letter_part(letter: str) -> str:
     return letter if letter.isascii() else f"{ord(letter):x}"
 
 
+def _corner_letter(letter: str, ink: str) -> str:
+    """Draw a rank's letter with our strokes, or in the reader's font if a language has one that we lack."""
+    if letter in glyphs.LETTERS:
+        return use(f"i{_letter_part(letter)}", stroke=ink)
+    return tag("text", letter, x=14, y=30, text_anchor="middle", style="font:bold 25px sans-serif")
+
+
 @cache
 def _face(card: Card, letter: str) -> str:
     ink = RED if card.suit.is_red else INK
     pip = str(card.suit)
-    half = [use(f"i{_letter_part(letter)}", stroke=ink), use(f"i{pip}")]
+    half = [_corner_letter(letter, ink), use(f"i{pip}")]
     under = over = ""
     if card.rank in _PIPS:
         twice, once = _PIPS[card.rank]
