@@ -92,6 +92,10 @@ def test_a_bad_cell_is_named_with_its_cause_and_the_rest_still_works(tmp_path, c
     [
         ([KEYED], True),
         ([f"first = {KEYED}\nfirst"], True),
+        ([KEYED, "# Pupils like widgets.\nnote = 'More widgets, please'"], True),
+        ([KEYED, "from mushka_widgets.lesson import *\n\nbegin()  # First of all."], True),
+        (["# Decide(deal) comes next week."], False),
+        ([KEYED, "import ipywidgets"], False),
         ([], False),
         ([KEYED, "from mushka_widgets import Play\nPlay()"], False),
     ],
@@ -140,7 +144,7 @@ def test_the_manuals_example_is_a_lesson_with_every_kind_of_step(tmp_path):
     source = (COURSE.parent / "docs/lessons.md").read_text("utf-8").split("```python\n")[1].split("```")[0]
     write(from_source(source), path := tmp_path / "monday.ipynb")
     assert [step.anchor for step in read_lesson(path).steps] == [
-        *("begin", "a-small-trump", "a-small-trump/deal"),
+        *("begin", "a-small-trump", "a-small-trump/deal", "a-small-trump/what-if"),
         *("task/monday/trump", "task/monday/whole-deal", "a-small-trump/done"),
     ]
     assert read_lesson(path).exercises[0].solution() == "9H"

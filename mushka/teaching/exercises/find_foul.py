@@ -6,7 +6,7 @@ from functools import cached_property
 
 from mushka.engine.arguments import expect
 from mushka.engine.games import Position
-from mushka.engine.moves import read_move
+from mushka.engine.moves import BUY, read_move
 from mushka.engine.verdict import Verdict
 from mushka.i18n import _
 from mushka.words import Line, Voice, told
@@ -15,8 +15,12 @@ from ..prepared import refused_move, split_moves
 from ..scene import Scene
 from .exercise import Exercise, Feedback, Standing, not_an_answer
 
-_IMPOSSIBLE = ("not-in-hand", "wrong-phase", "deal-over")
-"""No deal can go on past a move that breaks one of these."""
+
+def _is_impossible(verdict: Verdict) -> bool:
+    """Return whether no deal could go on past this move. A buy out of turn in Lenturlu is only a foul."""
+    if verdict.rule == "wrong-phase":
+        return verdict.move != BUY or verdict.phase not in ("lead", "lay")
+    return verdict.rule in ("not-in-hand", "deal-over")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -27,6 +31,7 @@ class FindFoul(Exercise):
 
     def _fault(self) -> str:
         expect("moves", self.moves, str, '"keep, keep, keep, AD, 7C"')
+        self.moments  # noqa: B018 - so that an impossible move is told in the cell that has it
         return ""
 
     @property
@@ -38,9 +43,7 @@ class FindFoul(Exercise):
         """The position, and then the one after each move."""
         moments = [self.position]
         for number, move in enumerate(split_moves(self.moves), 1):
-            verdict = moments[-1].judge(move)
-            is_late_buy = verdict.phase == "lay" and str(verdict.move) == "buy"  # A foul that drills ask for.
-            if verdict.rule in _IMPOSSIBLE and not is_late_buy:
+            if _is_impossible(verdict := moments[-1].judge(move)):
                 raise refused_move(number, verdict)
             moments.append(moments[-1].play_unchecked(read_move(move)))
         return tuple(moments)

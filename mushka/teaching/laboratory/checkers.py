@@ -1,47 +1,21 @@
 """Checkers for a learner's own functions. They judge by results, so any right method passes."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from mushka.chance import Chance
 from mushka.coach import Bot, compare
 from mushka.coach.figures import decimal
 from mushka.engine.cards import Card, Hand
-from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, Mushka, View
 from mushka.engine.moves import Move, read_move
 from mushka.i18n import _
 
 from ..exercises.reasons import why_allowed
 from ..practice import question
+from ..reports import Report, blank, check_function, failure
 
 _DEALS = 150
-
-
-@dataclass(frozen=True, repr=False)
-class Report:
-    standing: Literal["blank", "wrong", "right"]
-    text: str
-
-    def __bool__(self) -> bool:
-        return self.standing == "right"
-
-    def __repr__(self) -> str:
-        return self.text
-
-
-def check_function(function: object) -> None:
-    if not callable(function):
-        raise MushkaError(_("Give the function itself, with no brackets after its name."))
-
-
-def blank() -> Report:
-    return Report("blank", _("Not attempted yet: the function returns nothing."))
-
-
-def failure(error: Exception) -> str:
-    return _("It stopped with an error: {error}").format(error=f"{type(error).__name__}: {error}")
 
 
 def _positions() -> Iterator[Mushka]:

@@ -17,7 +17,7 @@ from mushka.i18n import _
 from mushka.play.saved_match import to_entry
 
 from ..progress import Progress
-from .checkers import Report, blank, check_function, failure
+from ..reports import Report, blank, check_function, failure
 from .history import History
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from mushka.engine.games.variant_checks import PLAYING_HOOKS
 from mushka.engine.record import Record
 from mushka.i18n import _
 
-from .checkers import Report, failure
+from ..reports import Report, failure
 
 _DEALS = 600
 _QUEEN = Card("QH")

@@ -20,6 +20,7 @@ from ..exercises import Exercise
 from .cells import Worked
 from .guided import Guided
 from .steps import Content, Finish, Idea, Lesson, Section
+from .what_if import WhatIf
 
 _BESIDE = Path(__file__).resolve().parents[3]
 COURSE = _BESIDE / "mushka_course" if (_BESIDE / "mushka_course").is_dir() else _BESIDE / "course"
@@ -33,7 +34,7 @@ Task = TypeVar("Task", bound=Exercise | Guided)
 SPOILERS = ("hints", "moral")
 """An exercise's arguments that would give it away. The course keeps them in the cell's metadata, by its id."""
 
-_STEP = re.compile(r"Worked|Guided|Ask|Decide|PlayOut|MarkLegal|WhoTakes|Fill\w+|FindFoul")
+_STEP = re.compile(r"Worked|WhatIf\w+|Guided|Ask|Decide|PlayOut|MarkLegal|WhoTakes|Fill\w+|FindFoul")
 _WIDGET = re.compile(r"(ipywidgets|anywidget|mushka_widgets(?!\.(begin|lesson)\b))\b")
 _BEGIN = re.compile(r"^begin\(.*\)[ \t]*(#.*)?$", re.MULTILINE)
 _HEADING = re.compile(r'^(?:<span id="([^"]+)"></span>\s*)?(#{1,3}) +(.+)$', re.MULTILINE)
@@ -153,7 +154,7 @@ class _Reader:
                     value.solution()
             if isinstance(value, Exercise | Guided):
                 self._add_step(self._keyed(value, source))
-            elif isinstance(value, Worked):
+            elif isinstance(value, Worked | WhatIf):
                 self._add_step(value)
             elif value is not None and not isinstance(value, str):
                 self._add_piece(value)

@@ -12,6 +12,7 @@ from ..exercises import Exercise
 from ..progress import Progress
 from .cells import Rules, Worked
 from .guided import Guided
+from .what_if import WhatIf
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,14 @@ class Idea:
 
 @dataclass(frozen=True)
 class Finish:
-    """The end of a section. It says in Markdown what the learner can now do."""
+    """The end of a section, which says in Markdown what the learner can now do."""
 
     text: str
 
 
-Content = Idea | Worked | Exercise | Guided | Finish
+Content = Idea | Worked | WhatIf | Exercise | Guided | Finish
+_ADDRESSES = {Idea: "idea", Worked: "deal", WhatIf: "what-if", Finish: "done"}
+"""What an address calls each kind of step that has no id."""
 
 
 class Step(NamedTuple):
@@ -39,7 +42,7 @@ class Step(NamedTuple):
     section: "Section"
 
     def is_done(self, progress: Progress) -> bool | None:
-        """`None` where there is nothing to do."""
+        """Return whether the step's task is done, or `None` if it has none."""
         if isinstance(self.content, Exercise):
             return progress.outcome(self.content).solved
         return self.content.is_played(progress) if isinstance(self.content, Guided) else None
@@ -61,7 +64,7 @@ class Section:
 
     @property
     def rules(self) -> tuple[str, ...]:
-        """The ids of those that it states, or else of those that its cards are about."""
+        """The ids of the rules that the section states, or else of those that its cards are about."""
         pieces = [piece for idea in self.contents if isinstance(idea, Idea) for piece in idea.pieces]
         stated = [rule for piece in pieces if isinstance(piece, Rules) for rule in piece.ids]
         about = [cards.rule for cards in self.contents if isinstance(cards, Worked | Exercise) and cards.rule]
@@ -76,8 +79,8 @@ class Section:
         if isinstance(content, Exercise | Guided):
             within = content.id.partition("/")[2]  # A single word could be a section's address too.
             return within if "/" in within else f"task/{content.id}"
-        name = {Idea: "idea", Worked: "deal", Finish: "done"}[type(content)]
-        number = sum(type(earlier) is type(content) for earlier in self.contents[: place + 1])
+        kind, name = next((kind, name) for kind, name in _ADDRESSES.items() if isinstance(content, kind))
+        number = sum(isinstance(earlier, kind) for earlier in self.contents[: place + 1])
         if number > 1:
             return f"{self.key}/{name}-{number}"
         return f"{self.key}/{name}" if place else self.key
@@ -115,7 +118,7 @@ class Lesson:
         return [step for step in self.steps if isinstance(step.content, Exercise | Guided)]
 
     def place_of(self, anchor: str) -> int | None:
-        """The step of this address. A section's key or heading, or a step of it that is gone, gives its first."""
+        """Return the index of the step with this address. Any other address in a section gives its first step."""
         anchors = [step.anchor for step in self.steps]
         if anchor in anchors:
             return anchors.index(anchor)

@@ -17,12 +17,15 @@ from ..glossary import glossary
 from ..scene import Scene
 from .cells import Worked
 from .guided import Guided
+from .what_if import WhatIf
 
 
-def still(content: Exercise | Worked | Guided) -> str:
+def still(content: Exercise | Worked | WhatIf | Guided) -> str:
     """Return an exercise's question and table without its answer, or a deal's table and narration."""
     if isinstance(content, Exercise):
         parts = _question(content)
+    elif isinstance(content, WhatIf):
+        parts = _first_finding(content)
     elif isinstance(content, Worked):
         parts = [f"**{_('A worked deal')}**", *_narration(content)]
     else:
@@ -71,6 +74,14 @@ def _question(exercise: Exercise) -> list[str]:
     if isinstance(exercise, FindFoul):
         parts.append("\n".join(map(exercise.spell, exercise.answers())))
     return parts
+
+
+def _first_finding(what_if: WhatIf) -> list[str]:
+    rows, lines, _marks = what_if.finding
+    heading = _("Trumps: {suit}").format(suit=suit_name(what_if.trump)) if what_if.trumps else ""
+    picture = _picture([[Pile(cards, label, note) for label, cards, note in rows]], heading)
+    title = _("What if…?")
+    return [f"**{title}** {what_if.question()}", picture, " ".join(map(str, lines))]
 
 
 def _narration(deal: Worked) -> list[str]:

@@ -10,6 +10,7 @@ _KINDS = (
     ("mushka.teaching.exercises.exercise", "Exercise"),
     ("mushka.teaching.lesson.cells", "Worked"),
     ("mushka.teaching.lesson.guided", "Guided"),
+    ("mushka.teaching.lesson.what_if", "WhatIf"),
 )
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from mushka.i18n import set_language
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.lesson import Guided, Worked
+from mushka.teaching.lesson.what_if import WhatIf
 
 from ...page import Page, Venue
 from ...screen import Screen
@@ -54,7 +55,11 @@ class Visit:
         return outputs
 
     def _mount(self, thing: object) -> object:
-        return on_a_table(thing, self.widget) if isinstance(thing, Exercise | Worked | Guided) else thing
+        return (
+            on_a_table(thing, self.widget)
+            if isinstance(thing, Exercise | Worked | WhatIf | Guided)
+            else thing
+        )
 
     def begin(self) -> None:
         """The page has had its script and its cards from the start."""

@@ -4,6 +4,7 @@ from mushka.i18n import _
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.lesson import Guided, Lesson, Section, Worked
 from mushka.teaching.lesson.steps import Finish, Idea, Step
+from mushka.teaching.lesson.what_if import WhatIf
 from mushka.teaching.progress import Progress
 
 from ...draw.controls import button, icon, icon_button, link
@@ -67,6 +68,8 @@ def _step_button(step: Step, here: Step, progress: Progress) -> Html:
         sign, label = icon("hint"), content.title
     elif isinstance(content, Worked):
         sign, label = icon("eye"), _("A worked deal")
+    elif isinstance(content, WhatIf):
+        sign, label = "?", _("What if…?")
     elif isinstance(content, Finish):
         sign, label = icon("star"), _("End of the section")
     else:

@@ -12,6 +12,7 @@ from mushka.teaching.lesson import LESSONS, Guided, Lesson, Worked, read_lesson
 from mushka.teaching.lesson.places import PLACE, last_place
 from mushka.teaching.lesson.reading import cover, notebook_of
 from mushka.teaching.lesson.steps import Finish, Idea, Step
+from mushka.teaching.lesson.what_if import WhatIf
 from mushka.teaching.progress import Attempt
 from mushka.teaching.scene import Secret
 
@@ -21,6 +22,7 @@ from ...draw.stage import next_button, skip_button, stage
 from ...html import Child
 from ...page import Page
 from ..solving import Solving
+from ..what_if import Trying
 from .dealing import Dealing
 from .ideas import finish, one_page, piece
 from .map import ONE_PAGE, lesson_map, tasks, top_row
@@ -33,13 +35,17 @@ class Steps(Solving):
     def __init__(self, page: Page, notebook: Path | str | Lesson) -> None:
         self.lesson = notebook if isinstance(notebook, Lesson) else read_lesson(notebook)
         self.place, self._is_map_open = 0, False
-        self._table: Watching | Dealing | None = None
+        self._table: Watching | Dealing | Trying | None = None
         self._is_solved: dict[tuple[str, tuple[Attempt, ...]], bool] = {}
         super().__init__(page)
 
     @property
     def step(self) -> Step:
         return self.lesson.steps[self.place]
+
+    @property
+    def parts(self) -> list[object]:
+        return [self, self._table] if isinstance(self._table, Trying) else [self]
 
     # Where the learner is
 
@@ -93,6 +99,8 @@ class Steps(Solving):
             self.present(content)
         elif isinstance(content, Worked):
             self._table = Watching(content)
+        elif isinstance(content, WhatIf):
+            self._table = Trying(content)
         elif isinstance(content, Guided):
             self._table = Dealing(self.page, content, self.hides)
 
@@ -118,7 +126,7 @@ class Steps(Solving):
         """While cards are being played, it hurries them."""
         if self.is_busy:
             self.finish()
-        elif self._table is not None:
+        elif isinstance(self._table, Watching | Dealing):
             self.start(self._table.onward())
 
     def do_rewind(self, _arg: str) -> None:
@@ -166,6 +174,8 @@ class Steps(Solving):
             return one_page(self.lesson, step.anchor)
         if isinstance(step.content, Exercise):
             return super().draw()
+        if isinstance(table, Trying):
+            return table.draw(self, self.heading(), self.onward(), self.cover(), step.anchor)
         if isinstance(table, Dealing):
             onward = self.onward() if table.position.is_over else self.skip()
             return table.draw(self, self.heading(), onward, self.cover())
