@@ -320,11 +320,29 @@ Guided(
 # ✓ You can plan a deal, and play it. Dozens of card games go just like this: now see what makes Mushka special.
 
 # %% [markdown] tags=["lab-only"]
-# ## Tinker
+# ## Ask the engine
 #
-# A hand is made from text, in almost any spelling. Change the cards and run the cell again.
+# Every verdict above came from a small Python engine, and you can ask it yourself. A hand is made from text, in almost any spelling. Change the cards, and run the cell again.
 
 # %% tags=["lab-only"]
-from mushka import Hand
+hand = Hand("ace of spades, 10♥, qd, 7h")
+hand
 
-Hand("ace of spades, 10♥, qd")
+# %% [markdown] tags=["lab-only"]
+# Each card has a `suit` and a `rank`, so a question about a hand is one line.
+
+# %% tags=["lab-only"]
+[card for card in hand if card.suit is Suit.HEARTS]
+
+# %% [markdown] tags=["lab-only"]
+# ### Your turn
+#
+# Write the rule of following suit. `hand` is a list of cards, and `lead` is the card led. `check` tries your function on real deals, and shows the first that it gets wrong.
+
+
+# %% tags=["lab-only"]
+def following(hand, lead):
+    """Return the list of cards that may be played."""
+
+
+check(following)

@@ -92,6 +92,14 @@ Worked(
 )
 
 # %%
+WhatIfRun(
+    LenturluOut,
+    "9C 10D JC QH KS 2H 4H",
+    rule="first-out",
+    prompt="You lay from the left. Change one card, and go out at once.",
+)
+
+# %%
 PlayOut(
     prepared(
         LenturluOut,
@@ -167,6 +175,14 @@ Worked(
 )
 
 # %%
+WhatIfRun(
+    LenturluOut,
+    "QD KS 2H 3S 5C 8D 9H",
+    rule="king-ends-run",
+    prompt="Change the king for another card. Do you keep the lead?",
+)
+
+# %%
 Ask(
     prepared(LenturluOut, "9D 10C / JS / QD KS /", "9D, 10C, JS, QD, KS"),
     NextToMove(),
@@ -232,6 +248,15 @@ Worked(
         8: "A 7, but of spades. It is an ordinary card, and the run goes on.",
         9: "So suits do matter in this kind, for exactly five cards.",
     },
+)
+
+# %%
+WhatIfRun(
+    LenturluOut,
+    "2H 4S 6C 7S 8C 10H QD",
+    led="5H",
+    rule="board-card",
+    prompt="Change your 7 for each of the other 7s. Which one ends the run?",
 )
 
 # %%
@@ -303,6 +328,14 @@ Worked(
         5: "Now it is your turn to stake again: 3 chips. Owl took 15 and put 3 back.",
         6: "A board card pays when it is led, too. And after all this, the board is as full as ever for the winner.",
     },
+)
+
+# %%
+WhatIfRun(
+    LenturluOut,
+    "AS 3C 5H 8D 9S JD 10C",
+    rule="board-card",
+    prompt="You lead your first card. Which card of the board pays most?",
 )
 
 # %%
@@ -383,6 +416,15 @@ Worked(
         7: "In the first kind, a run that nobody can continue makes the deal void. Here play goes on.",
         9: "With the kings out of the way, your queen was as good as a king.",
     },
+)
+
+# %%
+WhatIfRun(
+    LenturluOut,
+    "KC QD 3S 4S 8H 9D 6C",
+    stock="KH KS KD",
+    rule="dead-end",
+    prompt="No king is left for your queen. Take one out of the stock.",
 )
 
 # %%
@@ -477,12 +519,40 @@ Guided(
 # That is all six games. **[Play this one](play.ipynb?game=lenturlu-out)**, [practise and take the test](practice.ipynb?game=lenturlu-out), or [print a summary](summary.ipynb?game=lenturlu-out). For something harder, try the [puzzles](puzzles.ipynb).
 
 # %% [markdown] tags=["lab-only"]
-# ## Tinker
+# ## Ask the engine
 #
+# Each game is a Python class, so the same cards can go to both kinds. Seat 1 lays a king. Is the deal over, and who has the chips?
+
+# %% tags=["lab-only"]
+for game in Lenturlu, LenturluOut:
+    deal = prepared(game, "9D 10D JD / QD KD / /", "9D, 10D, JD, QD, KD")
+    print(game.__name__, deal.is_over, deal.chips)
+
+# %% [markdown] tags=["lab-only"]
+# How much longer is this kind? Let bots play 100 deals of each, and average the number of moves.
+
+# %% tags=["lab-only"]
+for game in Lenturlu, LenturluOut:
+    deals = [play_out(game.deal(players=5, seed=seed)) for seed in range(100)]
+    print(game.__name__, sum(len(deal.moves) for deal in deals) // 100)
+
+# %% [markdown] tags=["lab-only"]
 # Let the book bot play a whole deal, and step through it. Change the seed or the number of players.
 
 # %% tags=["lab-only"]
-from mushka.coach import play_out
 from mushka_widgets import Replay
 
 Replay(play_out(LenturluOut.deal(players=6, seed=2), "book"))
+
+# %% [markdown] tags=["lab-only"]
+# ### Your turn
+#
+# Which cards end a run? `card` has a `rank`, such as `Rank.KING`, and `card in Hand("2S 3S")` asks whether it is one of those. `check` tries all 52, and shows the first that your function gets wrong.
+
+
+# %% tags=["lab-only"]
+def ends_run(card):
+    """Return True if laying this card ends the run."""
+
+
+check(ends_run)

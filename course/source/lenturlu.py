@@ -106,6 +106,13 @@ Worked(
 )
 
 # %%
+WhatIfPlayers(
+    Lenturlu,
+    players=6,
+    prompt="Change the number of players, and watch the chips on each card.",
+)
+
+# %%
 Ask(
     Lenturlu.deal(5, seed=1),
     Pool(Card("7D")),
@@ -175,6 +182,13 @@ Worked(
 )
 
 # %%
+WhatIfPlayers(
+    Lenturlu,
+    players=3,
+    prompt="At which table is the stock smallest?",
+)
+
+# %%
 Ask(
     Lenturlu.deal(4, seed=2),
     HandSize(),
@@ -234,6 +248,14 @@ Worked(
         4: "Owl holds a 5, but the run needs a 4, and no rank may be skipped. Passing costs nothing, and Owl stays in the deal.",
         8: "So the run goes round the table, always upwards, until it reaches a king.",
     },
+)
+
+# %%
+WhatIfTurn(
+    Lenturlu,
+    "AS 2D 6C 6H 8S 9D QC",
+    led="5H",
+    prompt="Tap the card led. Change its suit, and then its rank.",
 )
 
 # %%
@@ -306,6 +328,14 @@ Worked(
         7: "Nobody else has a 7, so the run comes back to you. A new turn means up to three more cards.",
         9: "You have no 9, so this turn ends after two cards. There is no need to say “pass”.",
     },
+)
+
+# %%
+WhatIfRun(
+    Lenturlu,
+    "AS 4C 5H 6D 7S 10D QC",
+    led="3S",
+    prompt="You lay all that you must. Break your run, or change the card led.",
 )
 
 # %%
@@ -382,6 +412,15 @@ Worked(
         7: "One bought card has let you lay three.",
         9: "Fox missed, and saves the second buy for later. Nobody ever has to buy.",
     },
+)
+
+# %%
+WhatIfTurn(
+    Lenturlu,
+    "AS 2D 6C 7H 9S 10D KC",
+    led="4H",
+    move="buy",
+    prompt="May you buy if a 5 is led? And if a jack is?",
 )
 
 # %%
@@ -478,6 +517,15 @@ Worked(
 )
 
 # %%
+WhatIfRun(
+    Lenturlu,
+    "2D 5C 8H 10S JD QD KC",
+    led="9S",
+    rule="first-king",
+    prompt="Your king is one card too far. Change the card led, and win.",
+)
+
+# %%
 PlayOut(
     prepared(Lenturlu, "7C / / 8D 9H / 10D / JS QD KD /", "7C, pass, 8D, 9H, 10D"),
     Win(),
@@ -568,6 +616,13 @@ Worked(
         2: "Your king fits, but this is still the opening turn. He must wait, and the turn moves on.",
         4: "The bar is for the leader's first turn alone, so Owl's king is free to win.",
     },
+)
+
+# %%
+WhatIfTurn(
+    Lenturlu,
+    "AD 4S 7H 9H JC QD KS",
+    prompt="You open the deal. Change any card: which rank is refused?",
 )
 
 # %%
@@ -745,11 +800,40 @@ Guided(
 # **[Play Lenturlu](play.ipynb?game=lenturlu)**, [practise and take the test](practice.ipynb?game=lenturlu), or [print a summary](summary.ipynb?game=lenturlu). Its [second kind](lenturlu-out.ipynb) is longer, and puts the board to real use.
 
 # %% [markdown] tags=["lab-only"]
-# ## Tinker
+# ## Ask the engine
 #
+# Every verdict above came from a small Python engine. `prepared` deals the cards that you name, and fills up the hands. A 4 and a 5 are down: what does the referee say to seat 1?
+
+# %% tags=["lab-only"]
+deal = prepared(Lenturlu, "4C 5H / 5D 6C 9H / /", "4C, 5H")
+for move in ["6C", "9H", "pass"]:
+    verdict = deal.judge(move)
+    print(move, verdict.rule, verdict)
+
+# %% [markdown] tags=["lab-only"]
+# We barred the opening king because, with three players, the leader holds one in about three deals out of four. Check us on a thousand deals.
+
+# %% tags=["lab-only"]
+hands = [Lenturlu.deal(players=3, seed=seed).hands[0] for seed in range(1000)]
+sum(any(card.rank is Rank.KING for card in hand) for hand in hands)
+
+# %% [markdown] tags=["lab-only"]
 # Here is a fresh deal, with all hands face up. Try one lead, undo, and try another. Change the seed for other cards.
 
 # %% tags=["lab-only"]
 from mushka_widgets import Table
 
 Table(Lenturlu.deal(players=5, seed=1))
+
+# %% [markdown] tags=["lab-only"]
+# ### Your turn
+#
+# Write the duty to lay. `ranks` is a hand as numbers, from 1 for an ace to 13 for a king, and `last` is the number on which the run ends. `check` tries your function on real deals, and shows the first that it gets wrong.
+
+
+# %% tags=["lab-only"]
+def cards_to_lay(ranks, last):
+    """Return how many cards the player must lay in this turn."""
+
+
+check(cards_to_lay)

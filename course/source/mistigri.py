@@ -96,6 +96,14 @@ Worked(
 )
 
 # %%
+WhatIfTrick(
+    Mistigri,
+    "AC KC 7C",
+    trumps="H",
+    prompt="Change one card so that the king of clubs loses.",
+)
+
+# %%
 WhoTakes(
     prepared(
         Mistigri,
@@ -202,6 +210,14 @@ Worked(
 )
 
 # %%
+WhatIfDeal(
+    Mistigri,
+    "KC AD 7S 8S 9D / 8H KS QS 7D 10D / 9C 10C JS QD JH",
+    trumps="H",
+    prompt="Each column is a trick. Give the king to another player.",
+)
+
+# %%
 FillScore(
     prepared(
         Mistigri,
@@ -285,6 +301,14 @@ Worked(
         20: "You had to follow suit. Your best card has fallen for nothing.",
         24: "Neither you nor Bear took a trick. It costs Bear 5, and you twice as much.",
     },
+)
+
+# %%
+WhatIfDeal(
+    Mistigri,
+    "KC 7D 8D 7S 8S / 8H AD KD 9S QH / 9C QD 10D QS 10H",
+    trumps="H",
+    prompt="Your king is trumped. Change trumps, and save 16 points.",
 )
 
 # %%
@@ -380,6 +404,14 @@ Worked(
 )
 
 # %%
+WhatIfBuying(
+    Mistigri,
+    "KC 7S 8S 7D 9D",
+    trumps="H",
+    prompt="Change the king for the ace of spades. May you pass now?",
+)
+
+# %%
 Decide(
     prepared(
         Mistigri,
@@ -457,6 +489,15 @@ Worked(
         2: "Bear sits out. You will give up your odd diamond and hope for a heart.",
         3: "Five hearts! Even Bear pays. Fox never gets a turn, and every score stays at 25.",
     },
+)
+
+# %%
+WhatIfBuying(
+    Mistigri,
+    "QH 10H 8H 7H 7D",
+    trumps="S",
+    rule="flush",
+    prompt="Change one card, so that the others have to pay you.",
 )
 
 # %%
@@ -567,10 +608,40 @@ Guided(
 # **[Play Mistigri](play.ipynb?game=mistigri)**, [practise and take the test](practice.ipynb?game=mistigri), or [print a summary](summary.ipynb?game=mistigri).
 
 # %% [markdown] tags=["lab-only"]
-# ## Tinker
+# ## Ask the engine
 #
+# Each game is a Python class, so one question can go to two games. The ace and the king of clubs meet in a trick: which takes it?
+
+# %% tags=["lab-only"]
+hands = ["AC KD 7H 8H 9S", "KC 8D 10S JS 7S", "7C QH QS 10H 9D"]
+for game in Mushka, Mistigri:
+    deal = game(hands).play("keep", "keep", "keep", "AC", "KC", "7C")
+    print(game.__name__, deal.tricks[0].winning_card)
+
+# %% [markdown] tags=["lab-only"]
+# Is the king a gift or a burden? Let bots play 500 deals, and average the change in his holder's score. A minus is points written off.
+
+# %% tags=["lab-only"]
+deals = [play_out(Mistigri.deal(players=4, seed=seed)) for seed in range(500)]
+changes = [deal.score[deal.holder] for deal in deals if deal.holder is not None]
+round(sum(changes) / len(changes), 1)
+
+# %% [markdown] tags=["lab-only"]
 # A fuller text of these rules ranks every suit K Q J A 10. Here a queen is led to an ace under that house rule. Set it to `False`, and see who takes the trick then.
 
 # %% tags=["lab-only"]
 hands = ["QH KD 7C 8C 9S", "AH 8D 10S JS 7S", "7H KC QS 10C 9D"]
 Mistigri(hands, house={"french_order": True}).play("keep", "keep", "keep", "QH", "AH", "7H")
+
+# %% [markdown] tags=["lab-only"]
+# ### Your turn
+#
+# Score a player who has stayed in. `tricks` is a number, and `has_king` is `True` or `False`. `check` tries your function on real deals, and shows the first that it gets wrong.
+
+
+# %% tags=["lab-only"]
+def score_change(tricks, has_king):
+    """Return the change in the score: -2 for two points off, 5 for a remise."""
+
+
+check(score_change)

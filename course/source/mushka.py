@@ -240,6 +240,15 @@ Worked(
 )
 
 # %%
+WhatIfTurn(
+    Mushka,
+    "7H KH AD 9S JC",
+    led="QH",
+    trumps="D",
+    prompt="Tap the card led, and make it another suit. What may you play then?",
+)
+
+# %%
 Ask(
     prepared(
         Mushka, "6S 7D 8C 9D 6C / KH 9H AC 7C 6D / AH QH KS AD QD / JS 10C 8D JC 7H", "pass, keep, keep, keep"
@@ -346,6 +355,14 @@ Worked(
 # This player stands at 25 − 2 − 3 + 5, and so is back on 25.
 
 # %%
+WhatIfDeal(
+    Mushka,
+    "AH KH 9C 8S 7C / QH 8H AC KS 9S / 7H 10C QS JD 9D",
+    trumps="D",
+    prompt="Each column is a trick. Tap a card to change it, or change trumps.",
+)
+
+# %%
 FillScore(
     prepared(
         Mushka,
@@ -422,6 +439,14 @@ Worked(
         23: "Here the mushka is only the top spade, and Owl has trumped.",
         24: "No trick for either of you. You go up to 30, while the mushka keeps Bear on 25.",
     },
+)
+
+# %%
+WhatIfDeal(
+    Mushka,
+    "7H 8C 9C 7S 9S / 8H KC QS KS 7D / AH KH AC 9D 8D",
+    trumps="D",
+    prompt="You take no trick. Change your last card for the mushka.",
 )
 
 # %%
@@ -521,6 +546,14 @@ Worked(
 )
 
 # %%
+WhatIfDeal(
+    Mushka,
+    "AS KH 9D 8C 7H / 8S AH KD 9C 10C / 9S QH 7D AC 10S",
+    trumps="S",
+    prompt="Play the mushka last, or change trumps. What is left of the 10?",
+)
+
+# %%
 Decide(
     prepared(Mushka, "9H 7C 8D JD 10C / QH 10S KD 9C 8C / AS KS 7D QC 8S", "keep, keep, keep, 9H, QH"),
     WriteOff(14),
@@ -605,6 +638,14 @@ Worked(
 )
 
 # %%
+WhatIfBuying(
+    Mushka,
+    "AS 7C 8C 7D 9D",
+    trumps="H",
+    prompt="Change the mushka for another card. May you pass now?",
+)
+
+# %%
 Decide(
     prepared(Mushka, "AS 7C 8C 7D 9D / KH QH AC KD JS / AH 10H QC JD 9H"),
     id="mushka/rule-4/legal-move",
@@ -684,6 +725,14 @@ Show({"AD AC": "In danger", "AH": "Always safe"})
 # With one "no", the mushka is just the highest spade.
 #
 # The source's one sentence can be read in several ways. If your family plays it otherwise, [Play](play.ipynb) has a house rule for that.
+
+# %%
+WhatIfTrick(
+    Mushka,
+    "AD AS 9D",
+    trumps="D",
+    prompt="Turn each yes into a no: change trumps, the ace or the order.",
+)
 
 # %%
 Decide(
@@ -768,6 +817,14 @@ Worked(
         11: "Fox plays after you, but has nothing left to overtake with.",
         12: "A worthless 7 has saved your ace, and spared you a remise.",
     },
+)
+
+# %%
+WhatIfBuying(
+    Mushka,
+    "AC 7S 8H 9H 7D",
+    trumps="C",
+    prompt="Which discards go against the advice? Change the 7 of spades.",
 )
 
 # %%
@@ -864,6 +921,14 @@ Worked(
 )
 
 # %%
+WhatIfTurn(
+    Mushka,
+    "KD AH 9C 8S 7H",
+    trumps="D",
+    prompt="You lead. Change trumps, or the king, and the advice changes too.",
+)
+
+# %%
 Decide(
     prepared(Mushka, "9D QD JD 7H KC / 7S AH 10S 8S 8H / JS KH 10H JH 8C", "keep, keep, keep"),
     Advised(),
@@ -957,6 +1022,15 @@ Worked(
 )
 
 # %%
+WhatIfTurn(
+    Mushka,
+    "AD KD 7H 8H 10C",
+    led="9D",
+    trumps="D",
+    prompt="Take the king away. Is it still unwise to play the ace?",
+)
+
+# %%
 Decide(
     prepared(Mushka, "KD 9D JD AC KC / 9C JH 9H 8C 10H / AS 7D 10D 8H 7C", "keep, keep, keep"),
     Advised(),
@@ -1034,6 +1108,16 @@ Worked(
         16: "Whoever takes this trick wins the match.",
         18: "You are on 0, and each of the others pays you a chip.",
     },
+)
+
+# %%
+WhatIfDeal(
+    Mushka,
+    "AH KH 9C 8S 7C / QH 8H AC KS 9S / 7H 10C QS JD 9D",
+    trumps="D",
+    scores=(1, 4, 5),
+    rule="rule-9",
+    prompt="You need one more point. Change the cards so that somebody else wins.",
 )
 
 # %%
@@ -1137,17 +1221,44 @@ Guided(
 # **[Play a match](play.ipynb?game=mushka)**, [practise and take the test](practice.ipynb?game=mushka), or [print a summary](summary.ipynb?game=mushka) and [keep the score](score.ipynb?game=mushka) at a real table.
 
 # %% [markdown] tags=["lab-only"]
-# ## Tinker
+# ## Ask the engine
 #
-# Everything above rests on one small engine. Give it three hands and some moves, and it draws the position.
+# Every verdict above came from a small Python engine, and you can ask it yourself. Give it three hands and some moves. The dealer's last card makes diamonds trumps, and seat 0 leads their ace. What may seat 1 play?
 
 # %% tags=["lab-only"]
 deal = Mushka(["AD KD 7C 8C 9H", "AS 8D 10H JH 7S", "QC KC 9S 10S 9D"])
 deal = deal.play("keep", "keep", "keep", "AD")
-deal
+deal.legal_moves
 
 # %% [markdown] tags=["lab-only"]
-# Seat 1 is to move. Ask the referee about a card, and then try `"AS"` in its place.
+# `judge` gives the referee's word on a move, without making it.
 
 # %% tags=["lab-only"]
-print(deal.judge("JH"))
+for card in ["AS", "8D", "JH"]:
+    verdict = deal.judge(card)
+    print(card, verdict.rule, verdict)
+
+# %% [markdown] tags=["lab-only"]
+# A position never changes: `play` returns a new one. So we can try both legal cards, and let bots finish each deal. A minus is points written off. What is the mushka worth to seat 1?
+
+# %% tags=["lab-only"]
+{str(card): play_out(deal.play(card)).score for card in deal.legal_moves}
+
+# %% [markdown] tags=["lab-only"]
+# Rule 3 said that about one deal in four has spades as trumps. Count them in a thousand.
+
+# %% tags=["lab-only"]
+sum(Mushka.deal(players=4, seed=seed).trump is Suit.SPADES for seed in range(1000))
+
+# %% [markdown] tags=["lab-only"]
+# ### Your turn
+#
+# Write rule 5. `trick` is the list of cards played so far, such as `[Card("AD")]`, and `trump` is a suit, such as `Suit.DIAMONDS`. `check` shows the first case that your function gets wrong. When it passes, go on to [build the whole game from nothing](from-scratch.ipynb).
+
+
+# %% tags=["lab-only"]
+def may_overtake(trick, trump):
+    """Return True if the mushka may now overtake the trump ace."""
+
+
+check(may_overtake)

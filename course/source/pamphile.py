@@ -99,6 +99,14 @@ Worked(
 )
 
 # %%
+WhatIfTrick(
+    Pamphile,
+    "AD JC 9D",
+    trumps="D",
+    prompt="Change the other cards, the trumps or the order. Can Pamphile lose?",
+)
+
+# %%
 WhoTakes(
     prepared(
         Pamphile, "AC 7S 8H JD 9S / JC 10S 9H 7D KH / KC 8S QH 8D 9C", "conceal, keep, keep, keep, AC, JC, KC"
@@ -177,6 +185,15 @@ Worked(
         11: "Now a trump is led, and you have one. Only Pamphile may go in its place.",
         13: "He stayed out when his suit was led, and came in when it was not.",
     },
+)
+
+# %%
+WhatIfTurn(
+    Pamphile,
+    "JC QH 8H AS 9D",
+    led="10H",
+    trumps="D",
+    prompt="Have a club led instead. Then change Pamphile for another club.",
 )
 
 # %%
@@ -271,6 +288,15 @@ Worked(
         7: "One lead has drawn both trumps.",
         10: "Now your ace is safe, and so is your king.",
     },
+)
+
+# %%
+WhatIfTurn(
+    Pamphile,
+    "QC 9C KD 7S 10H",
+    led="JC",
+    trumps="D",
+    prompt="Pamphile is led. Change trumps, and see what you must play.",
 )
 
 # %%
@@ -372,6 +398,15 @@ Worked(
 )
 
 # %%
+WhatIfBuying(
+    Pamphile,
+    "JC 7S 8H 9D QC",
+    trumps="H",
+    rule="announce",
+    prompt="Here Pamphile is always announced. What does another jack bring?",
+)
+
+# %%
 Decide(
     prepared(Pamphile, "KS 8D 9C 7H 10D / JC 7S 8H 9D QC / AH QS AD 8C 10H"),
     CollectNow(),
@@ -465,6 +500,13 @@ Worked(
 )
 
 # %%
+WhatIfBuying(
+    Pamphile,
+    "JC AH QH 10H 7D",
+    prompt="You deal. Make Pamphile your last card, and see who names trumps.",
+)
+
+# %%
 Ask(
     prepared(Pamphile, "AS 9H 8D 7C 6S / KH QD 10C 9S 6H / AD KS QC 8H 7D / JH 10H 9D 8S JC"),
     NextToMove(),
@@ -552,11 +594,39 @@ Guided(
 # **[Play Pamphile](play.ipynb?game=pamphile)**, [practise and take the test](practice.ipynb?game=pamphile), or [print a summary](summary.ipynb?game=pamphile).
 
 # %% [markdown] tags=["lab-only"]
-# ## Tinker
+# ## Ask the engine
 #
+# Each game is a Python class, so one question can go to two games. A club is led, and seat 1 has no club but the jack. What may seat 1 play?
+
+# %% tags=["lab-only"]
+hands = ["AC AD KD QS 7H", "JC 7D 9D 7S KH", "8C 9C 10S 9H 8D"]
+print(Mushka(hands).play("keep", "keep", "keep", "AC").legal_moves)
+print(Pamphile(hands).play("conceal", "keep", "keep", "keep", "AC").legal_moves)
+
+# %% [markdown] tags=["lab-only"]
+# The source says that his holder never has a remise. Let bots play 500 deals, and collect every change in the holder's score. A remise would show as 5.
+
+# %% tags=["lab-only"]
+deals = [play_out(Pamphile.deal(players=4, seed=seed)) for seed in range(500)]
+sorted({deal.score[deal.holder] for deal in deals if deal.holder is not None})
+
+# %% [markdown] tags=["lab-only"]
 # The dealer has turned up Pamphile. On this table you move for everybody. Name different trumps, and see how the same cards fare.
 
 # %% tags=["lab-only"]
 from mushka_widgets import Table
 
 Table(Pamphile(["AC KC 9C 7S 8D", "QS 10C 8C 9H JD", "AH QH 10H 7D JC"], stock="KS 8H AD 9S 7C"))
+
+# %% [markdown] tags=["lab-only"]
+# ### Your turn
+#
+# Which suit must the others follow? `lead` is a card, such as `Card("JC")`, and has a `suit`. `trump` is a suit. `check` shows the first case that your function gets wrong.
+
+
+# %% tags=["lab-only"]
+def suit_to_follow(lead, trump):
+    """Return the suit that this lead calls for."""
+
+
+check(suit_to_follow)

@@ -26,7 +26,7 @@ CoursePath()
 # ## Teach
 #
 # - **[Set work for a class](teacher.ipynb)** with one link, and mark it.
-# - [Test the old advice](laboratory.ipynb) in the laboratory, or [make your own variant](variant.ipynb) in Python.
+# - [Test the old advice](laboratory.ipynb) in the laboratory. In Python, [build Mushka from nothing](from-scratch.ipynb) or [make your own variant](variant.ipynb).
 #
 # ## Your progress
 #

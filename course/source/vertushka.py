@@ -99,6 +99,13 @@ Worked(
 )
 
 # %%
+WhatIfTrick(
+    Vertushka,
+    "KH 7S QH",
+    prompt="Change the 7 of spades for the 7 of any other suit.",
+)
+
+# %%
 Ask(
     prepared(Vertushka, "KH QH 9H 8C 7D / QS 7H 8S 9C 10D / AD 10C JC 9S JH"),
     Trumps(),
@@ -170,6 +177,13 @@ Worked(
         7: "But it loses to every picture. Bear's jack is ahead now.",
         8: "The queen would have beaten the jack, and the king beats them all.",
     },
+)
+
+# %%
+WhatIfTrick(
+    Vertushka,
+    "AD JD 10D",
+    prompt="Change the jack. Which diamonds can the ace still beat?",
 )
 
 # %%
@@ -261,6 +275,13 @@ Worked(
 )
 
 # %%
+WhatIfDeal(
+    Vertushka,
+    "QS KH 8D 7D 9C / 7S KD QD 9H 8C / 8S JH 10D 9D KC",
+    prompt="Each column is a trick. Change a spade of the others for the king.",
+)
+
+# %%
 FillScore(
     prepared(
         Vertushka,
@@ -346,6 +367,13 @@ Worked(
 )
 
 # %%
+WhatIfDeal(
+    Vertushka,
+    "QS 7H 8D 7D 9C / KS KD QD 9H 8C / 8S JH 10D 9D KC",
+    prompt="The king catches your queen. Change a card, and let her escape.",
+)
+
+# %%
 MarkLegal(
     prepared(Vertushka, "KS 9H 8D QC 7C / QS 8S KH JD 9C / AS 7H 10D KC 10H", "keep, keep, keep, KS"),
     id="vertushka/vertushka-four/mark",
@@ -420,6 +448,15 @@ Worked(
         4: "The other turned cards are out of play, even the king. Now you hold six cards.",
         5: "Back to five, and the play can begin. With the king gone, her 8 is certain.",
     },
+)
+
+# %%
+WhatIfBuying(
+    Vertushka,
+    "KH JS 9D 8C QH",
+    stock="10C 7D AD 9H QS",
+    rule="queen-search",
+    prompt="Three have stayed in. Move the queen up the stock, until she is yours.",
 )
 
 # %%
@@ -517,6 +554,14 @@ Worked(
         1: "With that hand Owl expects to win the match. You will swap your two red cards.",
         2: "Owl pays 2 and Fox pays 11: what each had left. Your own 23 do not matter.",
     },
+)
+
+# %%
+WhatIfBuying(
+    Vertushka,
+    "KS JS AS 10S 9S",
+    rule="five-spades",
+    prompt="Five spades, and no win. Change one card to win the match.",
 )
 
 # %%
@@ -628,10 +673,40 @@ Guided(
 # **[Play Vertushka](play.ipynb?game=vertushka)**, [practise and take the test](practice.ipynb?game=vertushka), or [print a summary](summary.ipynb?game=vertushka). You now know all four trick games: see them [side by side](compare.ipynb). Then comes something quite different, [Lenturlu](lenturlu.ipynb).
 
 # %% [markdown] tags=["lab-only"]
-# ## Tinker
+# ## Ask the engine
 #
+# Each game is a Python class, so one question can go to two games. An ace, a jack and a 10 meet in a trick: which takes it?
+
+# %% tags=["lab-only"]
+hands = ["AD 7S 8H QC 9C", "10D QS 9H 7C 8C", "JD KS QH AC 10H"]
+for game in Mushka, Vertushka:
+    deal = game(hands).play("keep", "keep", "keep", "AD", "10D", "JD")
+    print(game.__name__, deal.tricks[0].winning_card)
+
+# %% [markdown] tags=["lab-only"]
+# How often is the queen caught? Every line of a score names its rule, so let bots play 500 deals, and count the lines.
+
+# %% tags=["lab-only"]
+deals = [play_out(Vertushka.deal(players=4, seed=seed)) for seed in range(500)]
+rules = [line.rule for deal in deals for line in deal.score_lines]
+{rule: rules.count(rule) for rule in ["vertushka-eight", "vertushka-four"]}
+
+# %% [markdown] tags=["lab-only"]
 # Move the queen up or down the stock, and see who gets her.
 
 # %% tags=["lab-only"]
 hands = ["KH JS 9D 8C QH", "KD 10S JC 7H 9S", "KC QD 7S AH 8D"]
 Vertushka(hands, stock="10C 7D AD 9H QS").play("keep", "keep", "keep")
+
+# %% [markdown] tags=["lab-only"]
+# ### Your turn
+#
+# Write the French order. `cards` is a list of cards of one suit. Each has a `rank`, such as `Rank.JACK`, and ranks compare in the usual order, with the ace on top. `check` shows the first case that your function gets wrong.
+
+
+# %% tags=["lab-only"]
+def highest(cards):
+    """Return the card that is the highest in Vertushka."""
+
+
+check(highest)
