@@ -11,6 +11,7 @@ import mushka_widgets
 from mushka import RULES, Record, coach
 from mushka.cli import main
 from mushka.teaching.progress import Progress
+from mushka_widgets import lesson
 from tools import rules
 
 ROOT = Path(__file__).parent.parent
@@ -27,7 +28,15 @@ def block(name, language):
 
 @pytest.mark.parametrize(
     "name",
-    ["README.md", "docs/api.md", "docs/coach.md", "docs/play.md", "docs/simulation.md", "docs/variants.md"],
+    [
+        "README.md",
+        "docs/api.md",
+        "docs/coach.md",
+        "docs/lessons.md",
+        "docs/play.md",
+        "docs/simulation.md",
+        "docs/variants.md",
+    ],
 )
 def test_a_pages_examples_hold(name):
     failed, attempted = doctest.testfile(str(ROOT / name), False, encoding="utf-8")
@@ -55,6 +64,11 @@ def test_every_public_name_and_column_is_described():
     assert [name for name in names if not re.search(rf"\b{name}\b", text("docs/api.md"))] == []
     for name, meaning in [*coach.DEAL_COLUMNS.items(), *coach.MATCH_COLUMNS.items()]:
         assert f"| `{name}` | {meaning} |" in text("docs/simulation.md")
+
+
+def test_every_name_that_a_lesson_imports_is_described():
+    names = set(re.findall(r"`(\w+)[`(]", text("docs/lessons.md")))
+    assert set(lesson.__all__) - names == {game.__name__ for game in mushka.GAMES.values()}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
