@@ -24,7 +24,7 @@ from mushka.engine.rulebook import RULES
 from mushka.engine.verdict import Verdict
 from mushka.i18n import _
 from mushka.words import Line, Voice, narrate, result_lines, why_not_taken, why_taken
-from mushka.words.refusals import why_allowed
+from mushka.words.verdicts import why_allowed
 
 Mark = Literal["takes", "fine", "unwise", "illegal"]
 
