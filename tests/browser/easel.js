@@ -40,12 +40,15 @@
     return shown(":is(.mk-hand, .mk-middle > .mk-played) > .mk-card").filter(isCovered).map((card) => `covered: ${named(card)}`);
   }
 
+  const tableless = () => (root.querySelector(".mk-felt") && !shown(".mk-felt").length ? ["the words have pushed the table out"] : []);
+
   const small = () =>
     shown("button, summary, input, .mk-button").filter((node) => Math.min(node.offsetWidth, node.offsetHeight) < 44).map((node) => `too small: ${named(node)}`);
 
   // Where each card and field that takes a tap is laid out, and each answer to choose from.
   function targets() {
-    const place = (node) => box(node.closest(".mk-hand") ?? node);
+    // Cards slide along the hand when one of them is played, so of those only the size and the hand's foot count.
+    const place = (node) => (node.closest(".mk-hand") ? new DOMRect(0, box(node.parentElement).bottom, node.offsetWidth, node.offsetHeight) : box(node));
     return new Map(shown(".mk-felt :is(button, input), .mk-choices > button").map((node) => [named(node), place(node)]));
   }
 
@@ -75,7 +78,7 @@
       const found = frames.flatMap((html) => {
         easel.show(html);
         first ??= targets();
-        return [...clipped(), ...outside(), ...overlapping(), ...covered(), ...small(), ...moved(first)];
+        return [...clipped(), ...outside(), ...overlapping(), ...covered(), ...tableless(), ...small(), ...moved(first)];
       });
       return [...new Set(found)];
     },

@@ -46,15 +46,18 @@ def card(which: Card | None, touch: Touch = INERT, *, extra: str = "", **more: o
 
 
 def hand(cards: Sequence[Card | None], touch: Touch = INERT, label: str = "", *, dealt: int = 0) -> Html:
-    """It keeps the room of `dealt` cards. Each card's place is a transform, so the rest slide when one goes."""
+    """Draw a hand in one row or two, with cards as large as they were when it had `dealt` of them.
+
+    Each card's place is a transform from the foot of the hand, so the rest slide when one goes.
+    """
     size = max(dealt, len(cards))
-    rows = 2 if (dealt or size) > _ONE_ROW else 1
-    across = math.ceil(len(cards) / rows) if len(cards) > _ONE_ROW - 1 else len(cards)
+    rows = 2 if (dealt or size) > _ONE_ROW and len(cards) >= _ONE_ROW else 1
+    across = math.ceil(len(cards) / rows)
     drawn = []
     for place, each in enumerate(cards):
         row, column = divmod(place, across)
         offset = column - (min(across, len(cards) - row * across) - 1) / 2
-        drawn.append(card(each, touch, style=f"--x:{offset};--y:{row if across < len(cards) else rows - 1}"))
+        drawn.append(card(each, touch, style=f"--x:{offset};--y:{row + 1 - rows}"))
     return h(
         ".hand",
         drawn,

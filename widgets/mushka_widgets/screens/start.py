@@ -76,7 +76,7 @@ class Welcome(Quiz):
             rows.append(h("li", stop))
         has_match = bool(self.page.progress.subjects(SavedMatch))
         return stage(
-            top=h(".row.welcome", h("h2", _("Welcome back!"), data_question=True)),
+            top=h("h2", _("Welcome back!"), data_question=True),
             said=h("ol.trail", rows),
             buttons=[
                 link(_("Back to your match") if has_match else _("Play a match"), "play.ipynb"),
