@@ -70,7 +70,7 @@ OUT_OF_VIEW = """() => {
     const boxOf = (node) => node.getBoundingClientRect();
     const needed = [...stage.querySelectorAll(
         "[data-question], [data-next], .mk-trump, .mk-name, .mk-felt :is(.mk-card:not([data-ghost]), input), .mk-buttons :is(button, a)"
-    )];
+    )].filter((node) => node.checkVisibility() || !node.closest(".mk-seat, .mk-recap, [data-runs] > .mk-bar")); // See table_fit.css.
     const hidden = needed.filter((node) => !within(boxOf(node), screen)
         || !within(boxOf(node), boxOf(node.closest(".mk-felt, .mk-asking, .mk-stage"))));
     const verdict = stage.querySelector(".mk-said :is(.mk-problem, .mk-heading)");

@@ -17,7 +17,7 @@ _VOID = ("input", "br", "img", "hr")
 
 
 def join(*children: Child) -> Html:
-    """Children one after another. `None` and `False` leave no trace."""
+    """Put children one after another. `None` and `False` leave no trace."""
     parts: list[str] = []
     for child in children:
         if isinstance(child, Html):
@@ -36,7 +36,7 @@ def text_of(child: Child) -> str:
 
 
 def h(selector: str, /, *children: Child, **attributes: object) -> Html:
-    """An element: `h("p.note", "Hello", data_key=1)`. Classes get the prefix `mk-`; a tag defaults to `div`.
+    """Make an element: `h("p.note", "Hello", data_key=1)`. Classes get the prefix `mk-`; a tag defaults to `div`.
 
     An attribute that is `True` stands alone, and one that is `False` or `None` is left out.
     """

@@ -24,13 +24,13 @@ Frame = dict[str, Any]
 
 
 class Pause(NamedTuple):
-    """A job yields it to leave what is drawn in view for a while."""
+    """A wait that a job yields, to leave what is drawn in view for a while."""
 
     seconds: float
 
 
 class Screen:
-    """A subclass sets its state, calls `super().__init__(page)`, and supplies `draw`.
+    """The base of all screens. A subclass sets its state, calls `super().__init__(page)`, and supplies `draw`.
 
     A tap on an element with `data-act="x"` calls `do_x(arg)`, with the cards marked in `self.picked`, the
     form's values in `self.fields` and uploads in `self.files`; then the screen is drawn again. All of these
@@ -78,7 +78,7 @@ class Screen:
         return False
 
     def ahead(self) -> Screen:
-        """A copy as the `data-next` button will leave it, which the browser shows without waiting."""
+        """Make a copy as the `data-next` button will leave it, which the browser shows without waiting."""
         raise NotImplementedError
 
     @property
@@ -87,19 +87,19 @@ class Screen:
         return [self]
 
     def complaint(self) -> Child:
-        """The problem with the last tap, if there is one, to draw beside its cause."""
+        """Draw the problem with the last tap, if there is one. Call it to put that beside its cause."""
         self._has_complained = True
         return alert(self.problem)
 
     def caption(self) -> str:
-        """What a reader without widgets sees as text. Like `picture`, it is the same in every run."""
+        """Give the text for a reader without widgets. Like `picture`, it is the same in every run."""
         return f"<{type(self).__name__}>"
 
     def picture(self) -> str:
         return cards_svg([None, Card("AS"), None])
 
     def still(self) -> dict[str, str]:
-        """What a notebook stores for a reader who has no kernel, by MIME type."""
+        """Give what a notebook stores for a reader who has no kernel, by MIME type."""
         return {"text/plain": self.caption(), "image/svg+xml": self.picture()}
 
     def start(self, job: Iterator[object] | None) -> None:
@@ -111,7 +111,7 @@ class Screen:
         return self._job is not None
 
     def file_or_text(self, field: str) -> tuple[str, bytes]:
-        """The file that was chosen, with its name; or else what was typed in this field, with none."""
+        """Give the file that was chosen, with its name; or else what was typed in this field, with none."""
         return self.files[0] if self.files else ("", self.fields.get(field, "").encode(errors="replace"))
 
     def download(self, name: str, content: str | bytes, mime: str = "text/plain") -> None:
@@ -147,7 +147,7 @@ class Screen:
             self.redraw(new_turn=False)
 
     def redraw(self, *, new_turn: bool = True) -> None:
-        """A new turn makes taps that are on their way stale, and resets the form to what is drawn."""
+        """Draw a new frame. A new turn makes taps on their way stale, and resets the form to the frame."""
         self._show(self._drawn(), new_turn)
 
     def _drawn(self) -> str:

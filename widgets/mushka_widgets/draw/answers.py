@@ -30,7 +30,7 @@ _SHORT_WORD = 8  # Letters. Four answers of such words fit in one row of the nar
 
 
 @dataclass(frozen=True)
-class Sitting:
+class AnswerState:
     """Where a learner has got to in an exercise."""
 
     answer: str
@@ -63,8 +63,8 @@ class Form(NamedTuple):
 
 
 @singledispatch
-def form(exercise: Exercise, sitting: Sitting) -> Form:
-    """Draw an exercise's table and controls as they stand in this sitting."""
+def form(exercise: Exercise, state: AnswerState) -> Form:
+    """Draw an exercise's table and controls as they stand in this state."""
     raise NotImplementedError(type(exercise))
 
 
@@ -73,58 +73,58 @@ def _note(text: str) -> Child:
 
 
 @form.register
-def _decide(exercise: Decide, sitting: Sitting) -> Form:
-    standing, sequel = sitting.feedback.standing, sitting.feedback.sequel
+def _decide(exercise: Decide, state: AnswerState) -> Form:
+    standing, sequel = state.feedback.standing, state.feedback.sequel
     marks: dict[Card, str] = {}
-    position: Position = sequel[sitting.place] if sequel else exercise.position
+    position: Position = sequel[state.place] if sequel else exercise.position
     if standing == "illegal":
-        _standing, position, move, _after = exercise.replay(sitting.answer)
+        _standing, position, move, _after = exercise.replay(state.answer)
         marks = refused(move)
     face_up = exercise.is_face_up or (standing == "unwise" and len(sequel) > 1)
     scene = Scene.of(position, exercise.you, face_up=face_up, lingers=bool(sequel))
-    if sitting.is_open and sitting.place >= len(sequel) - 1:
+    if state.is_open and state.place >= len(sequel) - 1:
         view, offer, forbidden = scene.view, exercise.offer, exercise.goal == Legal()
-        touch = hand_touch(view, sitting.picked, marks, offer, forbidden=forbidden)
+        touch = hand_touch(view, state.picked, marks, offer, forbidden=forbidden)
         return Form(
-            sitting.felt(scene, touch),
+            state.felt(scene, touch),
             move_buttons(view, offer, forbidden=forbidden),
             _note(how_to_move(view, offer, forbidden=forbidden)),
             has_draft=touch.pick,
         )
-    steps = len(sequel) > 1 and stepper(sitting.place, len(sequel), primary=standing == "unfinished")
-    return Form(sitting.felt(scene, Touch(marks=marks)), steps)
+    steps = len(sequel) > 1 and stepper(state.place, len(sequel), primary=standing == "unfinished")
+    return Form(state.felt(scene, Touch(marks=marks)), steps)
 
 
 @form.register
-def _mark_legal(exercise: MarkLegal, sitting: Sitting) -> Form:
-    if not sitting.is_open:
-        marked = exercise.marked(sitting.answer) if sitting.answer else ()
-        return Form(sitting.felt(exercise.scene(), Touch(marks=sitting.marks(marked))))
-    table = sitting.felt(exercise.scene(), Touch(pick=True, picked=sitting.picked))
+def _mark_legal(exercise: MarkLegal, state: AnswerState) -> Form:
+    if not state.is_open:
+        marked = exercise.marked(state.answer) if state.answer else ()
+        return Form(state.felt(exercise.scene(), Touch(marks=state.marks(marked))))
+    table = state.felt(exercise.scene(), Touch(pick=True, picked=state.picked))
     return Form(table, button(_("Check my cards"), "cards", look="primary"), has_draft=True)
 
 
 @form.register
-def _who_takes(exercise: WhoTakes, sitting: Sitting) -> Form:
+def _who_takes(exercise: WhoTakes, state: AnswerState) -> Form:
     scene = exercise.scene()
-    if sitting.feedback.standing == "right":
-        return Form(sitting.felt(replace(scene, hides=scene.hides - {"taker"})))
-    marks = sitting.marks([Card(sitting.answer)] if sitting.answer else [])
-    table = sitting.felt(scene, trick_touch=Touch("answer" if sitting.is_open else "", marks=marks))
-    return Form(table, note=sitting.is_open and _note(_("Tap that card on the table.")))
+    if state.feedback.standing == "right":
+        return Form(state.felt(replace(scene, hides=scene.hides - {"taker"})))
+    marks = state.marks([Card(state.answer)] if state.answer else [])
+    table = state.felt(scene, trick_touch=Touch("answer" if state.is_open else "", marks=marks))
+    return Form(table, note=state.is_open and _note(_("Tap that card on the table.")))
 
 
 @form.register
-def _fill_score(exercise: FillScore, sitting: Sitting) -> Form:
+def _fill_score(exercise: FillScore, state: AnswerState) -> Form:
     scene = exercise.scene()
-    if not sitting.is_open:
-        return Form(sitting.felt(replace(scene, hides=scene.hides - {"outcome", "board"})))
+    if not state.is_open:
+        return Form(state.felt(replace(scene, hides=scene.hides - {"outcome", "board"})))
     controls = {
-        seat: _number(scene.voice.name(seat), f"seat{seat}", sitting.fields.get(f"seat{seat}", before))
+        seat: _number(scene.voice.name(seat), f"seat{seat}", state.fields.get(f"seat{seat}", before))
         for seat, before in enumerate(exercise.before)
     }
     check = button(_("Check my numbers"), "numbers", look="primary")
-    return Form(sitting.felt(scene, controls=controls), check, has_draft=True)
+    return Form(state.felt(scene, controls=controls), check, has_draft=True)
 
 
 def _number(name: str, key: str, value: object) -> Child:
@@ -137,28 +137,28 @@ def _number(name: str, key: str, value: object) -> Child:
 
 
 @form.register
-def _find_foul(exercise: FindFoul, sitting: Sitting) -> Form:
-    number = sitting.place
+def _find_foul(exercise: FindFoul, state: AnswerState) -> Form:
+    number = state.place
     told = (
         f"{number}. {exercise.told(number)}"
         if number
         else _("Step through the deal, and stop at the move that you are looking for.")
     )
-    call = sitting.is_open and button(
+    call = state.is_open and button(
         _("That is the move"), "answer", number, look="primary", disabled=not number, data_key="call"
     )
     steps = stepper(number, len(exercise.moments), primary=False)
-    return Form(sitting.felt(exercise.scene(number)), [steps, call], h("p.teacher", told, aria_live="polite"))
+    return Form(state.felt(exercise.scene(number)), [steps, call], h("p.teacher", told, aria_live="polite"))
 
 
 @form.register
-def _ask(exercise: Ask, sitting: Sitting) -> Form:
+def _ask(exercise: Ask, state: AnswerState) -> Form:
     options = [button(label, "answer", answer) for answer, label in exercise.options.items()]
-    if sitting.is_open:
+    if state.is_open:
         words = " ".join(exercise.options.values()).split()
         in_a_row = 4 if max(map(len, words)) <= _SHORT_WORD and len(words) <= 2 * len(options) else 3
         across = len(options) if len(options) <= in_a_row else (len(options) + 1) // 2
         rows = {"data_many": True, "style": f"--across:{across}"} if len(options) > 3 else {}
-        return Form(sitting.felt(exercise.scene()), h(".choices", options, data_key="options", **rows))
-    given = sitting.answer and _("Your answer: {answer}").format(answer=exercise.spell(sitting.answer))
-    return Form(sitting.felt(exercise.scene()), note=_note(given))
+        return Form(state.felt(exercise.scene()), h(".choices", options, data_key="options", **rows))
+    given = state.answer and _("Your answer: {answer}").format(answer=exercise.spell(state.answer))
+    return Form(state.felt(exercise.scene()), note=_note(given))

@@ -30,6 +30,7 @@ INERT = Touch()
 
 
 def card(which: Card | None, touch: Touch = INERT, *, extra: str = "", **more: object) -> Html:
+    """Draw a card, as a button if it takes taps. `None` is a card face down."""
     face = h("svg", data_face=card_id(which), viewBox="0 0 100 140", aria_hidden="true")
     if which is None:
         return h("span.card", face, **more)
@@ -70,7 +71,7 @@ def hand(cards: Sequence[Card | None], touch: Touch = INERT, label: str = "", *,
 
 
 def fan(cards: Iterable[Card], touch: Touch = INERT) -> Html:
-    """Small cards that overlap, the more so the less room they have."""
+    """Draw small cards that overlap, the more so the less room they have."""
     return h(".fan", [card(each, touch) for each in cards])
 
 
@@ -81,6 +82,7 @@ def spread(cards: Sequence[Card]) -> Html:
 
 
 def suit(which: Suit) -> Html:
+    """Draw a suit's sign."""
     return h(
         "svg.suit.red" if which.is_red else "svg.suit",
         h("use", href=f"#{suit_id(which)}"),

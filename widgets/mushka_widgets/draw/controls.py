@@ -30,7 +30,7 @@ _ICONS = {
 
 
 def suited(words: Child) -> Html:
-    """With hearts and diamonds in red, and no sign alone at the start of a line."""
+    """Colour hearts and diamonds red, and keep each sign on the line of the word before it."""
     red = re.sub("[♥♦]\ufe0e?", lambda sign: h("span.red", sign[0]), join(words))
     return Html(re.sub(' (?=[♠♣]|<span class="mk-red">)', "\u00a0", red))
 
@@ -44,7 +44,10 @@ def icon(name: str) -> Html:
 def button(
     label: Child, act: str | None = None, arg: object = None, *, look: str = "", **more: object
 ) -> Html:
-    """`look` is `primary` or `quiet`. Give `data_repeat=True` where quick taps in a row are meant."""
+    """Draw a button that calls the handler `act` with `arg`.
+
+    `look` is `primary` or `quiet`. Give `data_repeat=True` where quick taps in a row are meant.
+    """
     more.setdefault("data_key", f"{act} {arg}")
     selector = f"button.button.{look}" if look else "button.button"
     return h(selector, _label(label), type="button", data_act=act, data_arg=arg, **more)
@@ -55,12 +58,12 @@ def _label(label: Child) -> Child:
 
 
 def icon_button(name: str, label: str, act: str, arg: object = None, **more: object) -> Html:
-    """For the lesser buttons of a row that must fit a phone."""
+    """Draw a button that shows only an icon, for a row that must fit a phone."""
     return button(icon(name), act, arg, look="quiet", aria_label=label, title=label, **more)
 
 
 def link(label: Child, href: str, *, look: str = "", **more: object) -> Html:
-    """A link that looks like a button."""
+    """Draw a link that looks like a button."""
     return h(f"a.button.{look}" if look else "a.button", label, href=href, **more)
 
 
@@ -69,7 +72,7 @@ def field(label: str, control: Html) -> Html:
 
 
 def select(name: str, options: Mapping[str, str], chosen: object, **more: object) -> Html:
-    """With `data_act`, a change is sent at once."""
+    """Draw a list to choose from. With `data_act`, a change is sent at once."""
     rows = [
         h("option", label, value=value, selected=value == str(chosen)) for value, label in options.items()
     ]
@@ -77,13 +80,13 @@ def select(name: str, options: Mapping[str, str], chosen: object, **more: object
 
 
 def tick(name: str, label: Child, checked: bool, **more: object) -> Html:
-    """A checkbox. Its name is among a panel's `fields` only while it is ticked."""
+    """Draw a checkbox. Its name is among a panel's `fields` only while it is ticked."""
     box = h("input", type="checkbox", name=name, checked=checked, **more)
     return h("label.tick", box, h("span", label), data_key=name)
 
 
 def upload(label: str, act: str, limit: int, **more: object) -> Html:
-    """A place to choose or drop files. Of each, at most `limit` + 1 bytes arrive; keep it under 8 MB."""
+    """Draw a place to drop files. Of each, at most `limit` + 1 bytes arrive; keep it under 8 MB."""
     return h(
         "label.drop", label, h("input", type="file", data_act=act, data_limit=limit, **more), data_key=act
     )
@@ -100,7 +103,7 @@ def fold(summary: Child, *content: Child, key: str, open: bool = False) -> Html:
 
 
 def stepper(place: int, count: int, *, act: str = "step", primary: bool = True) -> Html:
-    """Back and forward through `count` frames. The handler gets the place to go to; see `place_in`."""
+    """Draw buttons that step through `count` frames. The handler gets a place; see `place_in`."""
     onward = "primary" if primary and place < count - 1 else ""
     return h(
         ".stepper",
@@ -128,7 +131,7 @@ def stepper(place: int, count: int, *, act: str = "step", primary: bool = True) 
 
 
 def place_in(arg: str, count: int) -> int:
-    """A handler's argument as an index that is surely below `count`."""
+    """Read a handler's argument as an index that is surely below `count`."""
     return max(0, min(int(arg[:6]), count - 1)) if arg.isascii() and arg.isdigit() else 0
 
 
@@ -184,7 +187,7 @@ def alert(fault: str) -> Child:
 
 
 def waiting() -> Html:
-    """For a panel that cannot be drawn until the browser has said what it has stored."""
+    """Draw the note that stands in until the browser has said what it has stored."""
     return h("p.note", _("One moment…"))
 
 
@@ -193,7 +196,7 @@ def meter(share: float) -> Html:
 
 
 def data_table(label: str, headings: Iterable[Child], rows: Iterable[Child], look: str = "") -> Html:
-    """Rows of ready cells, in a region that scrolls by itself when it is too wide."""
+    """Draw rows of ready cells, in a region that scrolls by itself when it is too wide."""
     head = h("thead", h("tr", [h("th", heading, scope="col") for heading in headings]))
     table = h(
         f"table.table.{look}" if look else "table.table", head, h("tbody", [h("tr", row) for row in rows])

@@ -146,29 +146,32 @@ def _middle(scene: Scene, touch: Touch, *, bare: bool) -> Html:
 
 
 def _shown_to_all(scene: Scene, view: TrickView) -> list[Html]:
-    """Before play: the search for the queen, a hand that is shown, or the stock and the turn-up."""
+    """Draw what all see before play: the search for the queen, a shown hand, or the stock and turn-up."""
     if view.trick or view.tricks:
         return []
     if scene.stock and "outcome" in scene.hides:
         return [_open_stock(scene)]
     name = scene.voice.name
     # An event that pays for cards shows them.
-    if shown := [event for event in view.events if event.chips and len(event.cards) > 1]:
-        return [_figure(card(c), name(e.seat or 0), c, data_from=e.seat) for e in shown for c in e.cards]
+    if shown := [
+        (e.seat, e.cards) for e in view.events if e.seat is not None and e.chips and len(e.cards) > 1
+    ]:
+        return [_figure(card(c), name(seat), c, data_from=seat) for seat, cards in shown for c in cards]
     if view.phase == "discard":
         turned, staying = view.events[-1].cards, view.staying
         found = Touch(marks={view.game.favourite: "best"} if view.game.favourite else {})
         return [_figure(card(c, found), name(staying[n % len(staying)]), c) for n, c in enumerate(turned)]
     if view.phase == "play" or "terms" in scene.hides:
         return []
-    stock = [_open_stock(scene) if scene.stock else _figure(card(None), _("Stock"), "stock", data_stock=True)]
-    return stock * bool(view.stock_size) + (
-        [_figure(card(view.turn_up), _("Turn-up"), "turn-up")] if view.turn_up else []
-    )
+    stock = _open_stock(scene) if scene.stock else _figure(card(None), _("Stock"), "stock", data_stock=True)
+    figures = [stock] if view.stock_size else []
+    if view.turn_up:
+        figures.append(_figure(card(view.turn_up), _("Turn-up"), "turn-up"))
+    return figures
 
 
 def _trick(scene: Scene, view: TrickView, touch: Touch, *, bare: bool) -> list[Html]:
-    """Draw the trick in the order of play, with a place for each card to come, so that none moves when another is laid."""
+    """Draw the trick in the order of play. Each card to come has its place, so none has to move aside."""
     taken = _lingering(scene, view)
     players, cards = (taken.seats, taken.cards) if taken else (view.trick_seats, view.trick)
     best = taken.winning_card if taken and "taker" not in scene.hides else None
@@ -237,6 +240,7 @@ def _recap(scene: Scene) -> Html:
 
 
 def taken_trick(scene: Scene, number: int) -> Html:
+    """Draw a trick that has been taken, with its taker's name."""
     assert isinstance(scene.view, TrickView)
     trick = scene.view.tricks[number]
     caption = f"{number + 1}. {scene.voice.name(trick.winner)}"

@@ -10,7 +10,7 @@ from .controls import button, icon
 
 
 def levels(outcomes: Sequence[Outcome], current: int | None) -> Html:
-    """A tap calls the handler `level` with the place."""
+    """Draw a button for each exercise. A tap calls the handler `level` with the place."""
     buttons = [_level(place, outcome, place == current) for place, outcome in enumerate(outcomes)]
     return h(".levels", buttons, role="group", aria_label=_("Exercises"))
 

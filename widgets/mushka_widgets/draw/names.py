@@ -9,7 +9,7 @@ from ..html import Html, h
 
 
 def name_field(place: int, name: str, placeholder: str, fault: str) -> Html:
-    """It calls the handler `choose`, so that what is typed can be kept."""
+    """Draw the field for a name. It calls the handler `choose`, so that what is typed can be kept."""
     return h(
         "input",
         name=f"name{place}",
@@ -25,7 +25,8 @@ def name_field(place: int, name: str, placeholder: str, fault: str) -> Html:
 
 
 def name_fault(name: str, taken: Iterable[str]) -> str:
+    """Say why a name cannot be used, or nothing if it can."""
     if len(name) > LONGEST_NAME:
         return _("A name has at most {n} letters.").format(n=LONGEST_NAME)
     is_taken = bool(name) and name.casefold() in map(str.casefold, taken)
-    return _("Somebody at the table has this name already.") * is_taken
+    return _("Somebody at the table has this name already.") if is_taken else ""

@@ -37,7 +37,7 @@ def players_from(fields: Mapping[str, str], otherwise: int) -> int:
 
 
 def typed_house_fields(options: Collection[str], fields: Mapping[str, str], act: str | None = None) -> Html:
-    """As they were last filled in. One that is wrong stays as it was typed, with its error beside it."""
+    """Draw the house rules' fields as last filled in. A wrong one stays as typed, beside its error."""
     drawn = []
     for name, option in Options.of(options).items():
         try:
@@ -61,6 +61,6 @@ def _control(option: Option, value: Any, act: str | None, **more: object) -> Htm
 
 
 def house_from(fields: Mapping[str, str], options: Collection[str]) -> House:
-    """The house rules that `typed_house_fields` was filled in with. An empty field keeps its default."""
+    """Read the house rules from `typed_house_fields`. An empty field keeps its default."""
     known = Options.of(options)
     return read_house({name: option.read(fields.get(name)) for name, option in known.items()}, known)

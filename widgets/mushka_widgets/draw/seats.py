@@ -16,7 +16,7 @@ _MOST_BACKS = 5
 
 
 def face(name: str) -> Html:
-    """The animal of that name, or a person's initial."""
+    """Draw the animal of that name, or a person's initial."""
     animals = {
         _("Fox"): "fox",
         _("Owl"): "owl",
@@ -34,13 +34,13 @@ def face(name: str) -> Html:
 
 
 def _round(scene: Scene) -> list[int]:
-    """In the order of play, from the viewer."""
+    """List the seats in the order of play, from the viewer."""
     view = scene.view
     return [(view.near_seat + step) % view.players for step in range(view.players)]
 
 
 def others(scene: Scene) -> Html:
-    """In an arc, or in a grid of one or two rows where their hands lie open."""
+    """Draw the viewer's opponents in a row, or in a grid where their open hands need the room."""
     view, seats = scene.view, _round(scene)[1:]
     is_open = bool(scene.shown) and "hands" not in scene.hides
     in_a_row = 3 if view.game.has_tricks else 2
@@ -57,12 +57,13 @@ def others(scene: Scene) -> Html:
 
 
 def with_controls(scene: Scene, controls: Mapping[int, Child]) -> Html:
-    """Every player, with something to fill in."""
+    """Draw every player with something to fill in."""
     rows = [h(".entry", plate(scene, seat, cards=False), controls[seat]) for seat in _round(scene)]
     return h(".entries", rows, data_crowded=len(rows) > 4)
 
 
 def plate(scene: Scene, seat: int, *, cards: bool = True) -> Html:
+    """Draw one player: face, name, figures, tricks, tags and, unless told otherwise, cards."""
     view, name = scene.view, scene.voice.name(seat)
     to_move = view.to_move == seat and "turn" not in scene.hides
     is_out = seat in view.passed
@@ -121,7 +122,7 @@ def _tags(scene: Scene, seat: int) -> list[str]:
 
 
 def _last_turn(view: RunView, seat: int) -> list[str]:
-    """What a seat did in its last turn of the run on the table."""
+    """Say what a seat did in its last turn of the run on the table."""
     turn: list[str] = []
     for seen in reversed(view.history if view.run else ()):
         if seen.seat == seat and isinstance(seen.move, Card):

@@ -14,7 +14,7 @@ _ALWAYS_SHOWN = 3  # Letters of a name, in the narrowest column.
 
 
 def sheet(match: Standings, voice: Voice) -> Html:
-    """The voice names players, not seats. In Lenturlu, chips won go left and chips lost go right."""
+    """Draw a match's score sheet. The voice names players, not seats."""
     start = match.house.start if match.scores else 0
     names = [voice.name(player) for player in range(match.players)]
     columns = [_filled(match, player, names, start) for player in range(match.players)]
@@ -23,7 +23,7 @@ def sheet(match: Standings, voice: Voice) -> Html:
 
 
 def blank_sheet(players: int, start: int) -> Html:
-    """To fill in with a pencil. A game for chips starts at 0."""
+    """Draw a score sheet to fill in with a pencil. A game for chips starts at 0."""
     return _sheet([_column("", start, (), (), None)] * players, start)
 
 

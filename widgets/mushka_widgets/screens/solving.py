@@ -19,7 +19,7 @@ from mushka.teaching.scene import Secret
 from mushka.words import Line
 
 from ..drafts import Draft, Drafts
-from ..draw.answers import Sitting, form
+from ..draw.answers import AnswerState, form
 from ..draw.controls import button, cited, icon, icon_button, place_in, status
 from ..draw.moves import tapped_move
 from ..draw.stage import stage
@@ -30,7 +30,7 @@ _BLANK = Feedback("blank")
 
 
 class Solving(Screen):
-    """A subclass calls `present` with an exercise, and may change the hooks below."""
+    """A screen for one exercise at a time. A subclass calls `present` with an exercise, and may change the hooks below."""
 
     exercise: Exercise
     bare = False
@@ -41,27 +41,27 @@ class Solving(Screen):
     # Hooks
 
     def heading(self) -> Child:
-        """The stage's top row."""
+        """Draw the stage's top row."""
         return None
 
     def question(self) -> Child:
-        """What is asked, before the givens."""
+        """Say what is asked, before the givens."""
         return self.exercise.question()
 
     def onward(self) -> Child:
-        """The button that leads on, once the exercise is done."""
+        """Draw the button that leads on, once the exercise is done."""
         return None
 
     def skip(self) -> Child:
-        """The button that leads on before then."""
+        """Draw the button that leads on while the exercise is not done."""
         return None
 
     def aside(self) -> Child:
-        """What is said while there is no verdict."""
+        """Draw what is said while there is no verdict."""
         return None
 
     def cover(self) -> Child:
-        """A `sheet` in place of the table."""
+        """Draw the `sheet` that stands in place of the table, if one is open."""
         return None
 
     def hint_steps(self) -> list[str]:
@@ -71,7 +71,7 @@ class Solving(Screen):
         return True
 
     def may_retry(self) -> bool:
-        """If not, the first try closes the exercise."""
+        """Say whether a second try is allowed. If not, the first closes the exercise."""
         return True
 
     def attempts(self, exercise: Exercise) -> Sequence[Attempt]:
@@ -81,7 +81,7 @@ class Solving(Screen):
         self.page.save(attempt)
 
     def drafts(self) -> Drafts | None:
-        """Where answers that are half given are kept, if they outlast the screen."""
+        """Say where answers that are half given are kept, if they outlast the screen."""
         return Drafts(self.page.learner, DRAFTS)
 
     # State
@@ -203,7 +203,7 @@ class Solving(Screen):
 
     def draw(self) -> Child:
         exercise = self.exercise
-        sitting = Sitting(
+        state = AnswerState(
             self.answer,
             self.feedback,
             self._place,
@@ -213,7 +213,7 @@ class Solving(Screen):
             self.bare,
             self.hides,
         )
-        table, buttons, note, has_draft = form(exercise, sitting)
+        table, buttons, note, has_draft = form(exercise, state)
         feedback, is_recorded = self.feedback, isinstance(exercise, FindFoul)
         is_helping = self._help_in_view is not None
         said = [
@@ -237,7 +237,7 @@ class Solving(Screen):
         )
 
     def _verdict(self) -> Child:
-        """Draw the verdict. It is `older`, and may make way, once a hint or a later moment has been asked for."""
+        """Draw the verdict, which may make way once a hint or a later moment has been asked for."""
         feedback, later = self.feedback, self._sequel_lines()
         is_failed = not self.may_retry() and self.is_done and feedback.standing != "right"
         return status(

@@ -10,7 +10,7 @@ from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 from mushka.teaching.exercises import Exercise, FindFoul, MarkLegal
 
-from ...draw.answers import Sitting, form
+from ...draw.answers import AnswerState, form
 from ...draw.controls import button, icon, place_in, status
 from ...draw.felt import felt
 from ...draw.levels import levels
@@ -90,7 +90,7 @@ def answer_screen(viewing: Viewing, page: Page) -> Child:
         )
         for place, text in enumerate(answers[:50])
     ]
-    table, buttons, note = form(exercise, Sitting(answer, feedback, step, False, picked, {}))[:3]
+    table, buttons, note = form(exercise, AnswerState(answer, feedback, step, False, picked, {}))[:3]
     if is_held(page, viewing.paper.work.assignment):
         solution = h("p", h("b", _("Solution:")), " ", exercise.spell(exercise.solution()))
     else:  # A pupil may be marking her own hand-in, so she gets only what her own page has shown her.

@@ -16,11 +16,12 @@ from ...html import Child, Html, h
 
 
 def prose(markdown: str) -> Html:
-    """A lesson's author writes its code too, so the markup is trusted."""
+    """Draw Markdown. A lesson's author writes its code too, so the markup is trusted."""
     return h(".words", Html(to_html(markdown)))
 
 
 def marked(source: str, ruling: str) -> Child:
+    """Draw the source's word and our ruling, each under its badge."""
     return [
         source and h("p", h("a.badge.source", _("The source"), href="#glossary-source"), " ", source),
         ruling and h("p", h("a.badge.ruling", _("Our ruling"), href="#glossary-ruling"), " ", ruling),
@@ -32,6 +33,7 @@ def in_full(rules: Iterable[str]) -> Child:
 
 
 def piece(value: object, *, is_unfolded: bool = False) -> Child:
+    """Draw one piece of an idea: Markdown, or the value of a cell."""
     if isinstance(value, str):
         return prose(value)
     if isinstance(value, Rules):
@@ -68,6 +70,8 @@ def finish(content: Finish, tasks: list[Step], left: list[Step]) -> Child:
 
 
 def one_page(lesson: Lesson, back_to: str) -> Html:
+    """Draw a whole lesson as one page, to read or to print."""
+
     def part(step: Step) -> Child:
         content = step.content
         if isinstance(content, Idea):

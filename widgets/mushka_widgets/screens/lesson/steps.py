@@ -105,7 +105,7 @@ class Steps(Solving):
             self._table = Dealing(self.page, content, self.hides)
 
     def _untaught(self) -> frozenset[Secret]:
-        """The first lesson's tables leave out the words that a newcomer has yet to meet."""
+        """List what the first lesson's tables leave out, since a newcomer has yet to meet it."""
         if self.lesson.id != LESSONS[0] or getattr(self.step.content, "rule", "") == "turn-up":
             return frozenset()
         ideas = [step.content for step in self.lesson.steps[: self.place] if isinstance(step.content, Idea)]
@@ -123,7 +123,7 @@ class Steps(Solving):
             super().do_move(arg)
 
     def do_play_on(self, _arg: str) -> None:
-        """While cards are being played, it hurries them."""
+        """Go on with a deal, or hurry the cards that are being played."""
         if self.is_busy:
             self.finish()
         elif isinstance(self._table, Watching | Dealing):
@@ -141,7 +141,7 @@ class Steps(Solving):
     # Drawing
 
     def _solved(self) -> int:
-        """Count the tasks that are done. The bar is drawn at every tap, so the same attempts are marked only once."""
+        """Count the tasks that are done. This runs at every tap, so the same attempts are marked once."""
         progress, count = self.page.progress, 0
         for step in self.lesson.tasks:
             assert isinstance(step.content, Exercise | Guided)
