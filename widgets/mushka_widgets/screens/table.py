@@ -15,7 +15,7 @@ from ..draw.cards import Touch, hand
 from ..draw.controls import icon_button, status
 from ..draw.felt import felt
 from ..draw.moves import hand_touch, how_to_move, move_buttons, refused, tapped_move
-from ..draw.sheet import sheet
+from ..draw.score_sheet import score_sheet
 from ..draw.stage import stage
 from ..html import Child, h
 from ..page import Page
@@ -110,7 +110,7 @@ class ScoreSheet(Screen):
         super().__init__(page)
 
     def draw(self) -> Child:
-        return sheet(self.match, Voice(self._you, self.match.players))
+        return score_sheet(self.match, Voice(self._you, self.match.players))
 
     def caption(self) -> str:
         return f"<ScoreSheet: {self.match!r}>"

@@ -9,7 +9,7 @@ from mushka.words import Line, explain_trick
 
 from ...draw.controls import button, cited, fold, link
 from ...draw.felt import taken_trick
-from ...draw.sheet import sheet as score_sheet
+from ...draw.score_sheet import score_sheet
 from ...draw.stage import sheet
 from ...html import Child, h
 from .session import Session

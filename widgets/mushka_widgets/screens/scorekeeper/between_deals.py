@@ -8,7 +8,7 @@ from mushka.words import explain_ending
 
 from ...draw.cards import card
 from ...draw.controls import button, cited, icon, icon_button
-from ...draw.sheet import sheet
+from ...draw.score_sheet import score_sheet
 from ...draw.stage import next_button, stage
 from ...html import Child, h
 
@@ -31,7 +31,7 @@ def between_deals(match: TableMatch, problem: Child, over: Child) -> Child:
     return stage(
         top=top,
         question=headline(match),
-        table=sheet(match, match.voice),
+        table=score_sheet(match, match.voice),
         said=[problem, h(".told", match.is_over and ending(match), last, role="status")],
         buttons=[back, onward],
         over=over,

@@ -15,7 +15,7 @@ from mushka.storage.entries import Note
 
 from ...draw.controls import button, cited, data_table, link
 from ...draw.saved import WITH_SCORES, defined_elsewhere, link_to_variant, older_button, parted
-from ...draw.sheet import sheet as score_sheet
+from ...draw.score_sheet import score_sheet
 from ...draw.stage import sheet
 from ...html import Child, h
 from ..choice import address_of

@@ -10,7 +10,7 @@ from mushka.teaching.tabletop.summary import Part, summary
 from ...draw.cards import card
 from ...draw.controls import button, link
 from ...draw.options import players_field, players_from
-from ...draw.sheet import blank_sheet
+from ...draw.score_sheet import blank_sheet
 from ...html import Child, h
 from ...page import Page
 from ...screen import Screen

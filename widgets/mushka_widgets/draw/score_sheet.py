@@ -13,7 +13,7 @@ from ..html import Child, Html, h
 _ALWAYS_SHOWN = 3  # Letters of a name, in the narrowest column.
 
 
-def sheet(match: Standings, voice: Voice) -> Html:
+def score_sheet(match: Standings, voice: Voice) -> Html:
     """Draw a match's score sheet. The voice names players, not seats."""
     start = match.house.start if match.scores else 0
     names = [voice.name(player) for player in range(match.players)]
