@@ -34,6 +34,16 @@ class Cursor:
         return self.number < self.controller.number
 
     @property
+    def is_behind_a_person(self) -> bool:
+        """Whether a person has made one of the moves of this deal that are still to be shown."""
+        for match in map(self.controller.match_at, range(self.number, self.controller.number)):
+            if match.position.is_over:
+                break
+            if match.player_at(match.position.mover) not in self.controller.bots:
+                return True
+        return False
+
+    @property
     def can_advance(self) -> bool:
         """Whether the deal goes on without waiting for a person."""
         return not self.position.is_over and (self.is_behind or self.controller.waits_for_bot)

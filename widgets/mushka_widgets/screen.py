@@ -40,6 +40,8 @@ class Screen:
 
     every: float = 0
     """If set, `do_tick` is called this many seconds apart while the screen is on show."""
+    is_watching = False
+    """Whether others change what it shows, and `every` is too slow for that. See `has_news`."""
 
     picked: Sequence[Card] = ()
     fields: Mapping[str, str] = {}
@@ -68,6 +70,10 @@ class Screen:
 
     def follow(self) -> None:
         """Read `page.anchor`, which the reader has changed."""
+
+    def has_news(self) -> bool:
+        """Say, cheaply, whether `do_tick` should be called at once. A kernel asks often while `is_watching`."""
+        return False
 
     def take_form(self) -> None:
         """Read the `picked` and `fields` that came with a tap, before its handler is called."""

@@ -34,7 +34,7 @@ def test_each_phone_shows_every_move_from_its_own_side(game):
     match = Match.start(game, 4, 5)
     controller = Controller(match, BOOK.seated(match, PLAYERS.people))
     phones = {player: Phone(controller, player) for player in PLAYERS.people}
-    frames = {player: [] for player in phones}
+    frames = {player: [(match.position, phone.html)] for player, phone in phones.items()}
     for player, phone in phones.items():
         phone.connect(
             lambda frame, p=phone, f=frames[player]: f.append((p.match.position, frame["html"])), print

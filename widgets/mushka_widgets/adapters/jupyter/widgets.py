@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import copy
 import inspect
 from functools import cache
@@ -19,6 +20,8 @@ from ...html import h
 from ...screen import Frame, Screen
 from .reruns import close_last_run
 from .runtime import runtime
+
+_WATCH_SECONDS = 0.02
 
 
 class _Cards(traitlets.TraitType[Hand, Any]):
@@ -43,6 +46,7 @@ class Panel(anywidget.AnyWidget):
     _kind: ClassVar[type[Screen]]
     _mirrored: ClassVar[list[str]]
     _is_stale = False
+    _watch: asyncio.TimerHandle | None = None
     frame: traitlets.Dict[str, Any] = traitlets.Dict(read_only=True).tag(sync=True)
     folds_its_cell = traitlets.Bool().tag(sync=True)
 
@@ -60,6 +64,7 @@ class Panel(anywidget.AnyWidget):
         super().__init__(**traits)
         close_last_run(self)
         self.on_msg(self._receive)
+        self._keep_watching()
 
     def _receive(self, _widget: object, message: Any, buffers: list[memoryview]) -> None:
         if message == {"still": True}:
@@ -67,6 +72,18 @@ class Panel(anywidget.AnyWidget):
             return
         with runtime().holding() as self._told:
             self.screen.receive(message, buffers)
+        self._keep_watching()
+
+    def _keep_watching(self) -> None:
+        if self.screen.is_watching and not self._watch:
+            self._watch = asyncio.get_running_loop().call_later(_WATCH_SECONDS, self._look_for_news)
+
+    def _look_for_news(self) -> None:
+        """Look in the kernel, since a room of browsers that asked so often would swamp the server."""
+        self._watch = None
+        if self.screen.has_news():
+            self._receive(self, {"act": "tick", "quiet": True}, [])
+        self._keep_watching()
 
     def _still_html(self) -> str:
         """Draw what a host that cannot run the widget shows in its place."""
@@ -112,6 +129,7 @@ class Panel(anywidget.AnyWidget):
 
     def close(self) -> None:
         if self.comm is not None:
+            self.screen.is_watching = False
             self.screen.close()
             self.layout.close()
         super().close()

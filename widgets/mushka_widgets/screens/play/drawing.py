@@ -116,7 +116,10 @@ def _after_the_deal(session: Session) -> Child:
     if session.is_second_try:
         return next_button(_("Back to the match"), "back")
     onward = (
-        next_button(_("New match"), "leave") if session.match.is_over else next_button(_("Next deal"), "deal")
+        next_button(session.exits.at_end, "leave")
+        if session.match.is_over
+        else next_button(_("Next deal"), "deal")
     )
     is_plain = not session.is_shared and not (session.match.is_over and len(session.match.deals) > 1)
-    return [button(_("Review"), *(("review", "deal") if is_plain else ("sheet", "review"))), onward]
+    review = button(_("Review"), *(("review", "deal") if is_plain else ("sheet", "review")))
+    return [session.may_review and review, onward]

@@ -93,28 +93,34 @@ class Lobby:
         )
 
     def _form(self) -> Child:
-        levels = {key: opponent.label for key, opponent in self.opponents.items()}
         names = map(self._name, range(self.players))
         game, house = self.choice.game, self.choice.house
-        phrases = house.phrases() if house else ()
         score = address_of("score", game, house or game.usual_house)
         return [
             h(".play-company", [h("span.play-face", face(name), h("span", name)) for name in names]),
-            h(
-                ".play-fields",
-                self.choice.game_field(),
-                players_field(self.players, act="choose"),
-                field(_("Opponents"), select("bot", levels, self.opponent.key)),
-                tick("no_hints", _("No hints"), not self.typed.hints),
-            ),
+            h(".play-fields", self.table_fields(), self.help_fields()),
             h(
                 ".choices",
                 button(_("Play with family"), "sheet", "people"),
                 button(_("House rules"), "sheet", "rules"),
             ),
-            bool(phrases) and h("p.note", "; ".join(phrases)),
+            self.house_note(),
             game in GAMES.values() and link(_("Real cards? Keep the score"), score, look="quiet"),
         ]
+
+    def table_fields(self) -> Child:
+        return [self.choice.game_field(), players_field(self.players, act="choose")]
+
+    def help_fields(self) -> Child:
+        levels = {key: opponent.label for key, opponent in self.opponents.items()}
+        return [
+            field(_("Opponents"), select("bot", levels, self.opponent.key)),
+            tick("no_hints", _("No hints"), not self.typed.hints),
+        ]
+
+    def house_note(self) -> Child:
+        phrases = self.choice.house.phrases() if self.choice.house else ()
+        return bool(phrases) and h("p.note", "; ".join(phrases))
 
     def _seats(self) -> Child:
         note = h("p.note", _("People share this phone, and pass it round. Bots take the other seats."))

@@ -47,6 +47,7 @@ class MatchTable:
         """What is on show: the match, or a second try at one of its decisions."""
         self._reviewed: Reviewed | None = None
         self._sheet = ""
+        self._is_remarking = False
 
     def draw(self) -> Child:
         screen, session = self._screen, self.session
@@ -99,8 +100,12 @@ class MatchTable:
 
     def _remark_and_reply(self, before: Position, move: Move, hint: Hint | None) -> Iterator[object]:
         began = time.monotonic()
-        with suppress(MushkaError):  # A variant may be beyond the coach, and is played all the same.
-            self.session.turn.remark = yield from remarking(before, move, hint)
+        self._is_remarking = True
+        try:
+            with suppress(MushkaError):  # A variant may be beyond the coach, and is played all the same.
+                self.session.turn.remark = yield from remarking(before, move, hint)
+        finally:
+            self._is_remarking = False
         yield from self._others(waited=time.monotonic() - began)
 
     def do_go(self, _arg: str) -> None:
@@ -116,9 +121,10 @@ class MatchTable:
             self._screen.start(self._others(is_paced=False))
 
     def do_tick(self, _arg: str) -> None:
-        """Follow the moves that were made elsewhere."""
+        """Follow the moves that were made elsewhere, unless that would interrupt the coach."""
         self.real.cursor.controller.refresh()
-        if not self._screen.is_busy:
+        if not self._is_remarking and self.session.turn.coach_progress is None:
+            self.session.catch_up()
             self._let_others_move()
 
     def do_take(self, _arg: str) -> None:
@@ -154,6 +160,8 @@ class MatchTable:
     # The coach
 
     def do_hints(self, _arg: str) -> None:
+        if not self.real.may_switch_hints:
+            return
         players = self.real.players
         self.real.players = self.session.players = replace(players, hints=not players.hints)
         self.session.turn.hint, self._sheet = None, ""
@@ -170,7 +178,7 @@ class MatchTable:
 
     def do_review(self, arg: str) -> None:
         session = self.session
-        if not session.position.is_over:
+        if not session.may_review:
             return
         what, _space, who = arg.partition(" ")
         player = next((person for person in session.people if str(person) == who), session.holder)

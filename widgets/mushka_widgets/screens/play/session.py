@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from mushka import Match, Position, Verdict, View
 from mushka.chance import Chance
@@ -28,6 +29,15 @@ class Turn:
     hint: Hint | None = None
     coach_progress: float | None = None
     """How far the coach has got with a hint or a review, while it is thinking."""
+
+
+class Exits(NamedTuple):
+    """The words with which people leave the table."""
+
+    in_menu: str
+    at_end: str
+    note: str
+    """Where the match is kept."""
 
 
 class Session:
@@ -123,6 +133,24 @@ class Session:
     def may_download(self) -> bool:
         """Whether a deal file may be given out. It holds every hand, so among people the match must be over."""
         return self.is_alone or (self.match.is_over and not self.is_second_try)
+
+    @property
+    def may_review(self) -> bool:
+        return self.position.is_over
+
+    @property
+    def may_switch_hints(self) -> bool:
+        return True
+
+    @property
+    def notice(self) -> str:
+        """What stands above the table in place of whose turn it is, if anything."""
+        return ""
+
+    @property
+    def exits(self) -> Exits:
+        kept = _("The match is saved in this browser, and will wait for you.")
+        return Exits(_("Leave the table"), _("New match"), kept)
 
     # Whose turn it is
 
@@ -221,6 +249,13 @@ class Session:
         self.is_held = self._must_hold
         if self.position.is_over:
             self.is_covered = self.is_shared  # Everybody leans over the result.
+
+    def catch_up(self) -> None:
+        """Show the next move that was made elsewhere. A taken trick stays until a person has played on."""
+        if self.is_held and self.cursor.is_behind_a_person:
+            self.go_on()
+        if self.cursor.is_behind and self.can_advance and not self.is_held:
+            self.advance()
 
     def settle_secret(self) -> None:
         """Let a bot that is asked to announce answer at once, since a pause would give it away."""

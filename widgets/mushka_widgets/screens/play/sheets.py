@@ -35,12 +35,12 @@ def _menu(session: Session) -> Child:
     may_download = session.may_download
     buttons = [
         session.is_second_try and button(_("Back to the match"), "back", look="primary"),
-        button(_("Switch hints off") if hints else _("Switch hints on"), "hints"),
+        session.may_switch_hints
+        and button(_("Switch hints off") if hints else _("Switch hints on"), "hints"),
         game in GAMES.values() and link(_("The lesson on this game"), f"{game.id}.ipynb"),
         button(_("Download this deal"), "download", disabled=not may_download),
-        button(_("Leave the table"), "leave"),
+        button(session.exits.in_menu, "leave"),
     ]
-    kept = _("The match is saved in this browser, and will wait for you.")
     file = (
         _("The file holds every hand.")
         if may_download
@@ -57,7 +57,7 @@ def _menu(session: Session) -> Child:
     return [
         _last_trick(session),
         h(".play-menu", buttons),
-        h("p.note", kept, " ", file),
+        h("p.note", session.exits.note, " ", file),
         bool(house) and h("p.note", _("House rules"), ": ", "; ".join(house)),
         _draw_for_seats(session),
         fold(_("How the coach thinks"), [h("p", text) for text in about], key="about"),

@@ -38,6 +38,8 @@ def headline(session: Session, lines: list[Line]) -> Child:
         return taken or _("The run has ended.")
     if position.is_over:
         return _result(session)
+    if session.notice:
+        return session.notice
     if session.is_covered and (person := session.next_person) is not None:
         return taken + _("Pass the phone. {who} is next.").format(who=session.name(person))
     who = session.is_shared and f"{voice.name(session.seat)} · "
