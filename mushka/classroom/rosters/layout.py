@@ -36,6 +36,8 @@ def lay_out(rows: Rows, chosen: tuple[int, ...], notes: list[str], *, by_look: b
     body = _columns({number: cells for number, cells in sample.items() if number >= start} or sample)
     whole = [n for n, texts in enumerate(body) if _mostly(is_whole_name, list(filter(None, texts)))]
     names, columns = _headed(headings) if known_row else _guessed(body)
+    if sample is addressed and "email" in (guessed := _guessed(body)[1]):  # Whatever its heading says.
+        columns.setdefault("email", guessed["email"])
     if not (known_row or by_look) and "id" in columns and not _are_ids(body[columns["id"]]):
         del columns["id"]
     if chosen:

@@ -47,8 +47,8 @@ def _pupils_among(named: list[Pupil], rows: Rows, layout: Layout) -> set[Pupil]:
     likely = [pupil for pupil in named if looks_like_pupil(pupil, rows[pupil.row], layout)]
     known = [pupil for pupil in likely if EMAIL.search(pupil.email) or (layout.header_row and _id(pupil))]
     whole = {pupil.name for pupil in likely if all(cell(rows[pupil.row], n) for n in layout.names[:2])}
-    if known and 2 * len({pupil.name for pupil in known}) >= len(whole):
-        return _once_each(known)
+    if known and 2 * len(distinct := _once_each(known)) >= len(whole):
+        return distinct
     return set(likely) - group_headings(likely, rows)
 
 

@@ -191,8 +191,9 @@ def test_a_name_that_excel_garbled_is_pointed_out(name, page):
         "Name,ID\nRed Team,\nAnn Lee,7\nBlue Team,-\nBob Ray,8\nAnn Lee,7",
         "Name,ID,Email\nAnn Lee,1,home@x.org\nBob Ray,2,home@x.org\n\nReactions\nAnn Lee,Raised hand,9:12",
         "Гурток,,,5 жовт.\nВідкрити Клас,,,100\nAnn,Lee,a@x.org,100\nBob,Ray,b@x.org,100",
+        "Name (Original Name),User Email,Minutes\nAnn Lee,a@x.org,9\nBob Ray,b@x.org,40\nAnn Lee,a@x.org,30",
     ],
-    ids=["one e-mail twice", "IDs", "twins and a further table", "no headings"],
+    ids=["one e-mail twice", "IDs", "twins and a further table", "no headings", "an unknown heading"],
 )
 def test_in_a_list_with_e_mails_or_ids_each_of_them_is_one_pupil(table):
     assert names(table) == ["Ann Lee", "Bob Ray"]
@@ -200,6 +201,7 @@ def test_in_a_list_with_e_mails_or_ids_each_of_them_is_one_pupil(table):
 
 def test_a_few_e_mails_leave_the_other_names_pupils():
     assert len(names("Name,Email\nAnn Lee,\nBob Ray,b@x.org\nCy Moss,")) == 3
+    assert len(names("Name,Tutor\nAnn Lee,t@x.org\nBob Ray,t@x.org\nCy Moss,t@x.org")) == 3
 
 
 def test_a_column_of_marks_is_not_taken_for_ids():
