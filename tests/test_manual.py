@@ -51,7 +51,7 @@ def test_a_packages_example_holds(package):
 
 def test_the_sample_files_open():
     assert Record.loads(block("docs/deal-file.md", "toml")).replay().tricks[0].winner == 1
-    assert len(Progress.loads(block("docs/progress.md", "json"))) == 1
+    assert len(Progress.loads(block("docs/formats.md", "json"))) == 1
 
 
 def test_the_rules_are_those_of_the_rulebook():

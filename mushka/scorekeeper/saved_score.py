@@ -142,11 +142,16 @@ def _has_edits(new: dict[str, Any], old: dict[str, Any]) -> bool:
 
 
 def _has_content(new: dict[str, Any], old: dict[str, Any]) -> bool:
-    draft = old["draft"]
     return (
         (new["game"], new["house"]) == (old["game"], old["house"])
         and old["dealer"] in (None, new["dealer"])
         and all(new[part][: len(old[part])] == old[part] for part in ("names", "deals"))
         and all(new["seatings"].get(deal) == seating for deal, seating in old["seatings"].items())
-        and (draft in (None, new["draft"]) or len(old["deals"]) <= draft["deal"] < len(new["deals"]))
+        and (old["draft"] in (None, new["draft"]) or _has_finished(new, old["draft"]))
     )
+
+
+def _has_finished(new: dict[str, Any], draft: dict[str, Any]) -> bool:
+    """Say whether a half-told deal stands on a sheet with all that was told of it."""
+    facts = new["deals"][draft["deal"] : draft["deal"] + 1]
+    return bool(facts) and all(facts[0].get(key) == answer for key, answer in draft["facts"].items())

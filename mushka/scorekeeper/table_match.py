@@ -161,6 +161,11 @@ class TableMatch(Standings):
         """The names of those who are at the table, clockwise."""
         return tuple(self.names[player] for player in self.next_seating.order)
 
+    @property
+    def away(self) -> list[int]:
+        """The players who have left."""
+        return [player for player in range(self.players) if player not in self.next_seating.order]
+
     def joined_by(self, name: str) -> TableMatch:
         """Seat a new player, or one who has left, at the end of the order."""
         order, dealer = self.next_seating

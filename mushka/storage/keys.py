@@ -55,9 +55,7 @@ HELD = "set/"  # An assignment: its key and its code.
 
 TEACHER_WAS_HERE = "teacher-was-here"  # When she last opened her pages, and how far pupils had got by then.
 DEVICE_OWNER = "desk/owner"  # The mark and name of the one pupil who uses it, if there is one.
-LEARNER_SINCE = (
-    "learner-since"  # When "New learner" was last tapped. Other tabs start afresh when it changes.
-)
+LEARNER_SINCE = "learner-since"  # When "New learner" was last tapped. Other tabs then start afresh.
 
 MIXED_IN: dict[Owner, str] = {
     "device": f'"name":"{DEVICE_OWNER}"',

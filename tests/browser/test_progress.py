@@ -3,11 +3,22 @@
 import pytest
 from playwright.sync_api import expect
 
+from mushka.classroom import HandIn
 from mushka.teaching.lesson import find_lesson
-from mushka.teaching.progress import Attempt, Progress
+from mushka.teaching.progress import Attempt, Note, Progress
 from tests.browser.pages import ready, tap, upload
 from tests.browser.playing import give, hand, make_a_move, play_until_my_card, sit_down
 from tests.servers import serve
+from tests.storage.devices import SHOWN, STORED, old_browser
+from tests.widgets.browser import Browser
+
+FILL = """() => {
+    localStorage.room = "x".repeat(700);
+    for (let size = 2 ** 22, count = 0; size >= 1; ) {
+        try { localStorage.setItem(`ballast ${count++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+    localStorage.removeItem("room");
+}"""
 
 
 def solve_first_card(page):
@@ -110,3 +121,39 @@ def test_a_browser_that_stores_nothing_says_so_and_the_file_still_holds_the_work
     expect(page.locator(".mk-banner")).to_contain_text("not keeping your progress")
     file = saved_file(page, page.locator(".mk-banner").get_by_role("button", name="Save my progress"))
     assert len(Progress.loads(file.read_bytes())) == 1
+
+
+@pytest.mark.hosts("voila")
+def test_an_old_browser_is_sorted_and_a_really_full_store_keeps_what_it_had(visit, new_context):
+    context = new_context()
+    start = visit("start", context=context)
+    start.evaluate("items => Object.assign(localStorage, items)", STORED["localStorage"])
+    start.reload()
+    ready(start).get_by_text("Take it to another device").click()
+    file = saved_file(start, start.get_by_role("button", name="Save my progress"))
+    assert {entry.key for entry in Progress.loads(file.read_bytes())} == old_browser().stored(
+        "learner"
+    ).keys()
+
+    pupil = visit("assignment", query=f"work={SHOWN['work']}", context=context)
+    tap(pupil.get_by_role("button", name="Yes, go on"))
+    with pupil.expect_download() as download:  # As the notice of a lost connection does.
+        pupil.evaluate("mushkaRuntime.site.saveProgress()")
+    rescued = Progress.loads(download.value.path().read_bytes())
+    covers = [rescued.note(name).value for name in rescued.subjects(Note, "work/")]
+    assert [HandIn.loads(cover).name for cover in covers] == ["Omar Haddad"]
+    assert len(rescued.subjects(Attempt, "work/")) == 1
+
+    tap(start.get_by_role("button", name="New learner"))
+    tap(start.get_by_role("button", name="Yes, clear it all"))
+    expect(start.get_by_text("Cleared.")).to_be_visible()
+    left = Browser(start.evaluate("({...localStorage})"))
+    assert not left.stored("learner") and left.stored("teacher") == old_browser().stored("teacher")
+    assert "Omar" not in str(left.stored("device")) and len(left.stored("pupils")) >= 6
+
+    start.evaluate(FILL)
+    before = start.evaluate("Object.keys(localStorage).sort()")
+    start.get_by_text("Restore from a file").click()
+    upload(start.locator("input[type=file]"), file)
+    expect(start.locator(".mk-problem")).to_contain_text("no room")
+    assert start.evaluate("Object.keys(localStorage).sort()") == before

@@ -1,10 +1,17 @@
-"""An evening with real cards, on a phone."""
+"""A match with real cards, on a phone."""
 
 from playwright.sync_api import expect
 
 from tests.browser.pages import faults_of, out_of_view, ready, tap_in_view
 
 PHONE = {"width": 375, "height": 553}
+WAKE_LOCK = """() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+    window.locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
+}"""  # It counts the locks that are held, from a moment at which the page was hidden and held none.
 
 
 def sit_down(visit, lang, query, names):
@@ -39,6 +46,7 @@ def test_a_match_of_mushka_is_kept_corrected_reloaded_and_printed(visit):
     page = sit_down(visit, "en", "game=mushka&start=16", ["Olena", "Petro", "Nana", "Max"])
     expect(page.locator("[data-question]")).to_contain_text("Max deals. Olena leads")
 
+    page.evaluate(WAKE_LOCK)
     page.evaluate("window.taps = 0; addEventListener('pointerdown', () => taps++)")
     press(page, "Score deal 1")
     mark(page, "3p02")
@@ -46,6 +54,7 @@ def test_a_match_of_mushka_is_kept_corrected_reloaded_and_printed(visit):
     assert page.evaluate("taps") == 9  # No deal of Mushka asks more.
     assert totals(page) == ["2", "16", "21", "12"]
     expect(page.locator(".mk-told")).to_contain_text("Rule 3")
+    assert page.evaluate("locks") == 1
 
     press(page, "Score deal 2")
     mark(page, "1p14")
@@ -62,12 +71,13 @@ def test_a_match_of_mushka_is_kept_corrected_reloaded_and_printed(visit):
 
     press(page, "All deals", "Correct deal 1", "Next", "Spades", "Olena", "No")
     assert totals(page) == ["9", "16", "21", "8"]
+    page.evaluate(WAKE_LOCK)
     press(page, "Score deal 3")
     mark(page, "p1p4")
     press(page, "Next", "Spades", "Nobody")
     expect(page.locator("[data-question]")).to_have_text("Max wins the match!")
     expect(page.locator(".mk-stage").get_by_text("Nana pays Max 1 chip")).to_be_in_viewport()
-    assert not faults_of(page)
+    assert not faults_of(page) and page.evaluate("locks") == 0
 
     page.emulate_media(media="print")
     paper = page.locator("body").inner_text()

@@ -82,6 +82,21 @@ def test_a_correction_continues_a_sheet_and_two_different_deals_part_it():
     assert deals(laptop) == [3]
 
 
+def test_a_half_told_deal_gives_way_only_to_a_copy_that_has_finished_it_alike():
+    def copy(time, deals, draft=None):
+        return Note("score 1", json.dumps(STORED | {"deals": deals, "draft": draft}), time=time)
+
+    def half(time, tricks):
+        return copy(time, [], {"deal": 0, "counts": list(map(str, tricks)), "facts": {"tricks": tricks}})
+
+    whole, alike, other = (
+        copy(1, [{"tricks": [3, 1, 1], "trump": "H"}]),
+        half(2, [3, 1, 1]),
+        half(3, [1, 1, 3]),
+    )
+    assert list(saved_scores(Entries([whole, alike, other]))) == [other, whole]
+
+
 def test_old_copies_are_compared_by_their_deals_and_not_by_their_times():
     def copy(time, *tricks):
         told = [{"tricks": counts, "trump": "H"} for counts in tricks]

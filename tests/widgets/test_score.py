@@ -316,7 +316,7 @@ def test_a_player_joins_moves_and_leaves_between_deals():
     keeper.tap("leave", 0)
     keeper.tap("sheet")
     assert saved(keeper).match.present == ("Bo", "Cy", "Ed", "Di") and "Bo deals. Cy leads" in text(keeper)
-    assert saved(keeper).match.scores == (3, 6, 11, 4, 11)
+    assert saved(keeper).match.scores == (3, 6, 11, 4, 11) and "<s>Ann</s>" in keeper.html
     keeper = reopened(keeper)
     keeper.tap("enter", 1)
     assert re.findall(r'role="radiogroup" aria-label="(\w+)"', keeper.html) == ["Bo", "Cy", "Ed", "Di"]
@@ -326,6 +326,11 @@ def test_a_player_joins_moves_and_leaves_between_deals():
     assert "Di wins the match!" in text(keeper) and match.start_of(4) == 11
     enter(keeper, "2p12", "H", deal=0)
     assert saved(keeper).match.scores == (4, 6, 5, 0, 5)
+
+
+def test_names_that_begin_alike_keep_the_letters_that_tell_them_apart():
+    html = seated(names=["Олександр", "Олександра", "Оля"], dealer=2).html
+    assert "<span>Олександ</span><span>р</span>" in html and "<span>Олександ</span><span>ра</span>" in html
 
 
 def test_a_player_who_has_left_cannot_win_or_pay_at_the_limit_but_can_come_back():

@@ -1,6 +1,6 @@
 """The score sheet as the source draws it: tricks to the left of the stem, remises to the right."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from os.path import commonprefix
 
 from mushka.engine.naming import signed
@@ -13,11 +13,15 @@ from ..html import Child, Html, h
 _ALWAYS_SHOWN = 3  # Letters of a name, in the narrowest column.
 
 
-def score_sheet(match: Standings, voice: Voice) -> Html:
-    """Draw a match's score sheet. The voice names players, not seats."""
+def score_sheet(match: Standings, voice: Voice, away: Container[int] = ()) -> Html:
+    """Draw the sheet, with the names struck out of players who are `away`. The voice names players, not seats."""
     start = match.house.start if match.scores else 0
     names = [voice.name(player) for player in range(match.players)]
-    columns = [_filled(match, player, names, start) for player in range(match.players)]
+    tags = [_tag(name, [*names[:player], *names[player + 1 :]]) for player, name in enumerate(names)]
+    columns = [
+        _filled(match, player, h("s", tag) if player in away else tag, start)
+        for player, tag in enumerate(tags)
+    ]
     digits = max((len(str(abs(change))) for row in match.sheet for change in row), default=1)
     return _sheet(columns, start, digits)
 
@@ -40,8 +44,7 @@ def _sheet(columns: list[Html], start: int, digits: int = 1) -> Html:
     )
 
 
-def _filled(match: Standings, player: int, names: list[str], start: int) -> Html:
-    name, others = names[player], [*names[:player], *names[player + 1 :]]
+def _filled(match: Standings, player: int, name: Child, start: int) -> Html:
     gains = [-row[player] if start else row[player] for row in match.sheet]
     total = str(match.scores[player]).replace("-", "−") if start else signed(sum(gains))
     foot = [
@@ -51,7 +54,7 @@ def _filled(match: Standings, player: int, names: list[str], start: int) -> Html
         and h(".note", _("Chips"), " ", h("span", signed(match.chips[player]))),
     ]
     return _column(
-        _tag(name, others),
+        name,
         match.start_of(player) if start else 0,
         [n for n in gains if n > 0],
         [-n for n in gains if n < 0],

@@ -142,7 +142,10 @@ function isStoring() {
 
 // The progress as a file's text and as a code. They need no Python, so they work when the page has lost its server.
 function progressText() {
-  const entries = Object.values({ ...storedEntries(), ...unsaved }).flatMap((text) => {
+  const { learner, pupils } = storedByOwner();
+  const handIn = document.querySelector("[data-own-work]")?.dataset.ownWork; // The work that a pupil has open.
+  const own = Object.values(pupils).filter((text) => handIn && ownerOf(text) === "pupils" && text.includes(`/${handIn}`));
+  const entries = [...Object.values({ ...learner, ...unsaved }), ...own].flatMap((text) => {
     try {
       return [JSON.parse(text)];
     } catch {

@@ -319,9 +319,15 @@ class Assigned(Solving):
             )
         if self._is_new:
             return sign_in.welcome(self.work, in_class=bool(self._room))
+        own = h(
+            "span", hidden=True, data_own_work=self.work.id
+        )  # A page that loses its server saves this work.
         if self._is_handing_in:
-            return stage(top=self.heading(), said=self._hand_in(self.work), over=self.cover(), key="hand-in")
-        return super().draw()
+            return [
+                stage(top=self.heading(), said=self._hand_in(self.work), over=self.cover(), key="hand-in"),
+                own,
+            ]
+        return [super().draw(), own]
 
     def _news(self) -> Child:
         return self._newer is not None and sign_in.new_work(self._newer)

@@ -112,15 +112,18 @@ class SavedMatches:
 
     def _summary(self, entry: SavedMatch, name: str, with_scores: bool) -> tuple[list[str], Child]:
         """Return the lines that tell a match from the others, and the button that opens it."""
-        people, deal = self.players(entry).people, _("Deal {n}").format(n=entry.moves.count(";") + 1)
+        people, deals = self.players(entry).people, entry.moves.count(";") + 1
         if not with_scores:
             names = listed(called(player, people) for player in people)
-            return [f"{deal} · {_age(entry)}", names], button(_("Open"), "resume", name)
+            length = ngettext("{n} deal", "{n} deals", deals).format(n=deals)
+            return [f"{length} · {_age(entry)}", names], button(_("Open"), "resume", name)
         try:
             match = self.open(entry)
         except MushkaError as error:
             return [_age(entry), str(error)], None
-        state, label = (_("Finished"), _("Open")) if match.is_over else (deal, _("Resume"))
+        state, label = (
+            (_("Finished"), _("Open")) if match.is_over else (_("Deal {n}").format(n=deals), _("Resume"))
+        )
         return [f"{state} · {_age(entry)}", _standing(match, people)], button(label, "resume", name)
 
 

@@ -31,7 +31,7 @@ def between_deals(match: TableMatch, problem: Child, over: Child) -> Child:
     return stage(
         top=top,
         question=headline(match),
-        table=score_sheet(match, match.voice),
+        table=score_sheet(match, match.voice, match.away),
         said=[problem, h(".told", match.is_over and ending(match), last, role="status")],
         buttons=[back, onward],
         over=over,

@@ -61,7 +61,7 @@ def all_deals(match: TableMatch, struck: bool) -> Child:
             h("section.past-deal", head, map(cited, deal.lines()), h(".row", strike), data_key=number)
         )
     undo = struck and button(_("Bring the struck deal back"), "unstrike")
-    whole = [h("h3", _("Score sheet")), score_sheet(match, match.voice)]
+    whole = [h("h3", _("Score sheet")), score_sheet(match, match.voice, match.away)]
     return sheet(
         _("All deals"),
         undo,
@@ -111,7 +111,7 @@ def on_paper(match: TableMatch, time: int) -> Child:
         ".leaf.printed",
         h("h2", f"{_(match.game.title)}, {_day(time)}"),
         _house(match),
-        score_sheet(match, match.voice),
+        score_sheet(match, match.voice, match.away),
         match.is_over and [h("h2", headline(match)), ending(match)],
         bool(rows) and data_table(_("All deals"), ["", *match.names], rows),
     )

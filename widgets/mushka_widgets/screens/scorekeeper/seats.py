@@ -13,7 +13,6 @@ from ...html import Child, h
 
 def seats(match: TableMatch, typed: str, problem: Child) -> Child:
     order, dealer = match.next_seating
-    away = [player for player in range(match.players) if player not in order]
     name = h(
         "input",
         name="newcomer",
@@ -37,7 +36,7 @@ def seats(match: TableMatch, typed: str, problem: Child) -> Child:
         h(
             ".places",
             [_seated(match, player, dealer) for player in order],
-            [_away(match, player) for player in away],
+            [_away(match, player) for player in match.away],
         ),
         len(order) < PLAYERS[-1] and h(".newcomer", name, button(_("Joins"), "join")),
         problem,
