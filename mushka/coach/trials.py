@@ -48,6 +48,10 @@ def sample_cost(view: View, moves: Sequence[Move]) -> int:
     else:
         ahead = 6 + 2 * sum(view.hand_sizes)
     cost = 20 + 4 * view.players + len(view.history) + len(distinct(view, moves)) * ahead
+    if view.game.house_rule(view.house, "must_beat"):  # Each card that might beat is tried against the trick.
+        cost *= 2
+    elif view.game.house_rule(view.house, "must_trump"):
+        cost += cost // 2
     hooks = view.game.overrides  # The answers of each are checked, and what `after` notes is copied.
     return cost + cost * len(hooks & PLAYING_HOOKS) // 3 + (cost if "after" in hooks else 0)
 

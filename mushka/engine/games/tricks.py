@@ -378,7 +378,8 @@ class TrickGame(Position):
             self._end(Event("lone-player", first))
 
     def _lead(self, seat: int) -> None:
-        self._ask(seat, "play", self.playable(self._hands[seat], (), self._trump, self._deal.house))
+        self._turn, self._phase = seat, "play"
+        self._legal = self.playable(self._hands[seat], (), self._trump, self._deal.house)
 
     def _act(self, action: Action) -> None:
         seat = self._turn
@@ -396,7 +397,9 @@ class TrickGame(Position):
         if not isinstance(move, Card):
             return self._act(move)
         hands, order, seat = [*self._hands], self._order, self._turn
-        hands[seat] = left = without(hands[seat], move)
+        left = [*hands[seat]]
+        left.remove(move)
+        hands[seat] = tuple(left)
         self._hands = tuple(hands)
         self._trick = trick = self._trick + (move,)  # noqa: RUF005 - a third faster than unpacking
         if seat == order[-1]:

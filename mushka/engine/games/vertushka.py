@@ -6,6 +6,7 @@ up. Five spades with her win the match at once.
 """
 
 from collections.abc import Iterable
+from functools import cache
 
 from mushka.i18n import N_
 
@@ -15,6 +16,11 @@ from ..moves import Action
 from ..verdict import Event, ScoreLine
 from .scoring import Show, TrickDeal, is_one_suit
 from .tricks import COMMON_RULES, FRENCH, TrickGame
+
+
+@cache
+def _five_spades(queen: Card) -> tuple[Show]:
+    return (Show("five-spades", lambda hand: queen in hand and is_one_suit(hand), wins=True),)
 
 
 class Vertushka(TrickGame):
@@ -42,12 +48,7 @@ class Vertushka(TrickGame):
 
     @classmethod
     def shows(cls, house: House) -> Iterable[Show]:
-        queen = cls.favourite
-        return (
-            [Show("five-spades", lambda hand: queen in hand and is_one_suit(hand), wins=True)]
-            if queen
-            else []
-        )
+        return _five_spades(cls.favourite) if cls.favourite else ()
 
     def _start_play(self) -> None:
         if not self.favourite or any(self.favourite in hand for hand in self._hands):
