@@ -220,9 +220,7 @@ RULES = [
     Rule(
         "must-beat",
         N_("Beat if you can"),
-        ruling=N_(
-            "At this table, whoever may play a card that would take the trick as it stands must play such a card."
-        ),
+        ruling=N_("At this table, whoever can beat the best card in the trick with a legal card must do so."),
         says=N_("At this table you must beat the best card in the trick if you can. You may play {cards}."),
     ),
 ]

@@ -161,7 +161,7 @@ def test_the_sheet_follows_the_house_rules():
     assert "play anything" in sheet(Mistigri) and "the remise is 10" in sheet(Mistigri)
     said = sheet(Mistigri, remise=3, **BOTH)
     assert "play anything" not in said
-    for words in ("holds a trump must play one", "take the trick as it stands", "add 3:", "the remise is 6"):
+    for words in ("holds a trump must play one", "beat the best card", "add 3:", "the remise is 6"):
         assert words in said
 
 
