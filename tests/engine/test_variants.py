@@ -252,4 +252,4 @@ def test_play_offers_them_with_their_house_rules(game):
     play = started(game, 3, last_trick=7, **RED)
     assert play.match.game is game and play.match.house.changes() in ({"last_trick": 7}, RED)
     finish_deal(play)
-    assert not play.problem and reloaded(play).match.deals == play.match.deals
+    assert not play.problem and reloaded(play, game, 3, 5).match.deals == play.match.deals
