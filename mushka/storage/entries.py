@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
-from functools import cache, cached_property
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, ClassVar, TypeVar
 
@@ -54,7 +54,7 @@ class Entry:
         return self.subject_in(vars(self))
 
     def to_dict(self) -> dict[str, Any]:
-        values = {name: getattr(self, name) for name in _types(type(self))}
+        values = {name: getattr(self, name) for name in _TYPES[self.kind]}
         return {"kind": self.kind} | {
             name: value for name, value in values.items() if value or name not in _OPTIONAL
         }
@@ -127,16 +127,12 @@ class Note(Entry):
 
 E = TypeVar("E", bound=Entry)
 _KINDS: dict[str, type[Entry]] = {kind.kind: kind for kind in (Attempt, SavedMatch, Note)}
-
-
-@cache
-def _types(kind: type[Entry]) -> dict[str, object]:
-    return {item.name: item.type for item in fields(kind)}
+_TYPES = {name: {item.name: item.type for item in fields(kind)} for name, kind in _KINDS.items()}
 
 
 def read_entry(data: object) -> Entry:
     if isinstance(data, dict) and isinstance(data.get("kind"), str) and (kind := _KINDS.get(data["kind"])):
-        values, types = {name: value for name, value in data.items() if name != "kind"}, _types(kind)
+        values, types = {name: value for name, value in data.items() if name != "kind"}, _TYPES[kind.kind]
         is_whole = types.keys() - values.keys() <= _OPTIONAL
         if is_whole and all(
             type(v).__name__ == types.get(name) and _is_sane(v) for name, v in values.items()

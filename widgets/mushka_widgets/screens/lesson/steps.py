@@ -7,9 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from mushka.i18n import _
+from mushka.storage.keys import PLACE
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.lesson import LESSONS, Guided, Lesson, Worked, read_lesson
-from mushka.teaching.lesson.places import PLACE, last_place
+from mushka.teaching.lesson.places import last_place
 from mushka.teaching.lesson.reading import cover, notebook_of
 from mushka.teaching.lesson.steps import Finish, Idea, Step
 from mushka.teaching.lesson.what_if import WhatIf
