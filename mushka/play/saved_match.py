@@ -4,10 +4,13 @@ import json
 import secrets
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, find_game
+from mushka.engine.games.deal import PLAYERS
 from mushka.engine.match import Match
+from mushka.engine.naming import signed
 from mushka.i18n import _
 from mushka.storage.copies import Copies
 from mushka.storage.entries import Entries, Entry, Note, SavedMatch
@@ -36,6 +39,28 @@ class Players:
         return json.dumps({"people": self.people, "hints": self.hints})
 
 
+class MatchSummary(NamedTuple):
+    """What a list of matches shows of one."""
+
+    is_over: bool
+    totals: list[str]
+    """Each player's points, or in a game for chips the chips won in finished deals, as they are written."""
+
+    @classmethod
+    def of(cls, match: Match) -> "MatchSummary":
+        if match.scores:
+            return cls(match.is_over, [str(score).replace("-", "−") for score in match.scores])
+        won = (sum(row[player] for row in match.sheet) for player in range(match.players))
+        return cls(match.is_over, [signed(chips) for chips in won])
+
+    @classmethod
+    def stored_in(cls, entry: SavedMatch) -> "MatchSummary | None":
+        with suppress(ValueError, TypeError, RecursionError):
+            is_over, totals = json.loads(entry.standing)
+            return cls(bool(is_over), [str(total) for total in totals][: PLAYERS[-1]])
+        return None
+
+
 def to_entry(
     match: Match, bot: str, players: Players | None = None, *, id: str = "", page: str = ""
 ) -> SavedMatch:
@@ -43,7 +68,10 @@ def to_entry(
     moves = ";".join(",".join(map(str, deal.moves)) for deal in match.deals)
     house = json.dumps(match.house.changes(), sort_keys=True)
     id, people = id or secrets.token_hex(6), (players or Players()).dumps()
-    return SavedMatch(match.game.id, match.players, int(match.seed), house, bot, moves, id, people, page)
+    standing = json.dumps(MatchSummary.of(match))
+    return SavedMatch(
+        match.game.id, match.players, int(match.seed), house, bot, moves, id, people, page, standing
+    )
 
 
 def from_entry(entry: SavedMatch, known: Game | None = None) -> Match:

@@ -104,6 +104,8 @@ class SavedMatch(Entry):
     """Who plays, as JSON."""
     page: str = ""
     """The notebook that defines the game, if it is a variant."""
+    standing: str = ""
+    """Whether it is over and each player's total, as JSON, which spares a list of matches replaying them."""
 
     @staticmethod
     def subject_in(values: Mapping[str, Any]) -> str:

@@ -50,7 +50,11 @@ def year(share, *, is_old):
         entry = to_entry(played[number % len(played)], "book")
         if is_old:  # Only the latest few are replayed, and only they need the right seed.
             entry = replace(
-                entry, id="", people="", seed=entry.seed + (int(300 * share) - 1 - number) // 6 * 6
+                entry,
+                id="",
+                people="",
+                standing="",
+                seed=entry.seed + (int(300 * share) - 1 - number) // 6 * 6,
             )
         entries += [entry, score.to_note(None, "tab")]
     return {entry.key: entry.to_json() for entry in entries}

@@ -2,9 +2,9 @@
 
 import re
 
-from mushka import Mushka
+from mushka import Match, Mushka
 from mushka.engine.games.variants import VARIANTS
-from mushka.play.saved_match import continues
+from mushka.play.saved_match import continues, to_entry
 from mushka.storage.entries import SavedMatch
 from mushka.teaching.lesson import Guided, find_lesson
 from mushka_widgets.screens.keeper import Keeper
@@ -135,3 +135,13 @@ def test_a_half_done_test_outlives_leaving_it():
     assert "10 of 10 right" in text(later)
     press(later, "Another test")
     assert "Test 1/10" in text(later)
+
+
+def test_a_long_list_shows_every_matchs_scores_a_page_at_a_time():
+    browser = Browser()
+    lobby = browser.open(Play, query="game=mushka")
+    lobby.page.save(*(to_entry(Match.start("mushka", 3, seed), "book") for seed in range(12)))
+    lobby.tap("choose")
+    assert lobby.html.count("You\u00a025, Fox") == 10
+    press(lobby, "Show older matches")
+    assert lobby.html.count("You\u00a025, Fox") == 12 and "Show older" not in lobby.html

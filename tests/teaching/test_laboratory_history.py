@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from mushka import GAMES, Match, MushkaError
+from mushka import GAMES, Match, Mushka, MushkaError
 from mushka.coach import book, play_out
 from mushka.coach.simulation import play_match
 from mushka.play.saved_match import to_entry
 from mushka.teaching.laboratory.history import History
-from mushka.teaching.practice import question
+from mushka.teaching.practice import exam, question
 from mushka.teaching.progress import Attempt, Progress
 
 
@@ -34,6 +34,12 @@ def test_attempts_are_marked_again_and_an_unknown_one_leaves_gaps():
     table = History(Progress([*attempts, Attempt("no/such", "AS", time=2**53 - 1)])).attempts
     assert table.standing[:2].tolist() == ["blank", "right"] and table.standing.isna()[2]
     assert table.loc[1, ["game", "rule", "hints"]].tolist() == ["pamphile", "follow-suit", 1]
+
+
+def test_a_test_of_the_latest_edition_is_known_too():
+    exercise = exam(Mushka, 7)[2]
+    row = History(Progress([Attempt(exercise.id, exercise.solution())])).attempts.loc[0]
+    assert (row.game, row.rule, row.standing) == ("mushka", exercise.rule, "right")
 
 
 def test_every_attempt_in_a_file_of_version_1_is_known_and_marked():

@@ -8,7 +8,7 @@ from ..html import Html
 from .controls import button, link
 
 PER_PAGE = 10
-WITH_SCORES = 3  # Scores need a replay, so only the latest few rows show theirs.
+WITH_SCORES = 3  # A result that is not stored needs a replay, which only the latest few rows are given.
 
 
 def older_button() -> Html:

@@ -6,10 +6,11 @@ from itertools import islice
 from mushka import GAMES, Match
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, find_game
-from mushka.engine.naming import listed, signed
+from mushka.engine.naming import listed
 from mushka.i18n import _, ngettext
 from mushka.play.opponents import called
 from mushka.play.saved_match import (
+    MatchSummary,
     Players,
     from_entry,
     outdated_by,
@@ -43,9 +44,12 @@ class SavedMatches:
     def players(self, entry: SavedMatch) -> Players:
         return players_of(self._page.progress, entry)
 
+    def _summary(self, entry: SavedMatch) -> MatchSummary:
+        return MatchSummary.stored_in(entry) or MatchSummary.of(self.open(entry))
+
     def is_unfinished(self, entry: SavedMatch) -> bool:
         try:
-            return not self.open(entry).is_over
+            return not self._summary(entry).is_over
         except MushkaError:
             return False
 
@@ -85,7 +89,7 @@ class SavedMatches:
         more = len(entries) > self._listed and older_button()
         return bool(rows) and [h("h3", _("Your saved matches")), rows, more]
 
-    def _row(self, entry: SavedMatch, with_scores: bool) -> Child:
+    def _row(self, entry: SavedMatch, may_replay: bool) -> Child:
         if entry in self._deleted:
             undo = button(_("Bring it back"), "undelete", entry.key, data_focus=True)
             return h(
@@ -98,7 +102,7 @@ class SavedMatches:
             title, notes = entry.game, [_age(entry), defined_elsewhere()]
             onward: Child = link_to_variant(entry.page, name)
         else:
-            notes, onward = self._summary(entry, name, with_scores)
+            notes, onward = self._lines(entry, name, may_replay)
         if self.copies.has_parted(entry):
             notes.append(parted())
         about = h("p", h("b", title), [h("span.note", note) for note in notes])
@@ -110,29 +114,20 @@ class SavedMatches:
             data_key=entry.key,
         )
 
-    def _summary(self, entry: SavedMatch, name: str, with_scores: bool) -> tuple[list[str], Child]:
+    def _lines(self, entry: SavedMatch, name: str, may_replay: bool) -> tuple[list[str], Child]:
         """Return the lines that tell a match from the others, and the button that opens it."""
         people, deals = self.players(entry).people, entry.moves.count(";") + 1
-        if not with_scores:
-            names = listed(called(player, people) for player in people)
+        if not (may_replay or entry.standing):
             length = ngettext("{n} deal", "{n} deals", deals).format(n=deals)
+            names = listed(called(player, people) for player in people)
             return [f"{length} · {_age(entry)}", names], button(_("Open"), "resume", name)
         try:
-            match = self.open(entry)
+            is_over, totals = self._summary(entry)
         except MushkaError as error:
             return [_age(entry), str(error)], None
-        state, label = (
-            (_("Finished"), _("Open")) if match.is_over else (_("Deal {n}").format(n=deals), _("Resume"))
-        )
-        return [f"{state} · {_age(entry)}", _standing(match, people)], button(label, "resume", name)
-
-
-def _standing(match: Match, people: dict[int, str]) -> str:
-    if match.scores:
-        totals = [str(score).replace("-", "−") for score in match.scores]
-    else:
-        totals = [signed(sum(row[player] for row in match.sheet)) for player in range(match.players)]
-    return ", ".join(f"{called(player, people)}\u00a0{total}" for player, total in enumerate(totals))
+        state, label = (_("Finished"), _("Open")) if is_over else (_("Deal {n}").format(n=deals), _("Resume"))
+        scores = ", ".join(f"{called(player, people)}\u00a0{total}" for player, total in enumerate(totals))
+        return [f"{state} · {_age(entry)}", scores], button(label, "resume", name)
 
 
 def _age(entry: SavedMatch) -> str:
