@@ -184,6 +184,12 @@ def test_a_start_that_fails_names_its_true_cause(moody, phone):
     expect(banner(types=moody.types | {".js": "text/plain"})).to_contain_text("Content-Type text/plain")
 
 
+def test_a_host_that_adds_a_slash_to_a_page_does_not_mislead_its_links(early):
+    page = early("en/play/?seed=5")
+    expect(page.locator("[data-rev]")).to_be_visible()
+    assert page.url.endswith("/en/play?seed=5")
+
+
 def test_the_site_opened_as_a_file_says_how_to_open_it(built, phone):
     phone.goto((built / "index.html").as_uri())
     expect(phone.get_by_text("only at a web address")).to_be_in_viewport()

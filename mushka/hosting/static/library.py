@@ -27,6 +27,8 @@ PACKAGES = {
 
 _CORE = ("sitecustomize", "compression", "encodings", "enum", "types")
 _LEFT_OUT = ("mushka/cli/", "mushka/hosting/", "mushka/__main__", "mushka_widgets/adapters/jupyter/")
+# Pyodide sets up an event loop as it starts. No page uses one, and asyncio would be a tenth of the pack and of the wait.
+_NO_EVENT_LOOP = {"asyncio/__init__.py": b"", "pyodide/webloop.py": b"def _initialize_event_loop(): pass"}
 _KINDS = (".py", ".mo", ".bin", ".json", ".toml", ".txt")
 
 
@@ -43,7 +45,7 @@ class Library(NamedTuple):
 
 def prepare(pyodide: Pyodide, course: Files) -> Library:
     """Compile it all and run every page. `course` has the files of the folder `mushka_course`."""
-    sources = unzipped(pyodide.library) | dict(_package_files(sum(PACKAGES.values(), ())))
+    sources = unzipped(pyodide.library) | dict(_package_files(sum(PACKAGES.values(), ()))) | _NO_EVENT_LOOP
     pyodide.library = _processed(pyodide, sources, "compiling.py")
     sources = dict(_package_files(["mushka", "mushka_widgets"]))
     sources |= {f"mushka_course/{name}": data for name, data in course.items()}

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import partial
 from html import escape
 from typing import Any
 
@@ -19,6 +20,8 @@ from ..page import as_page
 
 _SLOT = re.compile(r'(<div class="slot[^"]*" id="slot-(\d+)">)')
 _PICTURE_FILE = re.compile(r"""(?:!\[[^]]*\]\(|<img\s[^>]*\bsrc=["'])(?!https?:|data:)([^)"']+)""")
+_json = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
+_FOOTER = '<footer><span id="saving"></span> <a href="../licences.html">{}</a></footer>'
 _HEAD = "<!-- head -->"
 UNNAMED = "@mushka-release@"
 """A release is named after its pages, so this stands in them until it has its name."""
@@ -46,16 +49,13 @@ class Page:
 
     def for_worker(self) -> dict[str, bytes]:
         """Make the plan of a visit, and the notebook for screens that read it. Only the laboratory's reads outputs."""
-        cells = [
-            cell if self.name == "laboratory" else {**cell, "outputs": []} for cell in self._notebook.cells
-        ]
-        files = {
-            "json": {"cells": self._cells, "lessons": self._lessons},
-            "ipynb": {**self._notebook, "cells": cells},
-        }
+        cells = self._notebook.cells
+        if self.name != "laboratory":
+            cells = [{**cell, "outputs": []} for cell in cells]
+        plan = {"cells": self._cells, "lessons": self._lessons}
         return {
-            f"{self.key}.{kind}": json.dumps(data, ensure_ascii=False).encode()
-            for kind, data in files.items()
+            f"{self.key}.json": _json(plan).encode(),
+            f"{self.key}.ipynb": _json({**self._notebook, "cells": cells}).encode(),
         }
 
     def problems(self, drawn: dict[str, Any]) -> Iterator[str]:
@@ -86,13 +86,12 @@ class Page:
                 else "".join(self._shown(each, drawn) for each in outputs)
                 for source, outputs in zip(self._cells, drawn["outputs"], strict=True)
             ]
-            footer = _footer() if self.name == "start" else ""
+            footer = _FOOTER.format(escape(_("Licences"))) if self.name == "start" else ""
         opening = _SLOT.sub(lambda slot: slot[1] + slots[int(slot[2])], self._opening).replace(_HEAD, head, 1)
         # The first frame's HTML is in the page already.
         steps = {key: [{**first, "html": None}, *rest] for key, (first, *rest) in drawn["steps"].items()}
         data = {"page": self.key, "release": UNNAMED, "query": drawn["query"], "steps": steps}
-        text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-        text = re.sub("<(?=/script|!--)", r"\\u003c", text, flags=re.IGNORECASE)
+        text = re.sub("<(?=/script|!--)", r"\\u003c", _json(data), flags=re.IGNORECASE)
         return f'{opening}{footer}\n<script id="drawn" type="application/json">{text}</script></body></html>'
 
     def _shown(self, output: str | dict[str, Any], drawn: dict[str, Any]) -> str:
@@ -115,9 +114,3 @@ def _failure(outputs: list[Any]) -> str:
 
 def _unmounted(output: dict[str, Any]) -> dict[str, Any]:
     return {**output, "data": {kind: data for kind, data in output.get("data", {}).items() if kind != WIDGET}}
-
-
-def _footer() -> str:
-    return (
-        f'<footer><span id="saving"></span> <a href="../licences.html">{escape(_("Licences"))}</a></footer>'
-    )

@@ -1,6 +1,5 @@
 """Pyodide, the Python that runs in a browser: getting it, and running it under Node.js."""
 
-import base64
 import hashlib
 import io
 import json
@@ -18,15 +17,10 @@ from mushka.i18n import _
 from . import cache
 
 VERSION = "314.0.8"
-INTEGRITY = "sha512-74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 OLDEST_NODE = 18
 _LARGEST_TARBALL = 2**26
 INSIDE = Path(__file__).parent / "inside"
-
-
-def _integrity(data: bytes) -> str:
-    """Make a checksum as npm writes it."""
-    return f"sha512-{base64.b64encode(hashlib.sha512(data).digest()).decode()}"
 
 
 def _program(name: str) -> str | None:
@@ -34,7 +28,7 @@ def _program(name: str) -> str | None:
 
 
 def _call(*command: str | Path, cwd: Path | None = None) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", cwd=cwd)
+    return subprocess.run(command, input="", capture_output=True, encoding="utf-8", errors="replace", cwd=cwd)
 
 
 class Pyodide:
@@ -43,11 +37,8 @@ class Pyodide:
     def __init__(self, folder: Path, tarball: Path | None = None) -> None:
         self._node, self.folder = _node(), folder
         with tarfile.open(fileobj=io.BytesIO(_checked(tarball) if tarball else _fetched())) as archive:
-            self.files = {
-                Path(member.name).name: file.read()
-                for member in archive
-                if (file := archive.extractfile(member))
-            }
+            found = ((Path(member.name).name, archive.extractfile(member)) for member in archive)
+            self.files = {name: file.read() for name, file in found if file}
         self.lock = {"info": json.loads(self.files["pyodide-lock.json"])["info"], "packages": {}}
         """Pyodide's list of packages, with none in it, so that none is ever sought outside."""
         self.library = self.files["python_stdlib.zip"]
@@ -86,7 +77,7 @@ def _node() -> str:
 def _checked(tarball: Path) -> bytes:
     with tarball.open("rb") as file:
         data = file.read(_LARGEST_TARBALL)
-    if _integrity(data) != INTEGRITY:
+    if hashlib.sha256(data).hexdigest() != SHA256:
         message = _(
             "{file} is not Pyodide {version}: its checksum is wrong. `npm pack pyodide@{version}` gets the right file."
         )
@@ -96,7 +87,7 @@ def _checked(tarball: Path) -> bytes:
 
 def _fetched() -> bytes:
     kept = cache.FOLDER / f"pyodide-{VERSION}" / "pyodide.tgz"
-    if kept.exists() and _integrity(data := kept.read_bytes()) == INTEGRITY:
+    if kept.exists() and hashlib.sha256(data := kept.read_bytes()).hexdigest() == SHA256:
         return data
     npm = _program("npm")
     with tempfile.TemporaryDirectory() as folder:

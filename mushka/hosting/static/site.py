@@ -60,7 +60,7 @@ def build(course: Course, lang: str, tarball: Path | None, warn: Callable[[str],
     texts |= {f"{page.key}.html": page.html(library.drawn[page.key], heads[page.lang]) for page in pages}
     release = digest(repr([list(files), texts, _read("service.js")]).encode())
     files |= {name: text.replace(UNNAMED, release).encode() for name, text in texts.items()}
-    files["service.js"] = _script(_read("service.js"), RELEASE=release, FILES=list(files))
+    files["service.js"] = _script("service.js", RELEASE=release, FILES=list(files))
     return files
 
 
@@ -68,10 +68,9 @@ def _read(name: str) -> str:
     return (_BROWSER / name).read_text("utf-8")
 
 
-def _script(text: str, **constants: Any) -> bytes:
-    return (
-        "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items()) + text
-    ).encode()
+def _script(name: str, **constants: Any) -> bytes:
+    lines = [f"const {constant} = {json.dumps(value)};" for constant, value in constants.items()]
+    return "\n".join([*lines, _read(name)]).encode()
 
 
 def _add(files: Files, name: str, data: bytes) -> str:
@@ -94,21 +93,12 @@ def _add_worker(files: Files, pyodide: Pyodide, library: Library) -> str:
         return _add(files, f"{name}.bin", data), len(data)
 
     wasm = pyodide.files["pyodide.asm.wasm"]
-    parts = {
-        "wasm": remembered(lambda: gzip.compress(wasm, mtime=0), wasm),
-        "core": library.core,
-        "pack": library.pack,
+    gzipped = remembered(lambda: gzip.compress(wasm, mtime=0), wasm)
+    parts = [binary("wasm", gzipped), binary("core", library.core), binary("pack", library.pack)]
+    scripts = [_add(files, f"{name}.js", pyodide.files[f"{name}.mjs"]) for name in ("pyodide", "pyodide.asm")]
+    archives = {
+        name: [binary(name, data[start : start + _PIECE]) for start in range(0, len(data), _PIECE)]
+        for name, data in library.archives.items()
     }
-    worker = _script(
-        _read("worker.js"),
-        LOCK=pyodide.lock,
-        SCRIPTS=[
-            _add(files, f"{name}.js", pyodide.files[f"{name}.mjs"]) for name in ("pyodide", "pyodide.asm")
-        ],
-        PARTS={name: binary(name, data) for name, data in parts.items()},
-        ARCHIVES={
-            name: [binary(name, data[start : start + _PIECE]) for start in range(0, len(data), _PIECE)]
-            for name, data in library.archives.items()
-        },
-    )
+    worker = _script("worker.js", LOCK=pyodide.lock, SCRIPTS=scripts, PARTS=parts, ARCHIVES=archives)
     return _add(files, "worker.js", worker)

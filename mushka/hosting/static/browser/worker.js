@@ -9,7 +9,7 @@ const sizeOf = (files) => files.reduce((sum, [, size]) => sum + size, 0);
 const halt = (trouble, cause, file) => new Promise(() => postMessage({ trouble, cause: String(cause), file }));
 const haltAtWrongSize = (name, size, got) => halt("host", `${name}: ${got} B ≠ ${size} B`, name);
 
-const total = sizeOf(Object.values(PARTS));
+const total = sizeOf(PARTS);
 let arrived = 0;
 let told = 0;
 
@@ -55,7 +55,7 @@ function fetchArchive(files, archive) {
 
 async function start() {
   const gunzip = new DecompressionStream("gzip");
-  const [wasm, core, pack] = [PARTS.wasm, PARTS.core, PARTS.pack].map(download);
+  const [wasm, core, pack] = PARTS.map(download);
   // A script that cannot be fetched gives a TypeError, and one that cannot be read a SyntaxError.
   const script = (name) => import(addressOf(name)).catch((error) => halt(error instanceof TypeError ? "cut" : "old", error, name));
   // Pyodide is handed its files from here, so neither a host's media types nor its compression matter.

@@ -9,7 +9,7 @@ from typing import Any
 from zipfile import ZipFile
 
 COMPILED, HOME = "/build/compiled.zip", Path("/course")
-FIRST_PAGES = {"start": 20, "basics": 2, "play": 0, "practice": 0}
+FIRST_PAGES = {"start": 20, "basics": 2, "mushka": 0, "play": 0, "practice": 0}
 """What these need comes with Python itself. On each, so many taps are answered ahead."""
 
 
@@ -26,9 +26,8 @@ def draw() -> dict[str, Any]:
     from mushka_widgets.adapters.static.ahead import draw_page
 
     pages, first = {}, _imported()
-    for plan in sorted(
-        HOME.glob("mushka_course/*/*.json"), key=lambda plan: (plan.stem not in FIRST_PAGES, plan)
-    ):
+    plans = HOME.glob("mushka_course/*/*.json")
+    for plan in sorted(plans, key=lambda plan: (plan.stem not in FIRST_PAGES, plan)):
         pages[f"{plan.parent.name}/{plan.stem}"] = draw_page(plan, FIRST_PAGES.get(plan.stem, 0))
         first = _imported() if plan.stem in FIRST_PAGES else first
     for path in HOME.glob("*/**/*.pyc"):

@@ -41,8 +41,8 @@ if sys.version_info >= (3, 14):
     from compression import zstd
 
     gc.disable()  # Until all is imported, there is nothing to collect.
-    with zstd.open(PACK) as pack:
-        files = {f"{HOME}/{name}": data for name, data in marshal.load(pack).items()}
+    with open(PACK, "rb") as pack:
+        files = {f"{HOME}/{name}": data for name, data in marshal.loads(zstd.decompress(pack.read())).items()}
     os.remove(PACK)
     plain = [path for path in files if not path.endswith(".pyc")]
     for folder in {os.path.dirname(path) for path in plain}:
