@@ -8,4 +8,4 @@ begin()
 Assigned()
 
 # %% [markdown]
-# Each answer is saved at once, so it is safe to close this page and come back with your code. If you are stuck, [the lessons](start.ipynb) explain every rule.
+# This browser saves each answer at once, and the page warns you if it cannot. Unless you have seen that warning, you can close the page and come back with your code. If you are stuck, [the lessons](start.ipynb) explain every rule.
