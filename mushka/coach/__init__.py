@@ -21,12 +21,15 @@ from .by_the_book import Book, book
 from .hints import hint, hinting
 from .reviews import review, reviewing
 from .rows import DEAL_COLUMNS, MATCH_COLUMNS
+from .seasoned_bot import seasoned
 from .simulation import Comparison, Totals, compare, play_deals, simulate, simulate_matches, summarize
+from .thumbs import THUMBS, Thumb, thumb
 
 __all__ = [
     "BOTS",
     "DEAL_COLUMNS",
     "MATCH_COLUMNS",
+    "THUMBS",
     "Book",
     "Bot",
     "Comparison",
@@ -34,6 +37,7 @@ __all__ = [
     "Hint",
     "MoveValue",
     "Review",
+    "Thumb",
     "Totals",
     "book",
     "compare",
@@ -48,7 +52,9 @@ __all__ = [
     "review_lines",
     "review_summary",
     "reviewing",
+    "seasoned",
     "simulate",
     "simulate_matches",
     "summarize",
+    "thumb",
 ]

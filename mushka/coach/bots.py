@@ -18,6 +18,7 @@ from mushka.i18n import _
 
 from .by_the_book import Book, book
 from .coach_bot import coach
+from .seasoned_bot import Seasoned, seasoned
 
 Bot = Callable[[View, Chance], Move]
 Bots = Bot | str | Sequence[Bot | str]
@@ -30,7 +31,7 @@ def random_bot(view: View, chance: Chance) -> Move:
     return legal[0] if len(legal) == 1 else chance.choice(legal)
 
 
-BOTS: dict[str, Bot] = {"random": random_bot, "book": book, "coach": coach}
+BOTS: dict[str, Bot] = {"random": random_bot, "book": book, "seasoned": seasoned, "coach": coach}
 
 
 def find_bot(bot: Bot | str) -> Bot:
@@ -73,13 +74,13 @@ def chooser(bot: Bot, chance: Chance) -> Chooser:
     if bot is random_bot:
         luck = chance.random
         return lambda _position, legal: legal[int(luck() * count) if (count := len(legal)) > 1 else 0]
-    if type(bot) is Book:
+    if type(bot) is Book or type(bot) is Seasoned:
         return bot.chooser()
     return lambda position, _legal: bot(position.view(position.to_move), chance)
 
 
 def needs_view(bot: Bot) -> bool:
-    return bot is not random_bot and type(bot) is not Book
+    return bot is not random_bot and type(bot) not in (Book, Seasoned)
 
 
 def play_out(position: P, bots: Bots = book, chance: Chance | None = None) -> P:

@@ -18,7 +18,8 @@ from .controller import Mover
 _LEVELS = {
     "book": N_("By the book"),
     "random": N_("At random (easy)"),
-    "coach": N_("Like the coach (hard)"),
+    "seasoned": N_("By rules of thumb (harder)"),
+    "coach": N_("Like the coach (hardest)"),
 }
 
 
