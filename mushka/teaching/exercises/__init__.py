@@ -5,6 +5,7 @@ from .decide import Decide, PlayOut
 from .exercise import Exercise, Feedback, Standing
 from .fill_score import FillChips, FillScore
 from .find_foul import FindFoul
+from .judge import Judge, StayOrPass
 from .tricks import MarkLegal, WhoTakes
 
 __all__ = [
@@ -15,8 +16,10 @@ __all__ = [
     "FillChips",
     "FillScore",
     "FindFoul",
+    "Judge",
     "MarkLegal",
     "PlayOut",
     "Standing",
+    "StayOrPass",
     "WhoTakes",
 ]

@@ -27,6 +27,8 @@ class Feedback(NamedTuple):
     lines: tuple[Line, ...] = ()
     sequel: tuple[Position, ...] = ()
     """Moments of what comes of the answer, to step through."""
+    figures: tuple[tuple[str, str], ...] = ()
+    """Moves, each with the points that it loses, for whoever wants the numbers."""
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)

@@ -6,21 +6,27 @@ every release. That is why no bot takes part in making or marking one: see `edit
 
 from .editions import EDITION, read_edition, read_seed
 from .exam import EXAM_LENGTH, PASS_MARK, exam
-from .questions import main_rules, question, rules
+from .questions import daily_puzzle, main_rules, question, rules, skills
 from .results import best_exam, unfinished_exam
+from .topics import JUDGEMENTS, PUZZLES, topic
 from .tutor import Tutor
 
 __all__ = [
     "EDITION",
     "EXAM_LENGTH",
+    "JUDGEMENTS",
     "PASS_MARK",
+    "PUZZLES",
     "Tutor",
     "best_exam",
+    "daily_puzzle",
     "exam",
     "main_rules",
     "question",
     "read_edition",
     "read_seed",
     "rules",
+    "skills",
+    "topic",
     "unfinished_exam",
 ]

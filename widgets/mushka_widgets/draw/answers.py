@@ -15,16 +15,18 @@ from mushka.teaching.exercises import (
     Feedback,
     FillScore,
     FindFoul,
+    Judge,
     MarkLegal,
+    StayOrPass,
     WhoTakes,
 )
 from mushka.teaching.scene import Scene, Secret
 
 from ..html import Child, Html, h
 from .cards import INERT, Touch
-from .controls import button, stepper
+from .controls import button, data_table, fold, stepper
 from .felt import felt
-from .moves import hand_touch, how_to_move, move_buttons, refused
+from .moves import hand_touch, how_to_move, move_buttons, refused, swapped
 
 _SHORT_WORD = 8  # Letters. Four answers of such words fit in one row of the narrowest phone.
 
@@ -93,6 +95,23 @@ def _decide(exercise: Decide, state: AnswerState) -> Form:
         )
     steps = len(sequel) > 1 and stepper(state.place, len(sequel), primary=standing == "unfinished")
     return Form(state.felt(scene, Touch(marks=marks)), steps)
+
+
+@form.register
+def _judge(exercise: Judge, state: AnswerState) -> Form:
+    if state.feedback.standing not in ("right", "unwise"):
+        if not (state.is_open and isinstance(exercise, StayOrPass)):
+            return _decide(exercise, state)
+        options = [button(label, "answer", answer) for answer, label in exercise.options.items()]
+        return Form(state.felt(exercise.scene()), h(".choices", options, data_key="options"))
+    move = exercise.replay(state.answer).move
+    marks = state.marks([move] if isinstance(move, Card) else swapped(move))
+    rows = [h("tr", h("th", name, scope="row"), h("td", loss)) for name, loss in state.feedback.figures]
+    table = data_table(_("The numbers"), [_("Move"), _("Points lost on average")], rows)
+    return Form(
+        state.felt(exercise.scene(), Touch(marks=marks)),
+        note=bool(rows) and fold(_("The numbers"), table, key="figures"),
+    )
 
 
 @form.register

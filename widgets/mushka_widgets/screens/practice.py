@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mushka import RULES, Mushka
+from mushka import Mushka
 from mushka.chance import Chance, fresh_seed
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, find_game
@@ -19,6 +19,8 @@ from mushka.teaching.practice import (
     question,
     read_edition,
     rules,
+    skills,
+    topic,
     unfinished_exam,
 )
 from mushka.teaching.practice.questions import read_seed
@@ -107,7 +109,7 @@ class Practice(Solving):
         self._next()
 
     def do_rule(self, rule: str) -> None:
-        self._only, self._is_choosing = rule if rule in rules(self._game) else "", False
+        self._only, self._is_choosing = rule if rule in skills(self._game) else "", False
         self._next()
 
     def record(self, attempt: Attempt) -> None:
@@ -159,16 +161,16 @@ class Practice(Solving):
             label = words.format(game=_(self._game.title), n=place + 1, total=EXAM_LENGTH)
             count = h("p.kicker", _("Test"), f" {place + 1}/{EXAM_LENGTH}")
             return [count, progress_bar(place + self.is_done, EXAM_LENGTH, label)]
-        topic = RULES[self._only].title if self._only else _("My weakest rules")
+        title = topic(self._only).title if self._only else _("My weakest rules")
         choice = button(
-            [icon("menu"), h("span", f"{_(self._game.title)} · {topic}")], "menu", "open", look="quiet.title"
+            [icon("menu"), h("span", f"{_(self._game.title)} · {title}")], "menu", "open", look="quiet.title"
         )
         if self._has_unfinished_exam:
             return [choice, button(_("Finish the test"), "test", look="quiet")]
         return [choice, button(_("Test"), "test", look="quiet", aria_label=_("Take the test"))]
 
     def aside(self) -> Child:
-        rule = RULES[self.exercise.rule]
+        rule = topic(self.exercise.rule)
         is_new = not (self._exam or self._streak)
         text = self.exercise.at_this_table(f"{rule.source} {rule.ruling}".strip(), rule.id)
         return is_new and h("p.note", h("b", rule.title), ". ", text, data_key="reminder")
@@ -186,7 +188,7 @@ class Practice(Solving):
         weakest = h(
             "button.line", icon("star"), h("span", _("My weakest rules")), type="button", data_act="rule"
         )
-        rows = [h("li", row) for row in (weakest, *map(self._standing, rules(self._game)))]
+        rows = [h("li", row) for row in (weakest, *map(self._standing, skills(self._game)))]
         best = best_exam(self.page.progress, self._game)
         return sheet(
             _("What to practise"),
@@ -236,5 +238,5 @@ class Practice(Solving):
 
 
 def _rule_button(rule: str, mark: Child, count: Child = None) -> Child:
-    title = h("span", RULES[rule].title)
+    title = h("span", topic(rule).title)
     return h("button.line", mark, title, count, type="button", data_act="rule", data_arg=rule)

@@ -219,7 +219,7 @@ class Solving(Screen):
         said = [
             self.complaint(),
             self._verdict(),
-            (is_recorded or not feedback.lines or self.is_done) and note,
+            (is_recorded or not feedback.lines or self.is_done or bool(feedback.figures)) and note,
             h(".stack", self._help(), aria_live="polite", data_key="help"),
             feedback.standing == "blank"
             and h(".older" if is_helping else "", self.aside(), data_key="aside"),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mushka.classroom import Assignment
 from mushka.i18n import _
-from mushka.teaching.exercises import Ask, Decide, Exercise, FillScore, FindFoul
+from mushka.teaching.exercises import Ask, Decide, Exercise, FillScore, FindFoul, StayOrPass
 
 from ...draw.felt import felt
 from ...html import Child, Html, h
@@ -68,7 +68,7 @@ def _answer_space(exercise: Exercise) -> Child:
     if isinstance(exercise, FillScore):
         names = map(exercise.voice.name, _seats(exercise))
         return h(".row", [h("span.unbroken", name, " ", h("span.blank")) for name in names])
-    if isinstance(exercise, Ask):
+    if isinstance(exercise, Ask | StayOrPass):
         return h(".row", [h("span", h("span.box"), " ", label) for label in exercise.options.values()])
     if isinstance(exercise, Decide) and exercise.position.phase != "play":
         return h("p", _("Your move:"), " ", h("span.blank.long"))

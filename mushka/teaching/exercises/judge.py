@@ -1,0 +1,97 @@
+"""Choose the best move with the other hands hidden. What each move loses was measured beforehand."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Final
+
+from mushka.coach.figures import decimal
+from mushka.coach.goals import Goal
+from mushka.engine.games import Position
+from mushka.engine.moves import KEEP, PASS, Move
+from mushka.i18n import _
+from mushka.words import Line, move_name
+
+from .decide import Decide
+from .exercise import Feedback, Standing
+
+CLEAR_LOSS: Final = 3
+"""In tenths of a point. A move that loses less is as right as the best. Stored marks rest on this number."""
+_FIGURES_SHOWN: Final = 5
+
+
+@dataclass(frozen=True)
+class Sound(Goal):
+    """Make a move that is not clearly worse than the best."""
+
+    losses: Mapping[Move, int] = field(hash=False)
+    """What each move loses against the best on average, in tenths of a point. One that is left out is wrong."""
+    looks_ahead = False
+
+    def is_met(self, start: Position, now: Position, seat: int) -> bool:
+        return self.losses.get(now.moves[len(start.moves)], CLEAR_LOSS) < CLEAR_LOSS
+
+    def wording(self) -> str:
+        return _("Make the best move.")
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Judge(Decide):
+    """What to swap, or which card to play. The deal is not played on, because one deal proves nothing."""
+
+    goal: Sound
+    reason: str = field(default="", kw_only=True)
+    """Said after any legal answer, in place of the rule of thumb."""
+
+    def spell(self, answer: str) -> str:
+        return self._name(self.replay(answer).move)
+
+    def solution(self) -> str:
+        return str(self._ranked()[0])
+
+    def hint_steps(self) -> list[str]:
+        return [*super().hint_steps(), *self._rule_of_thumb()]
+
+    def _name(self, move: Move) -> str:
+        return move_name(move)
+
+    def _ranked(self) -> list[Move]:
+        return sorted(self.goal.losses, key=self.goal.losses.__getitem__)
+
+    def _question(self) -> str:
+        if self.position.phase == "buy" and not self._is_offered(PASS):
+            return _("You stay in. Which cards is it best to swap, if any?")
+        return _("Which card is it best to play?") if self.position.phase == "play" else self.goal.wording()
+
+    def _rule_of_thumb(self) -> list[str]:
+        """Return the rule of thumb for this position, unless it leads to a move that is not right here."""
+        return []
+
+    def _feedback(self, answer: str, standing: Standing) -> Feedback:
+        if standing == "illegal":
+            return super()._feedback(answer, standing)
+        move, thumb = self.replay(answer).move, [self.reason] if self.reason else self._rule_of_thumb()
+        if standing == "unwise":
+            verdict = _("Over many deals like this one, that costs points.")
+        elif self.goal.losses[move] > 0:
+            verdict = _("That is about as good as the best move.")
+        else:
+            verdict = _("No move does better over many deals like this one.")
+        best = self._ranked()[:_FIGURES_SHOWN] if standing == "right" else []  # They would give a retry away.
+        shown = [other for other in self._ranked() if other in best or other == move]
+        figures = tuple((self._name(other), decimal(self.goal.losses[other] / 10)) for other in shown)
+        return Feedback(standing, tuple(Line("event", text) for text in thumb or [verdict]), figures=figures)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class StayOrPass(Judge):
+    """The answer `keep` stands for staying in, with the best swap."""
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {str(move): self._name(move) for move in (PASS, KEEP)}
+
+    def _name(self, move: Move) -> str:
+        return move_name(move) if move == PASS else _("Stay in")
+
+    def _question(self) -> str:
+        return _("Is it better to pass, or to stay in? If you stay, you may swap cards.")
