@@ -102,11 +102,13 @@
 # | 10–16 | Show [the board](projector.ipynb?game=lenturlu&deal=board) and [a run](projector.ipynb?game=lenturlu&deal=next-rank): each card is one rank higher, in any suit. Show that [you must lay what you can](projector.ipynb?game=lenturlu&deal=must-lay), up to three cards a turn. |
 # | 16–20 | Show [buying](projector.ipynb?game=lenturlu&deal=lenturlu-buy) and [the first king](projector.ipynb?game=lenturlu&deal=first-king), which wins. After your queen, ask: must you go on? |
 # | 20–27 | Set the class work. Pupils do its six questions. |
-# | 27–38 | Fours play with real cards. |
+# | 27–38 | Hold [a tournament](together.ipynb?game=lenturlu&players=4&deals=2) of two deals. If no laptop serves the room, fours play with real cards. |
 # | 38–43 | Show the second kind: [a king only ends the run](projector.ipynb?game=lenturlu-out&deal=king-ends-run), and [the first out wins](projector.ipynb?game=lenturlu-out&deal=first-out). |
 # | 43–45 | Collect the hand-ins, and give out the homework. |
 #
 # **Key.** Yes: you hold a king and have laid only two cards, so you must lay it, and it takes the board.
+#
+# **The tournament.** One tap seats the pupils who have begun the class work, and their pages show them the way to their tables. All tables get the same deals, so seat neighbours where they cannot see each other's screens. End it when the time is up: the finished deals count. Then put a table on the projector, and ask why the same cards did better elsewhere. It changes no mark.
 #
 # **For the quick:** [a match of the second kind](play.ipynb?game=lenturlu-out&players=4). **For the stuck:** [the Lenturlu lesson](lenturlu.ipynb), and then [practice on runs](practice.ipynb?game=lenturlu&rule=next-rank).
 #

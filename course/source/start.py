@@ -19,6 +19,7 @@ CoursePath()
 # ## Play
 #
 # - **[Play a match](play.ipynb)** with bots, or pass the phone round.
+# - [Play together](together.ipynb), each on your own phone.
 # - **[Practise](practice.ipynb)**, and take a test.
 # - With real cards: **[keep the score](score.ipynb)**, [print the rules](summary.ipynb) or [ask the referee](referee.ipynb).
 # - [Compare the games](compare.ipynb) side by side.

@@ -26,6 +26,10 @@ SetWork()
 LiveRoom()
 
 # %% [markdown]
+# ## Hold a tournament
+#
+# When the course serves the room, [one tap seats the pupils at tables](together.ipynb). Every table gets the same deals, so the ranking compares pupils who held the same cards. It changes no mark.
+#
 # ## Mark
 #
 # Pupils end with a small file or a code. Bring them here in any order. One that cannot be read is named, and the rest are marked. With several assignments here, you can see the whole term.

@@ -56,6 +56,8 @@ HELD = "set/"  # An assignment: its key and its code.
 TEACHER_WAS_HERE = "teacher-was-here"  # When she last opened her pages, and how far pupils had got by then.
 DEVICE_OWNER = "desk/owner"  # The mark and name of the one pupil who uses it, if there is one.
 LEARNER_SINCE = "learner-since"  # When "New learner" was last tapped. Other tabs then start afresh.
+TABLE_TOKEN = "table/token"  # The secret to which a guest's seats at a live table belong.
+SAVED_TABLES = "table/saved"  # The ids of the live matches that have been put into the progress.
 
 MIXED_IN: dict[Owner, str] = {
     "device": f'"name":"{DEVICE_OWNER}"',

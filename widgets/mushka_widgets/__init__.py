@@ -18,6 +18,7 @@ _SCREENS = {
     "ScoreSheet": "table",
     "Table": "table",
     "Play": "play",
+    "LiveTable": "together",
     "Practice": "practice",
     "Assigned": "classroom.pupil",
     "Classes": "classroom.classes",

@@ -26,6 +26,10 @@ class Venue:
     class_folder: Path | None = None
     is_teacher: bool = False
     """Of the class that has that folder."""
+    tables_folder: Path | None = None
+    """Where a server for friends or for a class keeps its live tables."""
+    is_host: bool = False
+    """Of those tables. In a class it is the teacher."""
     entrance: str = ""
     """The link by which others reach the course, where the page's own address will not do."""
     is_static: bool = False

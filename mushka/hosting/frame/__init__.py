@@ -20,11 +20,11 @@ def _template() -> jinja2.Template:
 
 
 def framed(
-    lang: str, name: str, *, for_pupil: bool = False, languages: Collection[str] = LANGUAGES, **content: Any
+    lang: str, name: str, *, own_page: str = "", languages: Collection[str] = LANGUAGES, **content: Any
 ) -> str:
     """The page `name` with `content` in it, which frame.html.j2 names. It is to be had in `languages`."""
-    if for_pupil:
-        last_link = {"assignment": N_("My work")}
+    if own_page:  # A pupil's or a guest's, in place of the teacher's.
+        last_link = {own_page: N_("My work") if own_page == "assignment" else N_("Our table")}
     else:  # Class work never leads to the teacher's page, whose marks may be in this browser.
         last_link = {} if name == "assignment" else {"teacher": N_("Teach")}
     with speaking(lang):

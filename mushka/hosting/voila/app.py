@@ -52,7 +52,7 @@ def _routes(voila: Parts) -> list[Any]:
     }
     return [
         ("/", handlers.HomeHandler),
-        ("/teacher/(.*)", handlers.TeacherHandler),
+        ("/(?:teacher|host)/(.*)", handlers.TeacherHandler),
         (f"{handlers.PAGES}(.*)", handlers.PageHandler, voila.page_arguments),
         (f"{assets}(.*)", AssetHandler, {"files": files}),
         (f"/api/kernels/{_KERNEL}", handlers.KernelHandler),
@@ -68,7 +68,7 @@ def _application(offer: Offer, port: int, connection_dir: str) -> Application:
     voila.settings.update(
         mushka_offer=offer,
         mushka_port=port,
-        allow_remote_access=offer.class_folder is not None,
+        allow_remote_access=offer.tables_folder is not None,
         compress_response=True,
         websocket_max_message_size=MAX_MESSAGE_BYTES,
         default_handler_class=handlers.NotFoundHandler,

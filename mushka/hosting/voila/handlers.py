@@ -49,6 +49,12 @@ _RESTARTED = (
         "where you ran mushka serve. Your pupils’ work is safe in the class’s folder."
     ),
 )
+_FOR_HOST = (
+    N_("This page is for the host"),
+    N_(
+        "If you are the host, open the host’s link that is now printed in the window where you ran mushka serve."
+    ),
+)
 _TROUBLE = N_("This page could not be opened"), N_("Nothing you did is lost. Please try again in a moment.")
 
 
@@ -74,7 +80,13 @@ class Visit(RequestHandler):
 
     @property
     def is_pupil(self) -> bool:
-        return self.offer.class_folder is not None and not self.is_teacher
+        """Whether this is a pupil or a guest. The host of a table for friends counts as its teacher."""
+        return self.offer.tables_folder is not None and not self.is_teacher
+
+    @property
+    def own_page(self) -> str:
+        """The page that the header offers this visitor in place of the teacher's, if there is one."""
+        return "together" if self.offer.is_for_friends else "assignment" if self.is_pupil else ""
 
     @cached_property
     def browser(self) -> str:
@@ -95,6 +107,8 @@ class Visit(RequestHandler):
         title, text = _NOTICES.get(status_code, _TROUBLE)
         if status_code == HTTPStatus.FORBIDDEN and self.is_pupil and self.get_cookie(self.teachers_cookie):
             title, text = _RESTARTED
+        if status_code == HTTPStatus.FORBIDDEN and self.offer.is_for_friends:
+            title, text = _FOR_HOST
         folder = f"{PAGES}{lang}/"
         with speaking(lang):
             link = (
@@ -103,7 +117,7 @@ class Visit(RequestHandler):
                 else (f"{folder}start.ipynb", _("To the start page"))
             )
             self.set_header("Content-Type", "text/html; charset=utf-8")
-            self.finish(notice(lang, folder, _(title), _(text), link, for_pupil=self.is_pupil))
+            self.finish(notice(lang, folder, _(title), _(text), link, own_page=self.own_page))
 
 
 class NotFoundHandler(Visit):
@@ -123,7 +137,8 @@ class TeacherHandler(Visit):
         if not self.offer.is_secret(secret):
             raise HTTPError(HTTPStatus.FORBIDDEN)
         self.set_cookie(self.teachers_cookie, secret, httponly=True, samesite="Lax")
-        self.lead_to(last_language(self, self.offer.lang), "teacher")
+        page = "together" if self.offer.is_for_friends else "teacher"
+        self.lead_to(last_language(self, self.offer.lang), page)
 
 
 class PageHandler(Visit, Rendering):

@@ -59,10 +59,11 @@ def _prepare(usual: str, request: Any, notebook: NotebookNode, cwd: str) -> Note
     request.xsrf_token  # noqa: B018  Reading it sets the cookie without which a page cannot end its kernel.
     if len(versions) > 1:
         request.set_cookie(_language_cookie(usual), lang, expires_days=365, path=request.base_url)
-    if for_pupil := getattr(request, "is_pupil", False):
+    if getattr(request, "is_pupil", False):
         drop_teachers_links(notebook)
     twin = twin_headings(versions, lang)
-    return as_page(notebook, lang, name, twin=twin, for_pupil=for_pupil, languages=versions)
+    own_page = getattr(request, "own_page", "")
+    return as_page(notebook, lang, name, twin=twin, own_page=own_page, languages=versions)
 
 
 def _page_config(config: dict[str, Any], settings: dict[str, Any], **_: Any) -> dict[str, Any]:

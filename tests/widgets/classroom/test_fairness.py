@@ -94,7 +94,7 @@ def test_a_pupils_page_has_no_link_to_the_teachers_and_in_a_room_every_page_lead
             r'href="(teacher|assignment)\.ipynb"', framed("en", name, folder="", title="", **options)
         )
 
-    assert (links("start"), links("assignment"), links("start", for_pupil=True)) == (
+    assert (links("start"), links("assignment"), links("start", own_page="assignment")) == (
         ["teacher"],
         [],
         ["assignment"],

@@ -70,6 +70,8 @@ def _venue() -> Venue:
     return Venue(
         class_folder=Path(folder) if folder else None,
         is_teacher=bool(told("MUSHKA_TEACHER")),
+        tables_folder=Path(tables) if (tables := told("MUSHKA_TABLES")) else None,
+        is_host=bool(told("MUSHKA_HOST")),
         entrance=told("MUSHKA_CLASS_URL")
         or (f"{binder.rstrip('/')}/{launch.lstrip('/')}" if binder and launch else ""),
         lessons=tuple(Path(path) for path in told("MUSHKA_LESSONS", "").split(os.pathsep) if path),

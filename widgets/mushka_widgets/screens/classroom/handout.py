@@ -12,7 +12,8 @@ from mushka.i18n import _, ngettext
 from mushka.storage.keys import PUPILS_ADDRESS
 
 from ...draw.controls import button, copyable, field, fold, select
-from ...html import Child, Html, h
+from ...draw.qr import qr_picture
+from ...html import Child, h
 from ...page import Page
 from .assignment_store import teachers_query
 from .class_store import class_store
@@ -74,12 +75,11 @@ class Handout:
             link, code = self.link, self._qr()
         except MushkaError:
             return h("p.problem", _("This page cannot tell its own address. Give it below."))
-        picture = code and Html(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
         address, host = _address(self.page)
         is_guess = address != _own_address(self.page) and (guess := guessed_host(address))
         return [
-            h(".qr", picture, role="img", aria_label=_("The link as a QR code"))
-            if picture
+            qr_picture(self._for_the_wall)
+            if code
             else h("p.note", _("This link is too long for a QR code. Send it as text.")),
             self._for_the_wall != link and h("p.wall", self._for_the_wall),
             copyable("link", _("The pupils’ link"), link),

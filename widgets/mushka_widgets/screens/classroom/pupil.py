@@ -20,6 +20,8 @@ from mushka.classroom.marking.paper import is_tried
 from mushka.classroom.room.class_folder import MAX_WRONG_CODES, ClassFolder
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
+from mushka.play.rounds import Seat
+from mushka.play.table_store import TableStore
 from mushka.storage.keys import DEVICE_OWNER, PUPILS_DRAFTS
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.progress import Attempt, Outcome
@@ -51,6 +53,8 @@ class Assigned(Solving):
         self._newer: Assignment | None = None  # What the teacher has set since.
         self._class = ClassFolder(path) if (path := page.venue.class_folder) else None
         self._room: ClassFolder | None = None  # The class's folder, if this work was set there.
+        self._tables = TableStore(path) if path else None
+        self._seat: Seat | None = None  # Hers in the class's tournament.
         self._pupil = self._name = ""  # Of who is signing in. Only a pupil who is recognised has an id.
         self._namesakes: list[HandIn] = []
         self._wrong_pins = Counter[str]()  # By hand-in. A room counts them in its folder instead.
@@ -122,6 +126,14 @@ class Assigned(Solving):
             self._open("")
         elif not self._is_trial and self._check_room() and not self.work:
             self.do_follow("")
+        self._look_for_seat()
+
+    def _look_for_seat(self) -> None:
+        """Find her seat in today's tournament, and show the way to it if that is news."""
+        known, self._seat = self._seat, None
+        if self.work and self._tables and (round := self._tables.latest()):
+            self._seat = round.seat_of_pupil(pupil_id(self.work))
+            self._is_choosing |= bool(self._seat and not round.is_over and self._seat != known)
 
     def _check_room(self) -> bool:
         """Take in what the teacher has set or changed, and say whether she has just set other work."""
@@ -203,6 +215,8 @@ class Assigned(Solving):
         self.page.set_anchor(ticket, is_new_place=False)
         self._is_new, self._namesakes = pupil_id(work) != self._pupil, []
         self._start(work)
+        self._seat = None
+        self._look_for_seat()
 
     def do_device(self, whose: str) -> None:
         assert self.work
@@ -330,7 +344,10 @@ class Assigned(Solving):
         return [super().draw(), own]
 
     def _news(self) -> Child:
-        return self._newer is not None and sign_in.new_work(self._newer)
+        return [
+            self.work and self._seat and sign_in.way_to_table(self._seat),
+            self._newer is not None and sign_in.new_work(self._newer),
+        ]
 
     def _ask_who(self, assignment: Assignment) -> Child:
         in_class = bool(self._room)

@@ -6,6 +6,7 @@ from mushka.classroom import Assignment, HandIn
 from mushka.classroom.assignment.hand_in import MAX_NAME
 from mushka.classroom.assignment.pupil_store import pin_of
 from mushka.i18n import _, ngettext
+from mushka.play.rounds import Seat
 
 from ...draw.controls import button, field, link
 from ...draw.stage import stage
@@ -118,6 +119,15 @@ def welcome(work: HandIn, *, in_class: bool) -> Child:
             button(_("No, it is mine"), "device", "own"),
         ),
         h("p.note", _("On a device of your own, you are not asked for the code.")),
+    )
+
+
+def way_to_table(seat: Seat) -> Child:
+    return h(
+        ".hints",
+        h("p", _("You have a seat in the tournament, at table {n}.").format(n=seat.table + 1)),
+        h(".row", link(_("Go to my table"), f"together.ipynb?seat={seat.token}", look="primary")),
+        data_key="tournament",
     )
 
 

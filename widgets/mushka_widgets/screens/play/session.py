@@ -78,9 +78,7 @@ class Session:
         """Whether every hand is face down."""
         self.is_held = self._must_hold and not position.is_over
         """Whether a taken trick or an ended run must be dismissed before anything else happens."""
-        self.is_looking = False
-        """Whether the holder is looking at cards that are new to him, with nothing to decide."""
-        self._may_take_back = False
+        self._is_looking = self._may_take_back = False
 
     @property
     def match(self) -> Match:
@@ -165,6 +163,11 @@ class Session:
         return player if player in self.people else None
 
     @property
+    def is_looking(self) -> bool:
+        """Whether the holder is looking at cards that are new to him, with nothing to decide."""
+        return self._is_looking
+
+    @property
     def may_move(self) -> bool:
         is_holders_turn = self.position.to_move == self.seat and not self.cursor.can_advance
         return is_holders_turn and not (self.is_covered or self.is_looking)
@@ -212,7 +215,7 @@ class Session:
             self._may_take_back &= person == self.holder
             self.holder, self.is_covered = person, False
             is_asked = self.position.phase == "announce" and self.position.to_move == self.seat
-            self.is_looking = bool(self.yet_to_look) and not is_asked
+            self._is_looking = bool(self.yet_to_look) and not is_asked
 
     def play(self, move: Move) -> bool:
         """Make the holder's move, and return whether it counted. A refusal is kept in the turn."""
@@ -223,7 +226,7 @@ class Session:
             return False
         self.turn, self.is_held = Turn(before), self._must_hold
         is_buy = isinstance(move, Action) and move.verb == "buy"
-        self.is_looking = self.is_shared and is_buy and before.phase == "buy" and not self.position.is_over
+        self._is_looking = self.is_shared and is_buy and before.phase == "buy" and not self.position.is_over
         self._may_take_back = not (is_buy or before.phase == "announce")
         if not self.is_looking:
             self.hand_on()
@@ -231,7 +234,7 @@ class Session:
 
     def hand_on(self) -> None:
         """End the holder's turn. His cards stay in view only if no other person is to have the phone first."""
-        self.yet_to_look, self.is_looking = self.yet_to_look[1:] if self._must_all_look else [], False
+        self.yet_to_look, self._is_looking = self.yet_to_look[1:] if self._must_all_look else [], False
         keeps_phone = self.next_person == self.holder or (
             not self.yet_to_look and self.staying == [self.holder]
         )
@@ -270,7 +273,7 @@ class Session:
     def take_back(self, position: Position) -> None:
         """Undo the holder's move. The table comes back covered, since anybody may have tapped."""
         self.cursor.take_back(position)
-        self.is_covered, self.is_looking, self._may_take_back = self.is_shared, False, False
+        self.is_covered, self._is_looking, self._may_take_back = self.is_shared, False, False
         self.go_on()
 
     def second_try(self, player: int, deal: int, position: Position) -> Session:
