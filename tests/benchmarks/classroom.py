@@ -35,9 +35,9 @@ JOIN_SECONDS, TAP_MS, MEMORY_GB = 60, 200, 2.5
 class OpenPage:
     """A page without a browser. `frames` holds what each of its panels shows."""
 
-    def __init__(self, visitor, name):
+    def __init__(self, visitor, name, **options):
         self.visitor = visitor
-        visitor.page(name).raise_for_status()
+        visitor.page(name, **options).raise_for_status()
         self.socket = visitor.connect(visitor.kernel_ids[-1], skip_utf8_validation=True)
         control = uuid.uuid4().hex
         opening = {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}
@@ -45,7 +45,9 @@ class OpenPage:
         send(self.socket, "comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         self.frames = {}
         states = self._until(lambda data: data.get("states"))
-        models = {comm: model["state"] for comm, model in states.items()}
+        self._open({comm: model["state"] for comm, model in states.items()})
+
+    def _open(self, models):
         self.frames = {comm: state["frame"] for comm, state in models.items() if "frame" in state}
         self._say(next(comm for comm, state in models.items() if "sprites" in state), {"open": {}})
         self._until(lambda data: data.get("content", {}).get("loaded"))
