@@ -99,7 +99,7 @@ def tap_in_view(target):
 def run_all_cells(page):
     """Do so in the notebook that JupyterLab has open, and wait for the last. Lab is idle between cells too."""
     page.get_by_text("| Idle").wait_for()
-    page.locator(".jp-CodeCell .jp-InputPrompt").last.evaluate("""(prompt) => {
+    page.locator(".jp-CodeCell .jp-InputArea-prompt").last.evaluate("""(prompt) => {
         window.hasRun = false;
         new MutationObserver(() => (hasRun = /[0-9]/.test(prompt.textContent))).observe(prompt, {childList: true});
     }""")

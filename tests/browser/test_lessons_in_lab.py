@@ -29,7 +29,7 @@ def test_code_folds_away_an_impossible_goal_is_explained_and_a_slip_gets_one_sen
     exercise.locator(".jp-InputPlaceholder .jp-Placeholder-content").click()
     expect(exercise.locator(".cm-content")).to_contain_text("Try the fly")
     exercise.locator(".cm-content").press("Control+Enter")
-    expect(exercise.locator(".jp-InputPrompt")).to_have_text("[5]:")
+    expect(exercise.locator(".jp-InputArea-prompt")).to_have_text("[5]:")
     expect(exercise.locator("[data-question]")).to_be_visible()
     expect(exercise.locator(".cm-content")).to_be_visible()
 
