@@ -51,7 +51,7 @@ def translated(notebook: NotebookNode, translate: Translate) -> NotebookNode:
 
 
 def catalogue_of(source: Path, lang: str) -> Catalog:
-    """The stored translations, brought up to date with the source."""
+    """Return the stored translations, brought up to date with the source."""
     template = Catalog(project="mushka")
     translated(from_source(source.read_text("utf-8")), lambda text: template.add(text).id)
     catalogue = stored(source.with_suffix(f".{lang}.po"), lang)
@@ -60,7 +60,7 @@ def catalogue_of(source: Path, lang: str) -> Catalog:
 
 
 def edition(source: Path, catalogue: Catalog | None) -> NotebookNode:
-    """The notebook in the catalogue's language, not yet run."""
+    """Return the notebook in the catalogue's language, not yet run."""
     notebook = from_source(source.read_text("utf-8"))
     if catalogue is not None:
         notebook = translated(notebook, lambda text: catalogue[text].string or text)
@@ -107,7 +107,7 @@ def path_of(source: Path, lang: str) -> Path:
 
 
 def lay_out(source: Path, lang: str) -> None:
-    """Pages read the lessons as they run, so a new lesson or language needs its files first, if only unrun."""
+    """Write a missing notebook unrun, because pages read the lessons as they run."""
     if not (path := path_of(source, lang)).exists():
         path.parent.mkdir(exist_ok=True)
         write(edition(source, None), path)

@@ -24,7 +24,7 @@ _APART, _CLOSEST, _ROW = 106, 27, 640  # At the closest, a card still shows its 
 
 
 def defs(cards: Iterable[Card | None], suits: Iterable[Suit] = ()) -> str:
-    """A `<defs>` element with the symbols of these cards and suits, and just the parts that they use."""
+    """Return a `<defs>` element with the symbols of these cards and suits, and just the parts that they use."""
     elements = [*map(card_symbol, dict.fromkeys(cards)), *map(suit_symbol, dict.fromkeys(suits))]
     unused = dict(PARTS)
     for element in elements:  # The list grows, for parts use other parts.
@@ -33,13 +33,13 @@ def defs(cards: Iterable[Card | None], suits: Iterable[Suit] = ()) -> str:
 
 
 def sprite() -> str:
-    """A hidden `<svg>` with all 52 cards, the back, the suits and the players' faces, in the current language."""
+    """Return a hidden `<svg>` with all 52 cards, the back, the suits and the players' faces, in the current language."""
     everything = defs([*FULL_PACK, None], Suit)
     return tag("svg", everything, *face_symbols(), xmlns=NAMESPACE, aria_hidden="true", style="display:none")
 
 
 def cards_svg(cards: Sequence[Card | None]) -> str:
-    """A picture of a row of cards, which overlap when there are many. None is a card face down."""
+    """Draw a row of cards, which overlap when there are many. None is a card face down."""
     gaps = max(len(cards) - 1, 0)
     step = max(_CLOSEST, min(_APART, (_ROW - WIDTH) // max(gaps, 1)))
     width = WIDTH + step * gaps

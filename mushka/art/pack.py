@@ -31,12 +31,12 @@ _PIPS: dict[Rank, tuple[_Places, _Places]] = {
 
 
 def card_id(card: Card | None) -> str:
-    """The id of a card's symbol, in the current language. None is the back."""
+    """Return the id of a card's symbol, in the current language. None is the back."""
     return PREFIX + (_name(card, rank_letter(card.rank)) if card else "back")
 
 
 def suit_id(suit: Suit) -> str:
-    """The id of a suit's square symbol, which is filled with `currentColor`."""
+    """Return the id of a suit's square symbol, which is filled with `currentColor`."""
     return PREFIX + suit.name.lower()
 
 

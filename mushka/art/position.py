@@ -25,13 +25,13 @@ _CARD_WIDTH, _CARD_HEIGHT = round(WIDTH * _SCALE), round(HEIGHT * _SCALE)
 
 
 def position_svg(position: Position) -> str:
-    """The position with every hand face up."""
+    """Draw the position with every hand face up."""
     view = position.view(position.to_move)
     return _Picture(view, [view.arranged(hand) for hand in position.hands]).svg()
 
 
 def view_svg(view: View) -> str:
-    """What one seat sees: the other hands are face down."""
+    """Draw what one seat sees, with the other hands face down."""
     own = view.arranged(view.hand)
     hands = [own if seat == view.seat else [None] * size for seat, size in enumerate(view.hand_sizes)]
     return _Picture(view, hands).svg()
@@ -78,7 +78,7 @@ class _Picture:
         )
 
     def _row(self, cards: Row, x: int, y: int, room: int, **attributes: object) -> str:
-        """Cards side by side, which overlap if the room is short."""
+        """Draw cards side by side, which overlap if the room is short."""
         self.cards += cards
         step = min(_CARD_WIDTH + 3, (room - _CARD_WIDTH) // max(len(cards) - 1, 1))
         uses = [
@@ -102,7 +102,7 @@ class _Picture:
         ]
 
     def _trick(self) -> tuple[str, dict[int, Card], int | None]:
-        """The trick in progress, or else the last one: its caption, each seat's card, and who took it."""
+        """Return the trick in progress, or else the last one: its caption, each seat's card, and who took it."""
         view = self.view
         if isinstance(view, TrickView) and view.trick:
             return (
@@ -155,7 +155,7 @@ class _Picture:
         return parts
 
     def _facts(self, seat: int) -> list[str]:
-        """At most two short lines: what the seat has done, and where it stands."""
+        """Return at most two short lines: what the seat has done, and where it stands."""
         view = self.view
         gain = view.chips[seat]
         purse = f"{'+' if gain > 0 else '−'}{chips(abs(gain))}" if gain else ""

@@ -22,7 +22,7 @@ def _attributes(**values: object) -> str:
 
 
 def tag(name: str, *children: str, **attributes: object) -> str:
-    """An element. Underscores in attributes' names become hyphens; empty and zero values are left out."""
+    """Return an element. Underscores in attributes' names become hyphens; empty and zero values are left out."""
     start = name + _attributes(**attributes)
     return f"<{start}>{''.join(children)}</{name}>" if children else f"<{start}/>"
 
@@ -48,10 +48,10 @@ def disc(x: float, y: float, radius: float, fill: str = "", **attributes: object
 
 
 def beads(path: str, colour: str, size: float, step: float) -> str:
-    """Round dots along a path, which needs round line caps from its group."""
+    """Draw round dots along a path, which needs round line caps from its group."""
     return line(path, colour, size, stroke_dasharray=f"0 {step}")
 
 
 def both_ways(name: str, *children: str) -> str:
-    """The upper half of a card, and the same again upside down."""
+    """Draw the upper half of a card, and the same again upside down."""
     return group(*children, id=PREFIX + name) + use(name, transform="rotate(180 50 70)")

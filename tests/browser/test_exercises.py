@@ -93,6 +93,7 @@ def test_in_lab_a_changed_card_makes_a_new_exercise_that_is_judged_and_not_saved
     )
     cell = page.locator(".jp-Cell").nth(place)
     cell.locator("button[data-card=KC]").wait_for()
+    cell.locator(".jp-InputPlaceholder .jp-Placeholder-content").click()
     editor = cell.locator(".cm-content")
     editor.fill(source.replace("8C KC AH", "8C KD AH"))
     editor.press("Control+Enter")

@@ -150,6 +150,19 @@ def test_the_manuals_example_is_a_lesson_with_every_kind_of_step(tmp_path):
     assert read_lesson(path).exercises[0].solution() == "9H"
 
 
+def test_a_copy_of_a_lesson_with_the_long_imports_of_release_2_still_runs(tmp_path):
+    imports = """from mushka import Card, Hand, Lenturlu, LenturluOut, Mistigri, Mushka, Pamphile, Vertushka
+from mushka.coach import play_out
+from mushka.coach.goals import Advised, CollectNow, Lay, MostTrumps, TakeTrick, Tricks, Win, WriteOff
+from mushka.teaching.exercises import Ask, Decide, FillChips, FillScore, FindFoul, MarkLegal, PlayOut, WhoTakes
+from mushka.teaching.exercises.facts import FirstDealer, HandSize, NextToMove, PackSize, Pool, QueenGoesTo
+from mushka.teaching.exercises.facts import Trumps, Winner
+from mushka.teaching.exercises.run_facts import PoolGain, StockSize, SureWinner, WholeBoard
+from mushka.teaching.lesson import Guided, Rules, Show, Worked
+"""
+    assert [exercise.id for exercise in lesson_of(tmp_path, imports + KEYED).exercises] == ["7b/trump"]
+
+
 def test_a_cell_for_lab_only_is_neither_run_nor_shown(tmp_path):
     lesson = lesson_of(tmp_path, f'{KEYED}\n# %% tags=["lab-only"]\n1 / 0')
     assert len(lesson.steps) == 3

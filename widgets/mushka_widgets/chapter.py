@@ -39,11 +39,11 @@ class Chapter:
 
     @property
     def lesson(self) -> Lesson:
-        """In the language of the moment."""
+        """The lesson, in the current language."""
         return find_lesson(self._name)
 
     def rule(self, section: str) -> RuleBox:
-        """The section's rules. Links to the section end in `#` and its key, and land here."""
+        """Return the section's rules. Links to the section end in `#` and its key, and land here."""
         return RuleBox(*self.lesson[section].rules, anchor=section)
 
     def worked(self, section: str, number: int = 1) -> Any:

@@ -35,7 +35,7 @@ class Replayed(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Decide(Exercise):
-    """One move: a card, or pass, keep, buy and the like. Hands lie face up if the goal turns on them."""
+    """Asks for one move: a card, or pass, keep, buy and the like. Hands lie face up if the goal turns on them."""
 
     goal: Goal = field(default_factory=Legal)
     offer: tuple[str, ...] = field(default=(), kw_only=True)
@@ -89,7 +89,7 @@ class Decide(Exercise):
         return [_("This move does not work: “{move}”.").format(move=move_name(poor[0]))]
 
     def replay(self, answer: str) -> Replayed:
-        """The answer's moves, with the others' replies between them, up to the first that fails."""
+        """Play the answer's moves, with the others' replies between them, up to the first that fails."""
         moves = [read_move(move) for move in split_moves(answer)]
         if not moves or not all(map(self._is_offered, moves)):
             raise not_an_answer()
@@ -105,7 +105,7 @@ class Decide(Exercise):
         return Replayed("right" if is_done else "unfinished", before, move, position)
 
     def _answered(self, position: Position) -> tuple[Position, bool]:
-        """Where things stand after a good move, and whether that completes the answer."""
+        """Return where things stand after a good move, and whether that completes the answer."""
         return position, True
 
     def _mark(self, answer: str) -> Standing:
@@ -159,7 +159,7 @@ class Decide(Exercise):
         return [Line("event", text) for text in lines]
 
     def _played_on(self, position: Position, *, to_the_end: bool) -> Position:
-        """With best play while the goal is open, and then by the book to the end of the trick or the deal."""
+        """Play on, with best play while the goal is open, and then by the book to the end of the trick or the deal."""
         while self.search.is_met(position) is None:
             if position.to_move == self.you:
                 good = self.search.good_moves(position)
@@ -175,7 +175,7 @@ class Decide(Exercise):
         return position
 
     def best_advised(self) -> tuple[Move, Position]:
-        """The advised move that fares best when the book plays the deal out, and that end."""
+        """Return the advised move that fares best when the book plays the deal out, and that end."""
         ends = {m: play_out(self.position.play(m)) for m in self._good_moves(self.position)}
         better = min(ends, key=lambda good: (ends[good].score or (0,) * self.position.players)[self.you])
         return better, ends[better]
@@ -193,7 +193,7 @@ class Decide(Exercise):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class PlayOut(Decide):
-    """Move after move against the best defence, until the goal is reached. A lucky line does not pass."""
+    """Asks for move after move against the best defence, until the goal is reached. A lucky line does not pass."""
 
     def _answered(self, position: Position) -> tuple[Position, bool]:
         position = self.search.defended(position)
@@ -215,7 +215,7 @@ class PlayOut(Decide):
 
 
 def _held_to(position: Position, seat: int) -> Position:
-    """The end of a deal in which a seat takes as many tricks as it can against the best defence."""
+    """Return the end of a deal in which a seat takes as many tricks as it can against the best defence."""
     while position.to_move is not None:
         if position.to_move == seat:
             searches = (Search(position, Tricks(count)) for count in range(5, -1, -1))
@@ -230,7 +230,7 @@ def _most_tricks(position: Position, seat: int) -> int:
 
 
 def _stops(start: Position, end: Position) -> Iterator[Position]:
-    """The moments worth a look between two positions: each finished trick, each ended run, and the end."""
+    """Yield the moments worth a look between two positions: each finished trick, each ended run, and the end."""
     line = end.line[len(start.line) - 1 :]
     for before, after in pairwise(line):
         if after is end or len(after.tricks) > len(before.tricks) or after.events != before.events:

@@ -33,7 +33,7 @@ class Feedback(NamedTuple):
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Exercise(ABC):
-    """Where `prompt`, `hints` or `moral` is left out, words are made from the position."""
+    """A question about a position. Where `prompt`, `hints` or `moral` is left out, words are made from the position."""
 
     position: Position = field(kw_only=False)
     prompt: str = ""
@@ -63,7 +63,7 @@ class Exercise(ABC):
             raise MushkaError(f"{type(self).__name__}: {fault}")
 
     def _fault(self) -> str:
-        """Why this kind of question cannot be asked about this position, if it cannot."""
+        """Say why this kind of question cannot be asked about this position, if it cannot."""
         return ""
 
     @property
@@ -81,11 +81,11 @@ class Exercise(ABC):
         return _(self.prompt) or self._question()
 
     def givens(self) -> list[str]:
-        """Facts that the answer needs and the table does not show."""
+        """List the facts that the answer needs and the table does not show."""
         return []
 
     def hint_steps(self) -> list[str]:
-        """Ever plainer hints. The solution comes after the last."""
+        """List the hints, each plainer than the last. The solution comes after the last."""
         if self.hints:
             return [_(hint) for hint in self.hints]
         return [
@@ -98,7 +98,7 @@ class Exercise(ABC):
         return with_house_notes(text, rule, self.position.game, self.position.house)
 
     def mark(self, answer: str) -> Standing:
-        """Any text may be given; what is no answer to this exercise is wrong."""
+        """Judge an answer. Any text that is no answer to this exercise is wrong."""
         if not answer.strip():
             return "blank"
         try:
@@ -119,7 +119,7 @@ class Exercise(ABC):
         return told
 
     def solution(self) -> str:
-        """One right answer. There may be others, and they pass too."""
+        """Return one right answer. There may be others, and they pass too."""
         for answer in self.answers():
             if self._mark(answer) == "right":
                 return answer
@@ -138,11 +138,11 @@ class Exercise(ABC):
 
     @abstractmethod
     def answers(self) -> Iterator[str]:
-        """The answers that a learner can give; where they are endless, the right one and near misses."""
+        """Yield the answers that a learner can give; where they are endless, the right one and near misses."""
 
     @abstractmethod
     def spell(self, answer: str) -> str:
-        """An answer in words."""
+        """Put an answer into words."""
 
     @abstractmethod
     def _question(self) -> str: ...
@@ -161,8 +161,8 @@ class Exercise(ABC):
 
 
 def happenings(before: Position, after: Position, voice: Voice) -> list[Line]:
-    """All that the learner's seat sees happen between two positions of a deal."""
-    seat = voice.you or 0
+    """Tell all that the learner's seat sees happen between two positions of a deal."""
+    seat = voice.you
     views = [position.view(seat) for position in after.line[len(before.line) - 1 :]]
     return [line for step in range(1, len(views)) for line in narrate(views[step - 1], views[step], voice)]
 

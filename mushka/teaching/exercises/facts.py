@@ -26,7 +26,7 @@ class Fact(ABC):
     def question(self, position: Position) -> str: ...
 
     def options(self, position: Position, voice: Voice) -> dict[str, str]:
-        """Each answer with its label. Unless a fact says otherwise, they are the seats."""
+        """Return each answer with its label. Unless a fact says otherwise, they are the seats."""
         return {str(seat): voice.name(seat) for seat in range(position.players)}
 
     @abstractmethod
@@ -36,11 +36,11 @@ class Fact(ABC):
     def why(self, position: Position, voice: Voice) -> str: ...
 
     def reminder(self, position: Position, rule: Rule) -> str:
-        """What is said after a wrong answer."""
+        """Return what is said after a wrong answer."""
         return f"{rule.source} {rule.ruling}".strip()
 
     def props(self, position: Position) -> dict[str, Any]:
-        """Further fields of the scene."""
+        """Return further fields of the scene."""
         return {}
 
 
@@ -90,7 +90,7 @@ class NextToMove(Fact):
 
 
 class Taker(Fact):
-    """Of the trick that has just been completed."""
+    """Asks who takes the trick that has just been completed."""
 
     rule = "highest-card"
     hides = frozenset({"taker", "turn", "outcome", "hands"})
@@ -107,7 +107,7 @@ class Taker(Fact):
 
 
 class Winner(Fact):
-    """Of the match, after a deal of a trick game."""
+    """Asks who has won the match, after a deal of a trick game."""
 
     rule = "rule-9"
     hides = frozenset({"board"})
@@ -182,7 +182,7 @@ def numbers(counts: Iterable[int]) -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Pool(Fact):
-    """The chips on one card of Lenturlu's board."""
+    """Asks how many chips lie on one card of Lenturlu's board."""
 
     card: Card
     rule = "board"
@@ -206,7 +206,7 @@ class Pool(Fact):
 
 
 class QueenGoesTo(Fact):
-    """In Vertushka, of a position in which the queen has just been found in the stock."""
+    """Asks who gets Vertushka's queen, once she has been found in the stock."""
 
     rule = "queen-search"
     hides = frozenset({"turn", "hands", "outcome"})
@@ -226,7 +226,7 @@ class QueenGoesTo(Fact):
 
 @dataclass(frozen=True)
 class FirstDealer(Fact):
-    """The draw for seats, with a card for each seat."""
+    """Asks who deals after the draw for seats, with a card for each seat."""
 
     cards: str
     rule = "seats"

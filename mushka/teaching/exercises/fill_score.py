@@ -31,7 +31,7 @@ _DEEDS = {
 
 @dataclass(frozen=True, eq=False, repr=False)
 class FillScore(Exercise):
-    """The deal is over. The answer is every seat's new score, from seat 0: `23 30 22`."""
+    """Asks for every seat's new score after a finished deal. The answer runs from seat 0: `23 30 22`."""
 
     def _fault(self) -> str:
         return _("Only a finished deal of a trick game has a score.") if self.position.score is None else ""
@@ -120,7 +120,7 @@ class FillScore(Exercise):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class FillChips(FillScore):
-    """The answer is every seat's gain or loss in the deal so far, stakes included: `2 -1 -1`."""
+    """Asks for every seat's gain or loss in the deal so far, stakes included: `2 -1 -1`."""
 
     def _fault(self) -> str:
         return ""

@@ -25,7 +25,7 @@ def _is_impossible(verdict: Verdict) -> bool:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class FindFoul(Exercise):
-    """`moves` follow the position, and play went on past the foul. The answer is its number, from 1."""
+    """Asks which of `moves`, played on from the position, was a foul. The answer is its number, from 1."""
 
     moves: str
 
@@ -61,7 +61,7 @@ class FindFoul(Exercise):
         )
 
     def told(self, number: int) -> str:
-        """The move of this number, in words."""
+        """Put the move of this number into words."""
         return told(self.moments[number], self.voice)[0].text
 
     def answers(self) -> Iterator[str]:
@@ -102,7 +102,7 @@ class FindFoul(Exercise):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class FindSlip(FindFoul):
-    """All the moves are legal, and one goes against the source's advice."""
+    """Asks which of these legal moves goes against the source's advice."""
 
     def _question(self) -> str:
         return _("Every move here is legal, but one goes against the old advice. Find it.")

@@ -38,7 +38,7 @@ class WholeBoard(Fact):
 
 
 class StockSize(HandSize):
-    """At the start of a deal."""
+    """Asks how many cards the stock has at the start of a deal."""
 
     def question(self, position: Position) -> str:
         return _("How many cards are left for the stock at this table?")
@@ -55,7 +55,7 @@ class StockSize(HandSize):
 
 
 class PoolGain(Fact):
-    """In the second kind, just after a card of the board has been laid."""
+    """Asks what the card of the board that was just laid has gained, in the second kind."""
 
     rule = "board-card"
     hides = frozenset({"outcome"})
@@ -76,7 +76,7 @@ class PoolGain(Fact):
 
 
 class SureWinner(Fact):
-    """Who wins the deal against every defence. Ask it late in the run, with the hands face up."""
+    """Asks who wins the deal against every defence. Ask it late in the run, with the hands face up."""
 
     rule = "first-king"
 

@@ -15,7 +15,7 @@ from .facts import Fact, numbers
 
 @dataclass(frozen=True)
 class TotalAfterDeal(Fact):
-    """What a seat has after a deal that an event ended: its points or, given a `purse`, its chips."""
+    """Asks what a seat has after a deal that an event ended: its points or, given a `purse`, its chips."""
 
     seat: int
     errors: tuple[int, ...]
@@ -45,7 +45,7 @@ class TotalAfterDeal(Fact):
 
 @dataclass(frozen=True)
 class SheetEntry(Fact):
-    """What goes on a seat's score sheet. The answer is its change of score."""
+    """Asks what goes on a seat's score sheet. The answer is its change of score."""
 
     seat: int
     rule = "score-sheet"
@@ -96,7 +96,7 @@ class WinnerAtTheLimit(Fact):
 
 
 class MostToBuy(Fact):
-    """For the player to move, in any game."""
+    """Asks how many cards the player to move may buy, in any game."""
 
     rule = "stock-short"
 
@@ -110,7 +110,7 @@ class MostToBuy(Fact):
 
     @staticmethod
     def bought_up(position: Position) -> Position:
-        """In Lenturlu, when the player may buy no more."""
+        """Return the position of Lenturlu in which the player may buy no more."""
         while BUY in position.legal_moves:
             position = position.play(BUY)
         return position

@@ -20,7 +20,7 @@ NONE = "none"
 
 @dataclass(frozen=True, eq=False, repr=False)
 class MarkLegal(Exercise):
-    """Mark every card that may be played. The answer is those cards, or `none`."""
+    """Asks for every card that may be played. The answer is those cards, or `none`."""
 
     def _fault(self) -> str:
         return _("The deal is over, so there is no move to make.") if self.position.is_over else ""
@@ -83,7 +83,7 @@ class MarkLegal(Exercise):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class WhoTakes(Exercise):
-    """The position's last move completed a trick. The answer is the card that takes it."""
+    """Asks which card takes the trick that the position's last move completed."""
 
     def _fault(self) -> str:
         position = self.position

@@ -62,7 +62,7 @@ class WhatIf(ABC):
     rule: str = field(default="", kw_only=True)
     """The id of a rule. Whenever the cards do not bring it into play, the table says so."""
 
-    _family: ClassVar[type[Position]] = Position
+    _family: ClassVar[type] = Position
 
     def __post_init__(self) -> None:
         kind = type(self).__name__
@@ -293,10 +293,10 @@ class WhatIfDeal(WhatIf):
         return True
 
     def with_card(self, old: Card, new: Card) -> Self:
-        return WhatIf.with_card(self._as_played(), old, new)  # type: ignore[return-value]
+        return WhatIf.with_card(self._as_played(), old, new)
 
     def reordered(self) -> Self:
-        return WhatIf.reordered(self._as_played())  # type: ignore[return-value]
+        return WhatIf.reordered(self._as_played())
 
     def _as_played(self) -> Self:
         return replace(self, cards=_written(row.cards for row in self.finding.rows))
@@ -358,7 +358,8 @@ class WhatIfRun(WhatIf):
             return Finding(self._rows(), lines)
         if not self.led and not (verdict := start.judge(hand[0])).is_legal:
             return Finding(self._rows(), [Line.of(verdict)], {hand[0]: "illegal"})
-        position, laid = start, []
+        position = start
+        laid: list[Card] = []
         while not position.is_over:
             if fitting := [card for card in hand if card in position.legal_moves]:
                 position, laid = position.play(fitting[0]), [*laid, fitting[0]]

@@ -64,7 +64,7 @@ def runtime() -> Runtime:
 
 
 def _venue() -> Venue:
-    """What the server has told this kernel. A visitor has no say in it."""
+    """Return what the server has told this kernel, in which a visitor has no say."""
     told = os.environ.get
     folder, binder, launch = told("MUSHKA_CLASS"), told("BINDER_LAUNCH_HOST"), told("BINDER_REQUEST")
     return Venue(

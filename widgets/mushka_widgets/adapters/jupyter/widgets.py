@@ -102,7 +102,7 @@ class Panel(anywidget.AnyWidget):
             self.set_trait(name, getattr(self.screen, name))
 
     def _pass_down(self, proposal: Any) -> Any:
-        """The screen has the last word on a trait's new value, before any observer hears of it."""
+        """Give the screen the last word on a trait's new value, before any observer hears of it."""
         name = proposal.trait.name
         if proposal.value != getattr(self.screen, name):
             setattr(self.screen, name, proposal.value)
