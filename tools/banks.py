@@ -13,7 +13,7 @@ from typing import Any
 
 from mushka import GAMES, Card, Lenturlu, Position
 from mushka.chance import Chance
-from mushka.coach import book
+from mushka.coach import book, seasoned
 from mushka.coach.advice import MoveValue
 from mushka.coach.goals import Goal, Tricks, Win
 from mushka.coach.hints import finish, weighing
@@ -28,7 +28,6 @@ from mushka.teaching.practice.judgements import candidates
 from mushka.teaching.practice.puzzles import opening
 from mushka.teaching.practice.topics import JUDGEMENTS, PUZZLES
 
-seasoned = book
 SIZES = {"judge-stay": 120, "judge-swap": 60, "judge-card": 120, **dict.fromkeys(PUZZLES, 200)}
 MOST_POSITIONS = 1200
 """A puzzle whose proof takes more would be slow in a browser."""

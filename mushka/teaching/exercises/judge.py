@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Final
 
+from mushka.coach import THUMBS, seasoned, thumb
 from mushka.coach.figures import decimal
 from mushka.coach.goals import Goal
 from mushka.engine.games import Position
-from mushka.engine.moves import KEEP, PASS, Move
+from mushka.engine.moves import KEEP, PASS, Move, read_move
 from mushka.i18n import _
 from mushka.words import Line, move_name
 
@@ -19,16 +20,22 @@ CLEAR_LOSS: Final = 3
 _FIGURES_SHOWN: Final = 5
 
 
-@dataclass(frozen=True)
 class Sound(Goal):
-    """Make a move that is not clearly worse than the best."""
+    """Make a move that is not clearly worse than the best: `Sound({"pass": 0, "keep": 9})`.
 
-    losses: Mapping[Move, int] = field(hash=False)
-    """What each move loses against the best on average, in tenths of a point. One that is left out is wrong."""
+    Each move stands with what it loses on average, in tenths of a point. One that is left out is wrong.
+    """
+
     looks_ahead = False
 
+    def __init__(self, losses: Mapping[Move, int] | Mapping[str, int]) -> None:
+        self.losses = {read_move(move): loss for move, loss in losses.items()}
+
+    def allows(self, move: Move) -> bool:
+        return self.losses.get(move, CLEAR_LOSS) < CLEAR_LOSS
+
     def is_met(self, start: Position, now: Position, seat: int) -> bool:
-        return self.losses.get(now.moves[len(start.moves)], CLEAR_LOSS) < CLEAR_LOSS
+        return self.allows(now.moves[len(start.moves)])
 
     def wording(self) -> str:
         return _("Make the best move.")
@@ -64,12 +71,14 @@ class Judge(Decide):
 
     def _rule_of_thumb(self) -> list[str]:
         """Return the rule of thumb for this position, unless it leads to a move that is not right here."""
-        return []
+        view = self.position.view(self.you)
+        rule = thumb(view)
+        return [rule.sentence] if rule and self.goal.allows(seasoned(view)) else []
 
     def _feedback(self, answer: str, standing: Standing) -> Feedback:
         if standing == "illegal":
             return super()._feedback(answer, standing)
-        move, thumb = self.replay(answer).move, [self.reason] if self.reason else self._rule_of_thumb()
+        move, said = self.replay(answer).move, [self.reason] if self.reason else self._rule_of_thumb()
         if standing == "unwise":
             verdict = _("Over many deals like this one, that costs points.")
         elif self.goal.losses[move] > 0:
@@ -78,17 +87,25 @@ class Judge(Decide):
             verdict = _("No move does better over many deals like this one.")
         best = self._ranked()[:_FIGURES_SHOWN] if standing == "right" else []  # They would give a retry away.
         shown = [other for other in self._ranked() if other in best or other == move]
-        figures = tuple((self._name(other), decimal(self.goal.losses[other] / 10)) for other in shown)
-        return Feedback(standing, tuple(Line("event", text) for text in thumb or [verdict]), figures=figures)
+        figures = tuple(
+            (self._name(other), decimal(self.goal.losses[other] / 10, places=1)) for other in shown
+        )
+        return Feedback(standing, tuple(Line("event", text) for text in said or [verdict]), figures=figures)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class StayOrPass(Judge):
     """The answer `keep` stands for staying in, with the best swap."""
 
+    offer: tuple[str, ...] = field(default=("pass", "keep"), kw_only=True)
+
     @property
     def options(self) -> dict[str, str]:
         return {str(move): self._name(move) for move in (PASS, KEEP)}
+
+    def _rule_of_thumb(self) -> list[str]:
+        passes = seasoned(self.position.view(self.you)) == PASS
+        return [THUMBS["stay"].sentence] if self.goal.allows(PASS if passes else KEEP) else []
 
     def _name(self, move: Move) -> str:
         return move_name(move) if move == PASS else _("Stay in")

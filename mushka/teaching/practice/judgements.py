@@ -14,9 +14,9 @@ def judgement(game: Game, skill: str, seed: int) -> Judge:
     position = game.deal(players, deal).play(*split_moves(moves))
     recoloured = Recolouring(position, lap)
     goal = Sound(dict(zip(map(recoloured.move, candidates(position, skill)), losses, strict=True)))
-    kind = StayOrPass if skill == "judge-stay" else Judge
-    offer = ("pass", "keep") if skill == "judge-stay" else ("keep", "buy")
-    return kind(recoloured.position, goal, offer=offer, hints=(ADVICE[skill],))
+    if skill == "judge-stay":
+        return StayOrPass(recoloured.position, goal, hints=(ADVICE[skill],))
+    return Judge(recoloured.position, goal, offer=("keep", "buy"), hints=(ADVICE[skill],))
 
 
 def candidates(position: Position, skill: str) -> list[Move]:

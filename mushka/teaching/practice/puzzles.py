@@ -3,6 +3,7 @@
 from mushka.chance import Chance
 from mushka.coach.goals import Tricks, Win
 from mushka.engine.games import Game, Lenturlu, Position
+from mushka.i18n import N_
 
 from ..exercises import Decide, PlayOut
 from .bank import Recolouring, entry
@@ -11,15 +12,17 @@ from .topics import ADVICE, PUZZLES
 
 
 def puzzle(game: Game, skill: str, seed: int) -> Decide:
-    (deal, tricks), lap = entry(game, skill, seed)
-    return posed(Recolouring(opening(game, skill, deal), lap).position, skill, tricks)
-
-
-def posed(position: Position, skill: str, tricks: int) -> Decide:
     """Ask for so many tricks, or for the win. In the first Lenturlu the lead decides all, so it is the answer."""
-    kind = Decide if position.game is Lenturlu else PlayOut
-    return kind(
-        position, Tricks(tricks) if position.has_tricks else Win(), hints=(ADVICE[skill],), face_up=True
+    (deal, tricks), lap = entry(game, skill, seed)
+    position, hints = Recolouring(opening(game, skill, deal), lap).position, (ADVICE[skill],)
+    if game.has_tricks:
+        return PlayOut(position, Tricks(tricks), hints=hints, face_up=True)
+    if game is Lenturlu:
+        return Decide(
+            position, Win(), prompt=N_("Find the lead that wins you the board."), hints=hints, face_up=True
+        )
+    return PlayOut(
+        position, Win(), prompt=N_("Be the first to lay all your cards."), hints=hints, face_up=True
     )
 
 
