@@ -94,7 +94,6 @@ def test_progress_moves_to_another_device_by_file_or_code_and_a_new_learner_clea
     ("victim", "lang", "words"),
     [("kernel", "uk", "втратила зв’язок"), ("server", "en", "lost its connection")],
 )
-@pytest.mark.hosts("voila", "site")
 def test_a_page_says_when_its_python_has_died_and_progress_can_still_be_saved(visit, victim, lang, words):
     with serve() as server:
         page = solve_first_card(visit("start", lang, server=server))
