@@ -115,7 +115,12 @@ def ends_run(card):
     [
         ("basics", following, lambda hand, lead: [c for c in hand if c.suit is lead.suit], "Follow suit"),
         ("mushka", may_overtake, lambda trick, trump: Card(f"A{trump}") in trick, "Rule 5"),
-        ("mistigri", score_change, lambda tricks, king: -tricks - 5 * king if tricks else 5, "remise of 10"),
+        (
+            "mistigri",
+            score_change,
+            lambda tricks, king: -tricks - 5 * king if tricks else 5,
+            "the remise is 10",
+        ),
         ("pamphile", suit_to_follow, lambda lead, trump: lead.suit, "calls for trumps"),
         ("vertushka", highest, lambda cards: max(cards, key=lambda card: card.rank), "French order"),
         ("lenturlu", cards_to_lay, lambda ranks, last: int(last + 1 in ranks), "engine says [23]"),
