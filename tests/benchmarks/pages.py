@@ -34,7 +34,7 @@ window.firstCard = new Promise((resolve) => {{
 }});
 """
 # Each is timed from the click until the verdict or the new step is laid out. A page with steps is walked to its end,
-# with up to four taps on cards wherever one takes a tap; on any other page, cards are tapped 40 times.
+# with up to four taps on cards wherever a card is an answer; on any other page, cards are tapped 40 times.
 # The table gives up room to a verdict by design, so a shift counts where it moves something that takes taps.
 TAPS = """async () => {
     const found = {verdicts: [], steps: [], shift: 0};
@@ -59,7 +59,7 @@ TAPS = """async () => {
     }
     const hasSteps = root.querySelector("button[data-next]");
     async function tapCard(number) {
-        const cards = root.querySelectorAll("button[data-card]:not([data-pick], [data-mark])");
+        const cards = root.querySelectorAll("button[data-card]:not([data-pick], [data-mark], .mk-what-if *)");
         if (cards.length) await tap(cards[number % cards.length], turn, found.verdicts);
         const retry = !root.querySelector("button[data-card]") && root.querySelector("[data-act=retry]");
         if (cards.length && retry) await tap(retry, turn, []);

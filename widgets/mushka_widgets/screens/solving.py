@@ -295,7 +295,9 @@ class Solving(Screen):
                 "span.no-aid"
             )  # The solution's button may come here, and must not push the answers aside.
         again = (
-            standing == "unfinished" and self.may_retry() and icon_button("undo", _("Start over"), "retry")
+            standing == "unfinished"
+            and self.may_retry()
+            and icon_button("undo", _("Start over"), "retry", data_key="start over")
         )
         return [aid, again, own, self.skip()]
 
