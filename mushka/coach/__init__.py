@@ -23,7 +23,7 @@ from .reviews import review, reviewing
 from .rows import DEAL_COLUMNS, MATCH_COLUMNS
 from .seasoned_bot import seasoned
 from .simulation import Comparison, Totals, compare, play_deals, simulate, simulate_matches, summarize
-from .thumbs import THUMBS, Thumb, thumb
+from .thumbs import THUMBS, Thumb, staying_thumb, thumb
 
 __all__ = [
     "BOTS",
@@ -55,6 +55,7 @@ __all__ = [
     "seasoned",
     "simulate",
     "simulate_matches",
+    "staying_thumb",
     "summarize",
     "thumb",
 ]

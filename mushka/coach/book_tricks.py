@@ -38,9 +38,9 @@ class TrickSense:
         self._follows = self._rules.intersection(ADVICE) - ignoring - defying
         self._defies = defying.intersection(game.rules)
         self._king, self._ace = Card.of(Rank.KING, trump), Card.of(Rank.ACE, trump)
-        self._plays_for_ten = "rule-3" in self._rules and self._ace is game.favourite
-        risk = sqrt(game.house_rule(house, "remise") / DEFAULT.remise)
-        self.hopeless_below = [round(promise * risk) for promise in _HOPELESS_BELOW]
+        self.plays_for_ten = "rule-3" in self._rules and self._ace is game.favourite
+        self.risk = sqrt(game.house_rule(house, "remise") / DEFAULT.remise)
+        self.hopeless_below = [round(promise * self.risk) for promise in _HOPELESS_BELOW]
         self.keepers = frozenset(filter(self._is_worth_keeping, self.ranking.power))
         self._stay_or_pass = lru_cache(_REMEMBERED)(self._weigh_hand)
         self._follow = lru_cache(_REMEMBERED)(self._weigh_trick)
@@ -84,13 +84,13 @@ class TrickSense:
 
     def buy(self, hand: Cards, stock: int) -> Move:
         """Choose what to swap, having chosen to stay."""
-        discards = self._odd_ones(hand) or [card for card in hand if card not in self.keepers]
+        discards = self.odd_ones(hand) or [card for card in hand if card not in self.keepers]
         if len(discards) > stock:
             lowest = sorted(discards, key=self._power)[:stock]
             discards = [card for card in discards if card in lowest]
         return Action("buy", tuple(discards)) if discards else KEEP
 
-    def _odd_ones(self, hand: Cards) -> list[Card]:
+    def odd_ones(self, hand: Cards) -> list[Card]:
         """Return the few cards that stand between this hand and a flush or five spades."""
         favourite = self.game.favourite
         if "five-spades" in self._rules and favourite and favourite in hand:
@@ -106,7 +106,7 @@ class TrickSense:
     # Playing
 
     def play(self, legal: Cards, trick: Cards, tricks: Sequence[Trick], staying: int) -> Card:
-        if self._plays_for_ten and self._ace in legal and not tricks:
+        if self.plays_for_ten and self._ace in legal and not tricks:
             return self._ace  # Rule 3's ten points.
         if trick:
             card = self._follow(legal, trick, len(trick) + 1 == staying)

@@ -6,24 +6,28 @@ from mushka.chance import Chance
 from mushka.engine.games import TrickView, View
 from mushka.engine.moves import PASS, Action, Move
 
-from .by_the_book import book
 from .sampling import Unimaginable, possible_deals
+from .seasoned_bot import seasoned
 from .trials import distinct, sample_cost, try_moves
 from .worth import Average, worth
 
 _WORK: Final = 12_000
 _LAP: Final = 12
 """How many possible deals are tried between two looks at the standings."""
+_DOUBT_IN_TRICKS: Final = 1.5
+_DOUBT_IN_RUNS: Final = 0.5
+"""By how many standard errors a move must beat the seasoned bot's. In a trick game that bot is seldom far wrong,
+so a small lead over it is mostly luck."""
 
 
 def _worth_a_thought(view: View, usual: Move) -> list[Move]:
-    """List the book's move and its rivals.
+    """List the seasoned bot's move and its rivals.
 
     Of the many buys it takes two: swap all but the trumps, or keep the best plain card too.
     """
     moves = view.legal_moves
     if isinstance(view, TrickView) and view.phase == "buy":
-        sense = book.sense(view.game, view.trump, view.house)
+        sense = seasoned.sense(view.game, view.trump, view.house)
         ranked = sorted(view.hand, key=sense.ranking.power.__getitem__)
         plain = sum(view.game.suit_led(card, view.trump) is not view.trump for card in ranked)
         swaps = [{*ranked[:count]} for count in (plain, plain - 1) if count >= 0]
@@ -33,8 +37,8 @@ def _worth_a_thought(view: View, usual: Move) -> list[Move]:
 
 
 def coach(view: View, chance: Chance) -> Move:
-    """Choose the book's move, unless another gains on it when both are tried on the same possible deals."""
-    usual = book(view)
+    """Choose the seasoned bot's move, unless another gains on it when both are tried on the same possible deals."""
+    usual = seasoned(view)
     try:
         return _raced(view, usual, chance)
     except Unimaginable:
@@ -56,5 +60,6 @@ def _raced(view: View, usual: Move, chance: Chance) -> Move:
         gains = {move: gain for move, gain in gains.items() if 0 < gain.mean + 1.5 * gain.error >= floor}
         if floor and len(gains) == 1:
             break
-    cautious = {usual: 0.0} | {move: gain.mean - gain.error / 2 for move, gain in gains.items()}
+    doubt = _DOUBT_IN_TRICKS if isinstance(view, TrickView) else _DOUBT_IN_RUNS
+    cautious = {usual: 0.0} | {move: gain.mean - doubt * gain.error for move, gain in gains.items()}
     return max(cautious, key=cautious.__getitem__)

@@ -14,6 +14,7 @@ from .advice.move_stats import MoveStats
 from .by_the_book import book
 from .counts import check_count
 from .sampling import check_to_move, possible_deals
+from .seasoned_bot import seasoned
 from .trials import sample_cost, samples_for, trials
 from .worth import Average, bonus, worth
 
@@ -57,8 +58,8 @@ def samples_a_step(view: View, moves: Sequence[Move]) -> int:
 
 def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) -> Iterator[float | Hint]:
     """Work out a hint on some of the legal moves."""
-    usual = book(view)
-    moves = sorted(moves, key=lambda move: move != usual)  # Among equals the book's move comes first.
+    usual = seasoned(view)
+    moves = sorted(moves, key=lambda move: move != usual)  # Among equals, a rule of thumb decides.
     step = samples_a_step(view, moves)
     rows: list[list[int]] = []
     chips = dict.fromkeys(moves, 0)
@@ -83,4 +84,4 @@ def weighing(view: View, moves: Sequence[Move], samples: int, chance: Chance) ->
     stats = MoveStats.start(referee, moves[0])
     for outcomes in kept:
         stats.add(view, outcomes[stats.move])
-    yield Hint(view, tuple(valued), usual, samples, stats)
+    yield Hint(view, tuple(valued), book(view), samples, stats)

@@ -8,7 +8,6 @@ from mushka.engine.errors import MushkaError
 from mushka.engine.games import Position, RunView, TrickView, View
 from mushka.i18n import _
 
-from .by_the_book import book
 from .unseen_runs import UnseenRuns
 from .unseen_tricks import UnseenTricks
 
@@ -35,7 +34,7 @@ def possible_deals(view: View, chance: Chance) -> Iterator[Position]:
     check_to_move(view)
     unseen: UnseenTricks | UnseenRuns
     if isinstance(view, TrickView):
-        unseen = UnseenTricks(view, book.sense(view.game, view.trump, view.house))
+        unseen = UnseenTricks(view)
     else:
         assert isinstance(view, RunView)
         unseen = UnseenRuns(view)

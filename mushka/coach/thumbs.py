@@ -1,9 +1,9 @@
 """Our rules of thumb in words, and which of them speaks to a seat's choice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
-from mushka.engine.cards import Card
+from mushka.engine.cards import Card, Rank
 from mushka.engine.games import TrickView, View
 from mushka.engine.moves import PASS
 from mushka.i18n import N_, _
@@ -31,33 +31,76 @@ class Thumb:
 _ALL: Final = (
     Thumb(
         "stay",
-        N_("Count before you stay"),
+        N_("Count your trumps"),
         N_(
-            "Count 3 for a high trump, 2 for a low one and 1 for an ace, and stay if you have one for each rival."
+            "Count 5 for the trump ace or king, 3 for the queen or jack, 2 for any other trump, and 2 more if "
+            "spades are trumps. Stay if the count reaches the number of rivals who have not passed."
         ),
     ),
     Thumb("swap", N_("Keep trumps and aces"), N_("Keep your trumps and aces, and swap all the rest.")),
     Thumb(
         "lead",
-        N_("Lead a winner"),
+        N_("Lead a top card"),
         N_("Lead a card that is now the top of its suit, or else your highest card that is not a trump."),
     ),
     Thumb(
         "follow",
-        N_("Take the trick if you can"),
-        N_("Take the trick if you can, with a trump if need be, and otherwise throw your lowest card."),
+        N_("Take it cheaply"),
+        N_("Play the lowest card that beats the trick so far, even a trump, or else your lowest card."),
+    ),
+    Thumb("ten", N_("Cash the mushka"), N_("When spades are trumps, play the mushka in the first trick.")),
+    Thumb(
+        "wait",
+        N_("Let the other ace come first"),
+        N_(
+            "With clubs or diamonds as trumps, lead neither the mushka nor the trump ace while the other is unseen."
+        ),
     ),
 )
 THUMBS: Final = {rule.id: rule for rule in _ALL}
+"""The six rules as they stand for Mushka, by id."""
+
+_STAY_ELSEWHERE: Final = N_(
+    "Count 5 for each of the two top trumps, 3 for the next two, and 2 for any other. "
+    "Stay if the count reaches the number of rivals who have not passed."
+)
+_STAY_FOR_THE_QUEEN: Final = N_(
+    "Count 2 for the chance of the queen, 5 for the trump king, 3 for the jack or ace, and 2 for any other trump. "
+    "Stay if the count reaches the number of rivals who have not passed."
+)
+_SWAP_UNDER_KINGS: Final = Thumb(
+    "swap",
+    N_("Keep trumps and kings"),
+    N_("Kings are high here, so keep trumps and kings, and swap all the rest."),
+)
 
 
 def thumb(view: View) -> Thumb | None:
     """Return the rule of thumb behind the move `seasoned(view)`, or `None` if no rule speaks to this choice."""
     if not isinstance(view, TrickView) or len(view.legal_moves) < 2:
         return None
-    move = seasoned(view)
+    sense, move = seasoned.sense(view.game, view.trump, view.house), seasoned(view)
     if isinstance(move, Card):
-        return THUMBS["follow" if view.trick else "lead"]
-    if view.phase == "buy":
-        return THUMBS["stay" if move == PASS else "swap"]
-    return None
+        if sense.plays_for_ten and move is view.game.favourite and not view.tricks:
+            return THUMBS["ten"]
+        if view.trick:
+            return THUMBS["follow"]
+        return THUMBS["wait" if sense.held_back(view.tricks, view.hand) else "lead"]
+    if move == PASS:
+        return staying_thumb(view)
+    if view.phase != "buy" or sense.odd_ones(view.hand):
+        return None
+    return _SWAP_UNDER_KINGS if _kings_are_high(view) else THUMBS["swap"]
+
+
+def staying_thumb(view: TrickView) -> Thumb:
+    """Return the rule of thumb on staying or passing, as it stands for this view's game."""
+    if "rule-3" in view.game.rules:
+        return THUMBS["stay"]
+    sentence = _STAY_FOR_THE_QUEEN if "queen-search" in view.game.rules else _STAY_ELSEWHERE
+    return replace(THUMBS["stay"], _sentence=sentence)
+
+
+def _kings_are_high(view: TrickView) -> bool:
+    order = view.game.order(view.house)
+    return order[Rank.KING] < order[Rank.ACE]

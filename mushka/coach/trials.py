@@ -1,4 +1,4 @@
-"""Trying moves out: each on the same possible deals, which the book then plays on for every seat."""
+"""Trying moves out: each on the same possible deals, which the seasoned bot then plays on for every seat."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Final
@@ -10,8 +10,8 @@ from mushka.engine.games.playouts import fast_playout
 from mushka.engine.games.variant_checks import PLAYING_HOOKS
 from mushka.engine.moves import Action, Move
 
-from .by_the_book import book
 from .sampling import possible_deals
+from .seasoned_bot import seasoned
 
 WORK: Final = 46_000
 """About how many moves the coach makes in its head for one hint."""
@@ -85,7 +85,7 @@ def trials(view: View, moves: Sequence[Move], chance: Chance) -> Iterator[list[P
 
 
 def try_moves(position: Position, moves: Iterable[Move]) -> dict[Move, Position]:
-    choosers, is_buying = [book.chooser()] * position.players, position.phase == "buy"
+    choosers, is_buying = [seasoned.chooser()] * position.players, position.phase == "buy"
     counts = {move: len(move.cards) if is_buying and isinstance(move, Action) else 0 for move in moves}
     starts = {n: _buying_apart(position, n) if n else position for n in set(counts.values())}
     return {move: fast_playout(starts[count], choosers, move)[0] for move, count in counts.items()}

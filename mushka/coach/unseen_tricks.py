@@ -15,11 +15,14 @@ from mushka.engine.games.deal import Deal
 from mushka.engine.games.playouts import replay
 from mushka.engine.moves import ANNOUNCE, CONCEAL, Action, Move
 
-from .book_tricks import TrickSense
+from .by_the_book import book
 from .constrained_deal import Place, Placing
+from .seasoned_bot import seasoned
 
-_UNLIKE_THE_BOOK: Final = 0.06
-"""The weight of a card that the book would not have kept, discarded, passed with or kept quiet about."""
+_UNLIKELY: Final = 0.06
+"""The weight of a card that a sound player would not have kept, discarded, passed with or kept quiet about."""
+_A_MATTER_OF_TASTE: Final = 0.4
+"""The weight of having kept a card that the book keeps and the seasoned bot swaps, such as a plain king."""
 _STOCK: Final = (-1, "stock")
 Key = tuple[int, str]
 
@@ -27,8 +30,10 @@ Key = tuple[int, str]
 class UnseenTricks:
     """An opponent was dealt what he "kept" and "discarded", and holds or has played "kept" and "bought"."""
 
-    def __init__(self, view: TrickView, sense: TrickSense) -> None:
-        self._view, self._sense = view, sense
+    def __init__(self, view: TrickView) -> None:
+        self._view = view
+        self._sense = book.sense(view.game, view.trump, view.house)
+        self._always_kept = seasoned.sense(view.game, view.trump, view.house).keepers
         search = next((event for event in view.events if event.rule == "queen-search"), None)
         self._turned = search.cards if search else ()
         self._finder = search.seat if search else None
@@ -66,14 +71,16 @@ class UnseenTricks:
         spare = [card for card in self._unplayed() if card is not favourite]
 
         def passed(card: Card) -> float:
-            return 0.6 ** promise[card] if promise[card] < max(needs, 1) else _UNLIKE_THE_BOOK
+            return 0.6 ** promise[card] if promise[card] < max(needs, 1) else _UNLIKELY
 
         def kept(card: Card) -> float:
-            plausible = card in sense.keepers or not could_buy_more
-            return (1 + promise[card] * needs / 10) * (1 if plausible else _UNLIKE_THE_BOOK)
+            weight = 1 + promise[card] * needs / 10
+            if card in self._always_kept or not could_buy_more:
+                return weight
+            return weight * (_A_MATTER_OF_TASTE if card in sense.keepers else _UNLIKELY)
 
         def discarded(card: Card) -> float:
-            return _UNLIKE_THE_BOOK if card in sense.keepers else 1
+            return _UNLIKELY if card in self._always_kept else 1
 
         if seat in view.passed:
             return {(seat, "kept"): Place(size, self._weights(seat, spare, passed))}
@@ -115,7 +122,7 @@ class UnseenTricks:
         weights = {card: weight(card) for card in cards if self._dealt_to.get(card, dealt_to) == dealt_to}
         game = self._view.game
         if "announce" in game.rules and dealt_to is not None and game.favourite and game.favourite in weights:
-            weights[game.favourite] *= _UNLIKE_THE_BOOK
+            weights[game.favourite] *= _UNLIKELY
         return weights
 
     def draw(self, chance: Chance) -> Position | None:

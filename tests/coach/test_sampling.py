@@ -50,7 +50,7 @@ def test_no_card_is_ruled_out_of_the_hand_that_really_holds_it(game):
         ]:
             view = position.view(position.to_move)
             if isinstance(view, TrickView):
-                places = UnseenTricks(view, book.sense(game, view.trump, view.house))._places()
+                places = UnseenTricks(view)._places()
                 places = {key: place for key, place in places.items() if key[1] in ("kept", "bought")}
             else:
                 places = UnseenRuns(view)._known
