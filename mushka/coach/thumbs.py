@@ -52,9 +52,7 @@ _ALL: Final = (
     Thumb(
         "wait",
         N_("Let the other ace come first"),
-        N_(
-            "With clubs or diamonds as trumps, lead neither the mushka nor the trump ace while the other is unseen."
-        ),
+        N_("While the mushka may still overtake the trump ace, lead neither of them."),
     ),
 )
 THUMBS: Final = {rule.id: rule for rule in _ALL}
@@ -103,4 +101,4 @@ def staying_thumb(view: TrickView) -> Thumb:
 
 def _kings_are_high(view: TrickView) -> bool:
     order = view.game.order(view.house)
-    return order[Rank.KING] < order[Rank.ACE]
+    return order[Rank.KING] > order[Rank.ACE]
