@@ -91,7 +91,7 @@ def thumb(view: View) -> Thumb | None:
     return _SWAP_UNDER_KINGS if _kings_are_high(view) else THUMBS["swap"]
 
 
-def staying_thumb(view: TrickView) -> Thumb:
+def staying_thumb(view: View) -> Thumb:
     """Return the rule of thumb on staying or passing, as it stands for this view's game."""
     if "rule-3" in view.game.rules:
         return THUMBS["stay"]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Final
 
-from mushka.coach import THUMBS, seasoned, thumb
+from mushka.coach import seasoned, staying_thumb, thumb
 from mushka.coach.figures import decimal
 from mushka.coach.goals import Goal
 from mushka.engine.games import Position
@@ -104,8 +104,9 @@ class StayOrPass(Judge):
         return {str(move): self._name(move) for move in (PASS, KEEP)}
 
     def _rule_of_thumb(self) -> list[str]:
-        passes = seasoned(self.position.view(self.you)) == PASS
-        return [THUMBS["stay"].sentence] if self.goal.allows(PASS if passes else KEEP) else []
+        view = self.position.view(self.you)
+        usual = PASS if seasoned(view) == PASS else KEEP
+        return [staying_thumb(view).sentence] if self.goal.allows(usual) else []
 
     def _name(self, move: Move) -> str:
         return move_name(move) if move == PASS else _("Stay in")
