@@ -102,7 +102,7 @@
 # | 10–16 | Show [the board](projector.ipynb?game=lenturlu&deal=board) and [a run](projector.ipynb?game=lenturlu&deal=next-rank): each card is one rank higher, in any suit. Show that [you must lay what you can](projector.ipynb?game=lenturlu&deal=must-lay), up to three cards a turn. |
 # | 16–20 | Show [buying](projector.ipynb?game=lenturlu&deal=lenturlu-buy) and [the first king](projector.ipynb?game=lenturlu&deal=first-king), which wins. After your queen, ask: must you go on? |
 # | 20–27 | Set the class work. Pupils do its six questions. |
-# | 27–38 | Hold [a tournament](together.ipynb?game=lenturlu&players=4&deals=2) of two deals. If no laptop serves the room, fours play with real cards. |
+# | 27–38 | Hold [a tournament](together.ipynb?game=lenturlu&players=4&max_deals=2) of two deals. If no laptop serves the room, fours play with real cards. |
 # | 38–43 | Show the second kind: [a king only ends the run](projector.ipynb?game=lenturlu-out&deal=king-ends-run), and [the first out wins](projector.ipynb?game=lenturlu-out&deal=first-out). |
 # | 43–45 | Collect the hand-ins, and give out the homework. |
 #

@@ -122,7 +122,7 @@ def half(server, folder, seconds, moves, times, bare_times):
     teacher = Phone(Visitor(server).as_teacher(), "together", params={"game": "mushka", "start": 100})
     if teacher.offers("open"):
         pupils = dict.fromkeys((work.id[:8] for work in ClassFolder(folder).works(WORK)), "on")
-        teacher.tap("open", deals="12", **pupils)
+        teacher.tap("open", players="4", max_deals="12", **pupils)
     round, bare, memory = TableStore(folder).latest(), BarePage(Visitor(server), "bare"), 0
     with ThreadPoolExecutor(round.tables + 1) as pool:
 

@@ -29,7 +29,7 @@ def sign_in(folder, name):
 def test_a_class_plays_the_same_deals_and_nothing_is_shown_that_a_slower_table_has_yet_to_play(tmp_path):
     (folder := ClassFolder(tmp_path)).set(WORK)
     folder.keep(HandIn(WORK, "Absent Today", began=1))
-    teacher = phone(tmp_path, is_host=True, in_class=True, query="game=mushka&players=3&deals=2")
+    teacher = phone(tmp_path, is_host=True, in_class=True, query="game=mushka&players=3&max_deals=2")
     press(teacher, "open")
     assert "at least two pupils" in teacher.problem
     pages = [sign_in(tmp_path, name) for name in ("Ann Lee", "Bob Ray", "Ann Leigh", "Dan Orr")]
@@ -72,6 +72,17 @@ def test_a_class_plays_the_same_deals_and_nothing_is_shown_that_a_slower_table_h
     assert len(re.findall(r"<td>\d+%", teacher.html)) == 4 and "Your place" in quick[0].html
     assert offers(quick[0], "own_review") and ">Review<" in slow[0].html
     assert [path.read_bytes() for path in folder.journals()] == journals
+
+
+def test_the_teacher_can_correct_who_is_present_and_a_latecomer_is_still_seated(tmp_path):
+    (folder := ClassFolder(tmp_path)).set(WORK)
+    ann = folder.keep(HandIn(WORK, "Ann Lee", began=1))
+    bob, _gone = (folder.keep(HandIn(WORK, name)) for name in ("Bob Ray", "Gone Home"))
+    teacher = phone(tmp_path, is_host=True, in_class=True)
+    folder.keep(HandIn(WORK, "Just Come"))
+    press(teacher, "open", players=4, **{ann.id[:8]: "on", bob.id[:8]: "on"})
+    assert {seat.name for seat in latest(tmp_path).seats} == {"Ann Lee", "Bob Ray", "Just Come"}
+    assert latest(tmp_path).house == {"max_deals": 4}
 
 
 @pytest.mark.parametrize(

@@ -115,6 +115,7 @@ def results(live: LiveRound, own: Seat | None) -> Child:
 
 def _ranking(live: LiveRound, own: Seat | None) -> Child:
     placings = ranking(live.round.seats, [each.controller.match for each in live.matches])
+    placed = sum(each.place is not None for each in placings)
     rows = [
         [
             h("td", each.place or "—"),
@@ -130,10 +131,10 @@ def _ranking(live: LiveRound, own: Seat | None) -> Child:
     unplaced = _("A pupil has no place if a bot took over, or if no other table finished the same deal.")
     return [
         [
-            h("p.result", _("Your place: {place} of {total}").format(place=each.place, total=len(placings)))
+            h("p.result", _("Your place: {place} of {total}").format(place=each.place, total=placed))
             for each in placings
             if each.seat == own and each.place
         ],
         data_table(_("The ranking"), [_("Place"), _("Pupil"), _("Table"), _("Result")], rows, "live-ranking"),
-        h("p.note", how, not all(each.place for each in placings) and [" ", unplaced]),
+        h("p.note", how, placed < len(placings) and [" ", unplaced]),
     ]

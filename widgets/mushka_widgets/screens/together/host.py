@@ -22,7 +22,7 @@ from ...html import Child, h
 from ...screen import Screen
 from ..play.lobby import Lobby
 
-_DEALS = [str(deals) for deals in range(1, 13)]
+_USUAL_DEALS = 4
 _PRESENT_FOR = 2 * 3_600_000  # Milliseconds after a pupil's last answer.
 
 
@@ -34,14 +34,13 @@ class Host:
         folder = screen.page.venue.class_folder
         self._room = Room(ClassFolder(folder)) if folder else None
         self._lobby = lobby = Lobby(Mushka, 4, Opponent.of("book"))
-        self._deals = "4"
         self._ticks: dict[str, bool] = {}  # What the teacher has changed in who is present, by pupil.
         self._shown: dict[str, bool] = {}  # The ticks as they were last drawn.
         self._is_choosing_rules = self._is_ending = False
         self.is_setting_up = False
         """Whether the form is wanted in place of the last round's results."""
         if last := store.latest():
-            match = last.first_deal(max_deals=None) if last.is_tournament else last.first_deal()
+            match = last.first_deal()
             lobby.choice.set_to(match.game, match.house)
             lobby.players, lobby.opponent = last.players, Opponent.of(last.bot)
             lobby.typed = replace(lobby.typed, hints=last.hints)
@@ -50,7 +49,6 @@ class Host:
         query = self._screen.page.query
         self._lobby.choice.follow(query)
         self._lobby.players = players_from(query, self._lobby.players)
-        self._deals = query["deals"] if query.get("deals") in _DEALS else self._deals
         self.is_setting_up = "game" in query
 
     # Setting up
@@ -61,8 +59,7 @@ class Host:
     def do_choose(self, _arg: str) -> None:
         fields = self._screen.fields
         self._lobby.read(fields)
-        if fields.get("deals") in _DEALS:
-            self._deals = fields["deals"]
+        if "players" in fields:  # The form is on show, and not the sheet of house rules.
             self._ticks |= {id: id in fields for id, was in self._shown.items() if was != (id in fields)}
 
     def do_sheet(self, name: str) -> None:
@@ -78,12 +75,17 @@ class Host:
         game, changes = lobby.choice.game.id, house.changes()
         if self._room:
             pupils = {_id(each): each.name for each in self._attendance() if self._is_present(each)}
-            round = Round(game, lobby.players, changes | {"max_deals": int(self._deals)}).with_class(pupils)
+            round = Round(game, lobby.players, changes | {"max_deals": self._deals}).with_class(pupils)
         else:
             round = Round(game, lobby.players, changes, lobby.opponent.key, lobby.typed.hints)
         self._store.add(round)
         self._screen.page.set_query()
         self.is_setting_up = False
+
+    @property
+    def _deals(self) -> int:
+        house = self._lobby.choice.house
+        return (house and house.max_deals) or _USUAL_DEALS
 
     def _attendance(self) -> list[Attendee]:
         if not self._room:
@@ -100,7 +102,8 @@ class Host:
         lobby = self._lobby
         rules = [h(".row", button(_("House rules"), "sheet", "rules")), lobby.house_note()]
         if self._room:
-            deals = field(_("Deals"), select("deals", {n: n for n in _DEALS}, self._deals, data_act="choose"))
+            counts = {str(n): str(n) for n in sorted({*range(1, 13), self._deals})}
+            deals = field(_("Deals"), select("max_deals", counts, self._deals, data_act="choose"))
             title, onward = _("A tournament"), _("Seat the pupils and deal")
             about = _("Every table gets the same deals. No mark changes.")
             form = [h(".play-fields", lobby.table_fields(), deals), rules, self._draw_pupils()]

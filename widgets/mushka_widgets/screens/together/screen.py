@@ -304,7 +304,7 @@ class LiveTable(Screen):
                 self.complaint(),
             ],
             buttons=[
-                self._table and button(_("Review"), "own_review"),
+                self._table and button(_("Review"), "own_review", look="" if self._host else "primary"),
                 self._host
                 and next_button(_("New tournament") if round.is_tournament else _("New match"), "new"),
             ],
