@@ -29,7 +29,7 @@ Hand()
 '''
 ENVIRONMENT = """
 import os
-for name in ("MUSHKA_CLASS", "MUSHKA_CLASS_URL", "MUSHKA_TEACHER"):
+for name in ("MUSHKA_CLASS", "MUSHKA_CLASS_URL", "MUSHKA_TEACHER", "MUSHKA_TABLES", "MUSHKA_HOST"):
     print(f"{name}={os.environ.get(name)};")
 """
 OTHER_WIDGETS = """
@@ -68,7 +68,7 @@ def sources(lang):
     filler = "A trick goes to the highest trump, or else to the highest card of the suit led. " * 12
     sections = "".join(prose(f"## {rule} {number}\n\n{filler}") + code("Hand()") for number in range(1, 9))
     for_lab = prose("For tinkerers.", LAB_ONLY) + code("print(6 * 7, 6 * 9)", LAB_ONLY)
-    plain = ("assignment", "teacher", "worksheets", "guide", "projector", "play", "practice")
+    plain = ("assignment", "teacher", "worksheets", "guide", "projector", "play", "practice", "together")
     return {
         "start": prose(f"# {title}\n\n[{rule} 5](lesson.ipynb#{rule}-5)\n\n{TEACHING}") + code(HAND),
         "lesson": prose(f"# {rule}\n\n> {filler[:80]}\n\n{TABLE}") + code(HAND) + sections + for_lab,

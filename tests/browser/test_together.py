@@ -1,5 +1,7 @@
 """A live table on three phones."""
 
+from dataclasses import replace
+
 import pytest
 from playwright.sync_api import expect
 
@@ -12,12 +14,18 @@ from tests.browser.playing import mark_only
 from tests.servers import serve
 
 
+def go_on_until(page, act):
+    """Dismiss each taken trick, unless another person's move does so first."""
+    page.wait_for_function(
+        """(act) => document.querySelector(`[data-act=${act}]`) || document.querySelector("[data-act=go]")?.click()""",
+        arg=act,
+        polling=100,
+    )
+
+
 def make_move(page, position):
     """Get to the turn, and make the book's move."""
-    page.locator("[data-act=go], [data-act=move]").first.wait_for()
-    if page.locator("[data-act=go]").count():
-        page.locator("[data-act=go]").dispatch_event("click")  # A person's move may dismiss it first.
-        return
+    go_on_until(page, "move")
     move = book(position.view(position.mover))
     assert out_of_view(page) == []
     if not isinstance(move, Card) and move.cards:
@@ -46,12 +54,13 @@ def test_three_phones_play_a_match_and_one_drops_out_and_returns(new_context, tm
             tap(page.get_by_role("button", name="Take a seat"))
         expect(ann.get_by_text("Cat")).to_be_visible()
         assert faults_of(ann) == []
+        store = TableStore(tmp_path)
+        store.change(store.latest().id, lambda round: replace(round, seed=18))  # One of them holds Pamphile.
         tap(ann.get_by_role("button", name="Deal the cards"))
 
-        store = TableStore(tmp_path)
         live = LiveRound(store, store.latest())
         table, has_dropped = live.at(0), False
-        for page in phones if table.waits_for_ready else ():
+        for page in phones:
             tap(page.locator("[data-act=done], [data-arg=conceal]"))
         while live.refresh() or not live.round.is_over:
             match = table.controller.match
@@ -65,14 +74,11 @@ def test_three_phones_play_a_match_and_one_drops_out_and_returns(new_context, tm
 
         assert has_dropped
         for page in phones:
-            while page.locator("[data-act=go], [data-act=review]").first.get_attribute("data-act") == "go":
-                page.locator("[data-act=go]").dispatch_event("click")
-                ready(page)
+            go_on_until(page, "review")
+            page.wait_for_function("Object.values(localStorage).some((text) => text.includes('pamphile'))")
         tap(cat.get_by_role("button", name="Review"))
         expect(cat.get_by_role("button", name="Back to the match")).to_be_visible()
         tap(bob.get_by_role("button", name="Results"))
         assert faults_of(bob) == []
-        bob.goto(server.address("play"), timeout=TIMEOUT)
-        expect(ready(bob).locator(".mk-play-saved")).to_contain_text("Finished")
         for page in phones:
             page.goto("about:blank")

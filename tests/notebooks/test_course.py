@@ -30,6 +30,7 @@ KNOWN_TO_THE_SERVER = [
     "worksheets",
     "guide",
     "projector",
+    "together",
 ]
 
 
