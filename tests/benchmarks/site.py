@@ -200,7 +200,7 @@ def one_round(browser, host, found):
                 page.locator("[data-rev] button[data-card]").first.evaluate("timeTap")
             )
             found["Python ready, cold at 10 Mbit/s"].append(page.evaluate("pythonReady"))
-        with browser.new_context(viewport={"width": 375, "height": 667}) as context:
+        with browser.new_context(viewport={"width": 375, "height": 553}) as context:
             host.line = Line(400e3, delay=0.3, is_gzipped=False)
             painted, until_tap = opened(context, host.address("start")).evaluate("paintToTap()")
             found["first paint at 400 kbit/s"].append(painted)
