@@ -216,13 +216,17 @@ class Entries:
 
     def subjects(self, kind: type[Entry], prefix: str | tuple[str, ...] = "") -> list[str]:
         """Return what the entries of a kind are about, from the one that was last written of."""
+        latest = self.last_times(kind, prefix)
+        return sorted(latest, key=latest.__getitem__, reverse=True)
+
+    def last_times(self, kind: type[Entry], prefix: str | tuple[str, ...] = "") -> dict[str, int]:
+        """Return when each subject of a kind was last written of."""
         time = self._time
-        latest = {
+        return {
             subject: time[keys[0]] if len(keys) == 1 else max(time[key] for key in keys)
             for subject, keys in self._index(kind, prefix).items()
             if subject.startswith(prefix)
         }
-        return sorted(latest, key=latest.__getitem__, reverse=True)
 
     def about(self, kind: type[E], subject: str) -> list[E]:
         """Return the entries of a kind that are about one thing, from the oldest."""

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import Final, NamedTuple
 
-from mushka.coach import Hint, hinting
+from mushka.coach import Hint
 from mushka.coach.advice.old_advice import bearing
 from mushka.coach.reviews import measuring
 from mushka.engine.cards import Card
@@ -12,6 +12,8 @@ from mushka.engine.moves import PASS, Move
 from mushka.i18n import _
 from mushka.words import Line, move_name
 
+from .costs import Weighed, hint_in_steps
+
 WORTH_A_WARNING: Final = 0.2
 """In points or chips. A smaller loss is not called unwise, however certain it is."""
 
@@ -19,6 +21,7 @@ WORTH_A_WARNING: Final = 0.2
 class Remark(NamedTuple):
     line: Line
     is_unwise: bool = False
+    weighed: Weighed = Weighed()
 
 
 def remarking(before: Position, move: Move, hint: Hint | None = None) -> Generator[float, None, Remark]:
@@ -26,10 +29,7 @@ def remarking(before: Position, move: Move, hint: Hint | None = None) -> Generat
     view = before.view(before.mover)
     if len(view.legal_moves) == 1:
         return Remark(_forced(before, move))
-    for step in () if hint else hinting(view):
-        hint = step if isinstance(step, Hint) else None
-        yield 0.0
-    assert hint
+    hint = hint or (yield from hint_in_steps(before))
     valued, best = hint.of(move), hint.best.move
     rule = next((verdict.rule for verdict in bearing(view, valued.advice)), None)
     if not valued.is_worse:
@@ -37,15 +37,16 @@ def remarking(before: Position, move: Move, hint: Hint | None = None) -> Generat
             _("I would do the same.") if move == best else _("A sound move: I see nothing clearly better.")
         )
         aside = _("The old advice says otherwise, but with these cards I find no harm in it.")
-        return Remark(Line("event", f"{praise} {aside}" if rule else praise, rule))
+        return Remark(Line("event", f"{praise} {aside}" if rule else praise, rule), weighed=Weighed(hint))
     decision = yield from measuring(before, move, best)
     if not decision.is_mistake or decision.gap < WORTH_A_WARNING:
         text = _("That will do, though I lean to “{move}”.").format(move=move_name(best))
-        return Remark(Line("event", text))
+        return Remark(Line("event", text), weighed=Weighed(hint, decision))
     is_swap = view.phase == "buy" and PASS not in (move, best)  # Its reason names the cards already.
     text = "" if is_swap else _("“{move}” was better.").format(move=move_name(best)) + " "
     agrees = best != PASS and not hint.best.advice
-    return Remark(Line("event", text + decision.reason, rule if agrees else None), is_unwise=True)
+    line = Line("event", text + decision.reason, rule if agrees else None)
+    return Remark(line, is_unwise=True, weighed=Weighed(hint, decision))
 
 
 def _forced(position: Position, move: Move) -> Line:

@@ -13,7 +13,7 @@ class Browser:
 
     def __init__(self, items=(), *, venue=None, address="http://localhost:8866/voila/render/en/start.ipynb"):
         self.items, self.venue, self.address = dict(items), venue or Venue(), address
-        self.quota, self.tabs = float("inf"), []
+        self.quota, self.tabs, self.utc_offset = float("inf"), [], 0
 
     @property
     def size(self):
@@ -69,6 +69,7 @@ class Tab:
         browser.tabs.append(self)
         withheld = [owner for owner in ITEMS if owner not in self.given and browser.stored(owner)]
         opening = {"query": query, "anchor": anchor, "address": browser.address, "withheld": withheld}
+        opening["utc_offset"] = browser.utc_offset
         self.inbox.append(opening | {"open": {owner: browser.stored(owner) for owner in self.given}})
         self.deliver()
 

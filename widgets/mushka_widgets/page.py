@@ -5,6 +5,7 @@ from __future__ import annotations
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, unquote, urlencode
@@ -12,6 +13,7 @@ from weakref import WeakSet
 
 from mushka.storage.entries import Entry, Note, now
 from mushka.storage.keys import DEVICE_OWNER, LEARNER_SINCE
+from mushka.teaching.days import local_day
 
 from .store import Store
 
@@ -65,6 +67,8 @@ class Page:
         """What follows the `#` in the address."""
         self.address = ""
         """Of the page in the browser, without its query."""
+        self.utc_offset = 0
+        """The minutes by which the browser's clock is ahead of UTC."""
         self.screens: WeakSet[Screen] = WeakSet()
         self.is_loaded = False
         """Whether the browser has said what it has stored."""
@@ -72,6 +76,10 @@ class Page:
 
     def _tell(self, message: dict[str, Any]) -> None:
         self.send(message)
+
+    def today(self) -> date:
+        """Return the date where the reader is, which may not be the server's."""
+        return local_day(now(), self.utc_offset)
 
     # What is stored
 
@@ -114,6 +122,8 @@ class Page:
             self.query = _read_query(str(report.get("query", ""))) or self.query
             self.anchor = str(report.get("anchor", ""))
         self.address = str(report.get("address", ""))
+        if (offset := report.get("utc_offset")) in range(-24 * 60, 24 * 60):
+            self.utc_offset = int(offset)
         for owner, texts in report["open"].items():
             if self.is_loaded:
                 self.stores[owner].take_whole(texts)

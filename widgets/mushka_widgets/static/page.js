@@ -33,7 +33,7 @@ function connectPage(model, site) {
 
   const onAnchor = () => site.isOwnPage && model.send({ anchor: currentAnchor() });
 
-  const opening = { query: location.search, anchor: currentAnchor(), address: location.origin + location.pathname };
+  const opening = { query: location.search, anchor: currentAnchor(), address: location.origin + location.pathname, utc_offset: -new Date().getTimezoneOffset() };
   const onRefused = (owner) => owner !== "device" && showBanner("unsaved", site.words, owner);
 
   let loaded = false;

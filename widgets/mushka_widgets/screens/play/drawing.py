@@ -6,7 +6,9 @@ from collections.abc import Collection
 from itertools import accumulate
 
 from mushka import Card
+from mushka.coach.figures import decimal
 from mushka.i18n import _
+from mushka.teaching.costs import lead_over_table
 from mushka.teaching.scene import Scene
 from mushka.words import Line
 
@@ -25,7 +27,7 @@ _ROWS, _LETTERS_A_ROW, _ROWS_A_FOLD = 6, 42, 2
 
 
 def table_stage(
-    session: Session, picked: Collection[Card], *, problem: Child, over: Child, is_busy: bool
+    session: Session, picked: Collection[Card], *, problem: Child, over: Child, is_busy: bool, account: Child = None
 ) -> Child:
     turn, view, lines = session.turn, session.view, happenings(session)
     is_score_held = session.is_held and session.position.is_over
@@ -38,11 +40,30 @@ def table_stage(
         top=_top(session),
         question=headline(session, lines),
         table=felt(scene, hand_touch(view, picked, marks) if session.may_move else INERT),
-        said=[problem, _said(session, lines)],
+        said=[problem, _said(session, lines, account)],
         buttons=_buttons(session, is_busy),
         over=over,
         key=f"{len(session.match.deals)} {session.is_second_try}",
         steady=True,
+    )
+
+
+def cards_or_play(session: Session, given_away: float | None, *, is_busy: bool) -> Child:
+    """Part a finished match's result into what the player's decisions cost, and the rest."""
+    if given_away is None:
+        if is_busy:
+            return h("p.note", _("The coach is thinking…"))
+        return button(_("Was it the cards, or my play?"), "measure", look="quiet")
+    lead, cost = round(lead_over_table(session.match, session.holder), 1), round(given_away, 1)
+    is_points = session.match.game.unit == "points"
+    rows = {
+        _("The cards, and the others’ play"): lead + cost,
+        _("Your own decisions"): -cost,
+        _("Points against the average") if is_points else _("Chips against the average"): lead,
+    }
+    return h(
+        "dl.account",
+        [[h("dt", name), h("dd", decimal(value, signed=bool(value), places=1))] for name, value in rows.items()],
     )
 
 
@@ -59,7 +80,7 @@ def _top(session: Session) -> Child:
     ]
 
 
-def _said(session: Session, lines: list[Line]) -> Child:
+def _said(session: Session, lines: list[Line], account: Child) -> Child:
     """Draw one live region with the latest thing said: a refusal, a hint, or the news and the coach's remark."""
     turn, remark = session.turn, session.turn.remark
     if turn.refusal:
@@ -70,6 +91,8 @@ def _said(session: Session, lines: list[Line]) -> Child:
         return status((), "hint", hint_box(turn.hint))
     spoken, shown = news(session, lines)
     unseen = [h("p.unseen", text) for text in spoken]
+    if account:
+        return status((), "", unseen, account, fold(_("More"), map(cited, shown), key="more"))
     if remark and remark.is_unwise:
         return status((), "unwise", _folded([remark.line, *shown], _ROWS - 1), unseen)
     if remark:

@@ -18,7 +18,8 @@ from ...draw.controls import place_in
 from ...draw.moves import swapped, tapped_move
 from ...html import Child
 from ...screen import Pause, Screen
-from .drawing import table_stage
+from .drawing import cards_or_play, table_stage
+from .meter import Meter
 from .review import Reviewed, review_stage
 from .session import Session
 from .sheets import over_table
@@ -34,11 +35,11 @@ class MatchTable:
 
     The screen names it among its `parts`, and calls `resume` once it has. `on_change` is called when there is
     something new to save, and `on_leave` when the people leave the table. Where others move the controller
-    too, the screen sets `every`, and the table then follows them.
+    too, the screen sets `every`, and the table then follows them. A `meter` measures what a lone player gives away.
     """
 
     def __init__(
-        self, screen: Screen, session: Session, *, on_change: Callable[[], None], on_leave: Callable[[], None]
+        self, screen: Screen, session: Session, *, on_change: Callable[[], None], on_leave: Callable[[], None], meter: Meter | None = None
     ) -> None:
         self._screen, self._on_change, self._on_leave = screen, on_change, on_leave
         self.real = session
@@ -48,15 +49,25 @@ class MatchTable:
         self._reviewed: Reviewed | None = None
         self._sheet = ""
         self._is_remarking = False
+        self._meter = meter
 
     def draw(self) -> Child:
         screen, session = self._screen, self.session
         if self._reviewed:
             return review_stage(session, self._reviewed)
         over = over_table(self._sheet, session)
+        has_ended = session.match.is_over and not session.is_held
+        account = None
+        if has_ended and (meter := self._live_meter):
+            account = cards_or_play(session, meter.given_away(session.match), is_busy=screen.is_busy)
         return table_stage(
-            session, screen.picked, problem=screen.complaint(), over=over, is_busy=screen.is_busy
+            session, screen.picked, problem=screen.complaint(), over=over, is_busy=screen.is_busy, account=account
         )
+
+    @property
+    def _live_meter(self) -> Meter | None:
+        """The meter, unless a second try is on show."""
+        return self._meter if self.session is self.real else None
 
     def resume(self) -> None:
         """Put away whatever covers the table, and let the others move."""
@@ -68,9 +79,14 @@ class MatchTable:
 
     def _let_others_move(self) -> None:
         session = self.session
-        self._screen.start(self._others() if session.can_advance and not session.is_held else None)
+        self._screen.start(self._others() if session.can_advance and not session.is_held else self._measuring())
 
-    def _others(self, *, is_paced: bool = True, waited: float = 0) -> Iterator[Pause | None]:
+    def _measuring(self) -> Iterator[object] | None:
+        """Return the work that measures the player's moves while he thinks, if there is any."""
+        meter = self._live_meter
+        return meter.catching_up(self.real.match) if meter and meter.is_behind(self.real.match) else None
+
+    def _others(self, *, is_paced: bool = True, waited: float = 0) -> Iterator[object]:
         """Show the others' moves one at a time. Seconds `waited` already count towards the first pause."""
         session = self.session
         while session.can_advance and not session.is_held:
@@ -80,6 +96,7 @@ class MatchTable:
             if not (is_paced or session.staying or session.position.is_over):
                 session.go_on()
         self._on_change()
+        yield from self._measuring() or ()
 
     # The match
 
@@ -93,6 +110,8 @@ class MatchTable:
             return
         self._screen.picked = ()
         self._on_change()
+        if meter := self._live_meter:
+            meter.take_move(session.match, is_helped=hint is not None)
         if session.players.hints and not session.is_shared:
             self._screen.start(self._remark_and_reply(before, move, hint))
         else:
@@ -103,7 +122,9 @@ class MatchTable:
         self._is_remarking = True
         try:
             with suppress(MushkaError):  # A variant may be beyond the coach, and is played all the same.
-                self.session.turn.remark = yield from remarking(before, move, hint)
+                remark = self.session.turn.remark = yield from remarking(before, move, hint)
+                if meter := self._live_meter:
+                    meter.take_remark(self.real.match, remark.weighed)
         finally:
             self._is_remarking = False
         yield from self._others(waited=time.monotonic() - began)
@@ -205,6 +226,11 @@ class MatchTable:
             show(step)
 
         self._screen.start(think())
+
+    def do_measure(self, _arg: str) -> None:
+        if meter := self._live_meter:
+            meter.is_on = True
+            self._let_others_move()
 
     def do_decision(self, arg: str) -> None:
         if self._reviewed:

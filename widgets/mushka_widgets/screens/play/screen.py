@@ -20,6 +20,7 @@ from ...page import Page
 from ...screen import Screen
 from .lobby import Lobby
 from .match_table import MatchTable
+from .meter import Meter
 from .saved_matches import SavedMatches
 from .session import Session
 
@@ -133,9 +134,16 @@ class Play(Screen):
 
     def _sit_down(self, match: Match, players: Players, opponent: Opponent) -> None:
         session = Session.of(match, players, opponent)
-        self._table = MatchTable(self, session, on_change=lambda: self._save(session), on_leave=self._leave)
+        meter = None
+        if session.is_alone and match.game in GAMES.values():
+            meter = Meter(self.page.learner, match.game.id, self._match_id, session.holder)
+        self._table = MatchTable(self, session, on_change=lambda: self._save(session), on_leave=self._leave, meter=meter)
         self._table.resume()
         self._write_address()
+
+    def _match_id(self) -> str:
+        assert self._entry  # A match is saved as its table opens.
+        return self._entry.about
 
     def _leave(self) -> None:
         """Go back to the lobby, filled in for another match like this one."""
