@@ -27,7 +27,9 @@ EARLY_TAPS = "early taps of mushka"
 PRACTICE = "practice/"  # GAME/RULE/SEED: an attempt in practice. A lesson's are named LESSON/SECTION/KEY.
 TEST = "test/"  # GAME/SEED/NUMBER: an attempt in a test.
 PLACE = "place/"  # A lesson: the step last seen in it.
-TODAY = "today"  # The questions of the last day on which Today was begun, and how many are behind the learner.
+TODAY = (
+    "today"  # The questions of the last day on which Today was begun, and how many are behind the learner.
+)
 COSTS = "costs/"  # GAME/MATCH: what each of a lone player's decisions cost.
 MISTAKE = "mistake/"  # A hash: a position in which he went wrong. An attempt at it is named HASH/DAY.
 DRAFTS = "drafts"  # The marked cards and typed numbers of answers that are half given.

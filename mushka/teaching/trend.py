@@ -9,6 +9,7 @@ from math import hypot, sqrt
 from statistics import fmean
 from typing import Final, Literal, NamedTuple
 
+from mushka import GAMES
 from mushka.coach.advice.values import NOISE
 from mushka.engine.games import Game
 from mushka.storage.entries import Entries, Note
@@ -21,6 +22,10 @@ RECENT: Final = 20
 FEWEST_DECISIONS: Final = 30
 """With fewer decisions than this, there is no figure."""
 _MOST_PERIODS: Final = 8
+
+
+def last_measured_game(entries: Entries) -> Game | None:
+    return next((GAMES.get(name.split("/")[1]) for name in entries.subjects(Note, COSTS)), None)
 
 
 class MeasuredDeal(NamedTuple):

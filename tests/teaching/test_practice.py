@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import Counter
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -10,11 +11,12 @@ import pytest
 from mushka import GAMES, Card, Hand, House, Mushka, MushkaError, Record, speaking
 from mushka.chance import Chance
 from mushka.engine.games import TrickGame
+from mushka.teaching.days import local_day
 from mushka.teaching.exercises import Ask, Decide, FillChips, FillScore, FindFoul, MarkLegal, WhoTakes
 from mushka.teaching.exercises.sum_facts import MostToBuy
 from mushka.teaching.practice import EXAM_LENGTH, Tutor, best_exam, exam, main_rules, question, rules
 from mushka.teaching.practice.editions import MENDED
-from mushka.teaching.progress import Attempt, Progress
+from mushka.teaching.progress import Attempt, Progress, now
 
 SEEDS = range(12)
 SWEEP = range(200)
@@ -170,7 +172,7 @@ def test_a_variant_is_drilled_on_the_rules_that_it_inherits():
         pass
 
     assert [exercise.rule in rules(Mushka) for exercise in exam(Family, 1)] == [True] * EXAM_LENGTH
-    assert Tutor(Family, Progress()).next_rule(Chance(1)) in rules(Family)
+    assert Tutor(Family, Progress()).next_rule(date.min, Chance(1)) in rules(Family)
     assert type(question(Family, "rule-5", 1).position) is Family
 
 
@@ -183,14 +185,14 @@ def answered(exercises, right):
     return [Attempt(e.id, next(a for a in e.answers() if (e.mark(a) == "right") == right)) for e in exercises]
 
 
-def test_practice_returns_to_the_weakest_rule():
+def test_practice_returns_to_the_rule_that_was_missed():
     progress = Progress()
     for rule in rules(Mushka):
         progress.add(*answered([question(Mushka, rule, seed) for seed in range(3)], right=rule != "rule-5"))
-    tutor = Tutor(Mushka, progress)
-    chosen = Counter(tutor.next_rule(Chance(seed)) for seed in range(100))
+    tutor, today = Tutor(Mushka, progress), local_day(now(), 0)
+    chosen = Counter(tutor.next_rule(today, Chance(seed)) for seed in range(100))
     assert chosen["rule-5"] > 80
-    assert "rule-5" not in {tutor.next_rule(Chance(seed), after="rule-5") for seed in range(100)}
+    assert "rule-5" not in {tutor.next_rule(today, Chance(seed), after="rule-5") for seed in range(100)}
     assert (tutor.is_sure("rule-5"), tutor.is_sure("rule-1")) == (False, True)
 
 

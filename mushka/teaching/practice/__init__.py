@@ -8,6 +8,7 @@ from .editions import EDITION, read_edition, read_seed
 from .exam import EXAM_LENGTH, PASS_MARK, exam
 from .questions import daily_puzzle, main_rules, question, rules, skills
 from .results import best_exam, unfinished_exam
+from .today import Planner
 from .topics import JUDGEMENTS, PUZZLES, topic
 from .tutor import Tutor
 
@@ -17,6 +18,7 @@ __all__ = [
     "JUDGEMENTS",
     "PASS_MARK",
     "PUZZLES",
+    "Planner",
     "Tutor",
     "best_exam",
     "daily_puzzle",

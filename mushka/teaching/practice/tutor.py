@@ -1,39 +1,50 @@
-"""What to practise next, and with how much help. Both are read from the learner's progress."""
+"""What to practise, when, and with how much help. All three are read from the learner's attempts."""
 
 import contextlib
 from collections import defaultdict
-from itertools import takewhile
+from collections.abc import Iterator
+from datetime import UTC, date, datetime
+from functools import cached_property, lru_cache
+from itertools import groupby, islice, takewhile
+
+import fsrs
 
 from mushka.chance import Chance
 from mushka.engine.errors import MushkaError
-from mushka.engine.games import Game
+from mushka.engine.games import Game, Mushka
 from mushka.storage.keys import PRACTICE, TEST
 
+from ..days import local_day
 from ..lesson import find_lesson
 from ..progress import Attempt, Progress
 from .editions import read_stamp
 from .exam import exam_plan
-from .questions import main_rules, rules
+from .questions import main_rules, skills
 from .results import outcome_of
+from .topics import JUDGEMENTS
 
 RECENT = 5
 SURE_AFTER = 3
+_DAYS_REPLAYED = 6
+"""Of each rule. Six good days reach the longest wait, and a page cannot afford to replay a year."""
+_SCHEDULER = fsrs.Scheduler(
+    learning_steps=(), relearning_steps=(), maximum_interval=180, enable_fuzzing=False
+)
 
 
 class Tutor:
     """It counts a game's lesson, practice and tests alike. A success is a right first try with no hint."""
 
-    def __init__(self, game: Game, progress: Progress) -> None:
-        self.game = game
-        self._recent: dict[str, list[tuple[Attempt, ...]]] = defaultdict(list)
-        taught = () if game.is_variant else find_lesson(game.id).exercises
-        self._in_lesson = {exercise.id: exercise.rule for exercise in taught}
-        for name in progress.subjects(Attempt, (f"{PRACTICE}{game.id}/", f"{TEST}{game.id}/", f"{game.id}/")):
-            rule = name.split("/")[2] if name.startswith(PRACTICE) else self._rule_of(name)
-            if len(recent := self._recent[rule]) < RECENT:
-                attempts = tuple(progress.attempts(name))
-                if any(attempt.answer or attempt.shown for attempt in attempts):
-                    recent.append(attempts)
+    def __init__(self, game: Game, progress: Progress, utc_offset: int = 0) -> None:
+        self.game, self._progress, self._utc_offset = game, progress, utc_offset
+        self._asked: dict[str, list[str]] = defaultdict(list)
+        """The questions on each rule, the latest first."""
+        self._results: dict[str, list[bool]] = {}
+        self._times = progress.last_times(
+            Attempt, (f"{PRACTICE}{game.id}/", f"{TEST}{game.id}/", f"{game.id}/")
+        )
+        for name in sorted(self._times, key=self._times.__getitem__, reverse=True):
+            self._asked[name.split("/")[2] if name.startswith(PRACTICE) else self._rule_of(name)].append(name)
 
     def _rule_of(self, name: str) -> str:
         """Return the rule of a test's or a lesson's question, without dealing it."""
@@ -41,12 +52,29 @@ class Tutor:
             case ["test", _game, stamp, number]:
                 with contextlib.suppress(MushkaError, ValueError, IndexError):  # A file may hold any text.
                     return exam_plan(self.game, read_stamp(stamp)[0])[int(number) - 1][0]
+                return ""
         return self._in_lesson.get(name, "")
+
+    @cached_property
+    def _in_lesson(self) -> dict[str, str]:
+        taught = () if self.game.is_variant else find_lesson(self.game.id).exercises
+        return {exercise.id: exercise.rule for exercise in taught}
+
+    def _success(self, name: str) -> bool | None:
+        """Say whether a question was a success, or nothing if it has had no answer."""
+        outcome = outcome_of(self.game, tuple(self._progress.attempts(name)))
+        return outcome.unaided if outcome.tries or outcome.shown else None
+
+    def _successes(self, names: list[str]) -> Iterator[bool]:
+        return (success for success in map(self._success, names) if success is not None)
+
+    # Help
 
     def results(self, rule: str) -> list[bool]:
         """Return whether each of the last few questions on a rule was a success, the latest first."""
-        outcomes = (outcome_of(self.game, attempts) for attempts in self._recent[rule])
-        return [outcome.unaided for outcome in outcomes if outcome.tries or outcome.shown]
+        if rule not in self._results:
+            self._results[rule] = list(islice(self._successes(self._asked[rule]), RECENT))
+        return self._results[rule]
 
     def streak(self, rule: str) -> int:
         return len(list(takewhile(bool, self.results(rule))))
@@ -54,19 +82,63 @@ class Tutor:
     def is_sure(self, rule: str) -> bool:
         return self.streak(rule) >= SURE_AFTER
 
-    def weakness(self, rule: str) -> float:
-        """The chance of a miss, with later results counting for more. An untried rule stands at a half."""
-        results = self.results(rule)
-        weights = [0.6**age for age in range(len(results))]
-        missed = sum(weight for weight, right in zip(weights, results, strict=True) if not right)
-        return (missed + 0.25) / (sum(weights) + 0.5)
+    def was_missed(self, rule: str) -> bool:
+        """Say whether the last question on a rule was a miss."""
+        return not next(self._successes(self._asked[rule]), True)
 
-    def next_rule(self, chance: Chance, after: str = "") -> str:
-        """Weak rules come far more often, and main ones more than details, but never one twice running."""
-        main = main_rules(self.game)
-        weights = {
-            rule: self.weakness(rule) ** 3 * (4 if rule in main or self.results(rule) else 1)
-            for rule in rules(self.game)
-            if rule != after
+    # The schedule
+
+    @cached_property
+    def scheduled(self) -> list[str]:
+        """What comes unasked: the main rules that the learner has met, and the details that a lesson has taught him.
+
+        Judgement joins them once he has met every main rule.
+        """
+        main, own, taught = main_rules(self.game), skills(self.game), self._taught()
+        met = [rule for rule in main if rule in taught or self._asked[rule]]
+        judged = [kind for kind in JUDGEMENTS if kind in own and (self._asked[kind] or len(met) == len(main))]
+        return list(dict.fromkeys([*met, *judged, *(rule for rule in own if rule in taught)]))
+
+    def _taught(self) -> set[str]:
+        taught = {
+            self._in_lesson.get(name, "") for name in self._times if name.startswith(f"{self.game.id}/")
         }
-        return max(weights, key=lambda rule: chance.random() ** (1 / weights[rule]))
+        if self.game is Mushka and (begun := self._progress.last_times(Attempt, "basics/")):
+            taught |= {exercise.rule for exercise in find_lesson("basics").exercises if exercise.id in begun}
+        return taught
+
+    def due(self, rule: str) -> date:
+        """Return the day on which a rule should next be asked. One that only a lesson has asked is due at once."""
+        names = self._asked[rule]
+        if not any(name.startswith((PRACTICE, TEST)) for name in names):
+            return date.min
+        days = groupby(names, lambda name: local_day(self._times[name], self._utc_offset))
+        reviews = ((day, self._day_went_well(list(asked))) for day, asked in days)
+        answered = islice(((day, well) for day, well in reviews if well is not None), _DAYS_REPLAYED)
+        return _replayed(tuple(answered)[::-1])
+
+    def _day_went_well(self, names: list[str]) -> bool | None:
+        """Judge a day by its first answer, which shows what was remembered, and its last, which shows what is known."""
+        first = next(self._successes(names[::-1]), None)
+        return first and next(self._successes(names))
+
+    def next_rule(self, day: date, chance: Chance, after: str = "") -> str:
+        """Choose for practice without end, and never one rule twice running.
+
+        What is due or was just missed comes first, then the main rules that are new, and then what has waited longest.
+        """
+        met = [rule for rule in self.scheduled if rule != after]
+        wanted = list(islice((rule for rule in met if self.was_missed(rule) or self.due(rule) <= day), 3))
+        new = [rule for rule in main_rules(self.game) if rule != after and rule not in met]
+        waiting = sorted(met, key=lambda rule: self._times[self._asked[rule][0]] if self._asked[rule] else 0)
+        return chance.choice((wanted or new or waiting or [after])[:3])
+
+
+@lru_cache(maxsize=256)
+def _replayed(reviews: tuple[tuple[date, bool], ...]) -> date:
+    """Return the day that FSRS sets after these days of practice. It is told only dates, so that it counts days."""
+    card = fsrs.Card(card_id=0, due=datetime.min.replace(tzinfo=UTC))
+    for day, went_well in reviews:
+        rating = fsrs.Rating.Good if went_well else fsrs.Rating.Again
+        card, _log = _SCHEDULER.review_card(card, rating, datetime(day.year, day.month, day.day, tzinfo=UTC))
+    return card.due.date()

@@ -1,4 +1,4 @@
-"""The practice page: fresh questions on the learner's weakest rules, and each game's test."""
+"""The practice page: Today, fresh questions without end, and each game's test."""
 
 from dataclasses import replace
 
@@ -8,11 +8,15 @@ from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, find_game
 from mushka.i18n import _
 from mushka.storage.entries import Attempt
+from mushka.storage.keys import TODAY
+from mushka.teaching.days import DayPlan, is_returning
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.practice import (
     EDITION,
     EXAM_LENGTH,
     PASS_MARK,
+    PUZZLES,
+    Planner,
     Tutor,
     best_exam,
     exam,
@@ -24,28 +28,36 @@ from mushka.teaching.practice import (
     unfinished_exam,
 )
 from mushka.teaching.practice.questions import read_seed
+from mushka.teaching.progress import Progress
+from mushka.teaching.trend import Trend, last_measured_game
 
 from ..draw.controls import button, icon, link, waiting
 from ..draw.options import game_field
 from ..draw.stage import next_button, progress_bar, sheet, skip_button, stage
+from ..draw.today import DayEnding
+from ..draw.trend import trend_box, trend_title
 from ..html import Child, h
 from ..page import Page
 from .solving import Solving
 
 
 class Practice(Solving):
-    """The address holds the question in hand, as `?game=&rule=&seed=`, or a test, as `?game=&test=`.
+    """The address holds `?today=1`, the question in hand, as `?game=&rule=&seed=`, or a test, as `?game=&test=`.
 
-    A `rule` with no `seed` keeps to that rule, and `test=new` begins a test or goes on with a half-done one. `edition` names the drills that
-    a seed was dealt with; without it they are the first.
+    With none of them, a learner who has been here before gets Today. A `rule` with no `seed` keeps to that rule, and
+    `test=new` begins a test or goes on with a half-done one. `edition` names the drills that a seed was dealt with;
+    without it they are the first.
     """
 
     def __init__(self, page: Page, game: Game | str | None = None, rule: str = "") -> None:
         self._game, self._only = find_game(game or Mushka), rule
         self._reads_address = game is None
         self._exam: list[Exercise] = []
-        self._is_summing_up = self._is_choosing = self._has_unfinished_exam = False
-        self.page, self._tutor = page, Tutor(self._game, page.progress)
+        self._plan: DayPlan | None = None
+        self._ending: DayEnding | None = None
+        self._sheet = ""
+        self._is_summing_up = self._has_unfinished_exam = False
+        self.page, self._tutor = page, Tutor(self._game, Progress())
         self.present(question(self._game, rule or rules(self._game)[0], 1))
         super().__init__(page)
 
@@ -57,11 +69,18 @@ class Practice(Solving):
                 self._only = ""
                 self._next()
                 self.problem = str(error)
+        elif self._plan and (stored := DayPlan.stored(self.page.progress, self._plan.day)):
+            is_solved_elsewhere = self.outcome().solved and not self.is_done
+            if stored != self._plan or is_solved_elsewhere:
+                self._follow_plan(stored)
 
     def _follow(self, query: dict[str, str]) -> None:
         self._game = find_game(query.get("game", self._game))
         edition = read_edition(query.get("edition", "1"))
-        if query.get("test") == "new":
+        is_left_open = self._reads_address and not (self._only or query.keys() & {"game", "rule", "test"})
+        if "today" in query or (is_left_open and is_returning(self.page.progress)):
+            self.do_today("")
+        elif query.get("test") == "new":
             self.do_test("")
         elif "test" in query:
             self._sit(read_seed(query["test"]), edition)
@@ -74,32 +93,42 @@ class Practice(Solving):
 
     # Practice
 
+    def _new_tutor(self) -> Tutor:
+        return Tutor(self._game, self.page.progress, self.page.utc_offset)
+
     def _next(self) -> None:
-        tutor = Tutor(self._game, self.page.progress)
-        self._ask(
-            self._only or tutor.next_rule(Chance(fresh_seed()), self.exercise.rule),
-            fresh_seed(),
-            EDITION,
-            tutor,
-        )
+        tutor = self._new_tutor()
+        rule = self._only or tutor.next_rule(self.page.today(), Chance(fresh_seed()), self.exercise.rule)
+        self._ask(rule, fresh_seed(), EDITION, tutor)
 
     def _ask(self, rule: str, seed: int, edition: int, tutor: Tutor | None = None) -> None:
-        self.present(question(self._game, rule, seed, edition=edition))
-        self._exam, self._is_summing_up = [], False
-        self._has_unfinished_exam = bool(unfinished_exam(self.page.progress, self._game))
-        self._tutor = tutor or Tutor(self._game, self.page.progress)
+        self._show_question(question(self._game, rule, seed, edition=edition), tutor)
+        self._plan = None
         self.page.set_query(
             game=self._game.id, rule=rule, seed=seed, edition=edition, **{"only": 1} if self._only else {}
         )
+
+    def _show_question(self, exercise: Exercise, tutor: Tutor | None = None) -> None:
+        self.present(exercise)
+        self._exam, self._is_summing_up, self._ending = [], False, None
+        self._has_unfinished_exam = bool(unfinished_exam(self.page.progress, self._game))
+        self._tutor = tutor or self._new_tutor()
 
     @property
     def _streak(self) -> int:
         """As it stood when the question was asked: the tutor is not told of later answers."""
         return self._tutor.streak(self.exercise.rule)
 
+    @property
+    def _shows_rule(self) -> bool:
+        return bool(self.exercise.rule) and not (self._exam or self._streak)
+
     def do_next(self, _arg: str) -> None:
         if self._exam:
             self._go_on()
+        elif self._plan:
+            self._follow_plan(self._plan._replace(passed=self._plan.passed + 1))
+            self._keep_plan()
         else:
             self._next()
 
@@ -109,10 +138,11 @@ class Practice(Solving):
         self._next()
 
     def do_rule(self, rule: str) -> None:
-        self._only, self._is_choosing = rule if rule in skills(self._game) else "", False
+        self._only, self._sheet = rule if rule in skills(self._game) else "", ""
         self._next()
 
     def record(self, attempt: Attempt) -> None:
+        self._keep_plan()
         super().record(
             replace(attempt, standing=self.exercise.mark(attempt.answer) if attempt.answer else "")
         )
@@ -121,10 +151,41 @@ class Practice(Solving):
         """The first hint is the rule itself. It is on show unasked at first, and in the end there are none."""
         if self._exam or self._tutor.is_sure(self.exercise.rule):
             return []
-        return self.exercise.hint_steps()[0 if self._streak else 1 :]
+        return self.exercise.hint_steps()[1 if self._shows_rule else 0 :]
 
     def may_see_solution(self) -> bool:
         return not self._exam and (bool(self.hint_steps()) or self.outcome().tries > 0)
+
+    # Today
+
+    def do_today(self, _arg: str) -> None:
+        self._only = self._sheet = ""
+        self._follow_plan(Planner(self.page.progress, self.page.utc_offset).plan(self.page.today()))
+        self.page.set_query(today=1)
+
+    def _follow_plan(self, plan: DayPlan) -> None:
+        """Show the plan's next question that can still be found, or else the day's end."""
+        planner = Planner(self.page.progress, self.page.utc_offset)
+        for place in range(plan.passed, len(plan.questions)):
+            if exercise := planner.exercise(plan.questions[place]):
+                self._plan, self._game = plan._replace(passed=place), exercise.position.game
+                self._show_question(exercise)
+                return
+        self._plan, self._exam, self._is_summing_up = plan._replace(passed=len(plan.questions)), [], False
+        self._game = last_measured_game(self.page.progress) or self._game
+        self._tutor = self._new_tutor()
+        self._has_unfinished_exam = bool(unfinished_exam(self.page.progress, self._game))
+        self._ending = DayEnding(plan.day, planner.next_day(plan.day), self._trend())
+
+    def _keep_plan(self) -> None:
+        """Store the plan, unless another tab has begun the next day's since midnight."""
+        plan, progress = self._plan, self.page.progress
+        stored = DayPlan.stored(progress, self.page.today())
+        if plan and plan != stored and not (stored and stored.day != plan.day):
+            self.page.note(TODAY, plan.dumps())
+
+    def _trend(self) -> Child:
+        return trend_box(Trend.of(self.page.progress, self._game), self.page.utc_offset)
 
     # The test
 
@@ -132,7 +193,8 @@ class Practice(Solving):
         self._sit(*unfinished_exam(self.page.progress, self._game) or (fresh_seed(), EDITION))
 
     def _sit(self, seed: int, edition: int) -> None:
-        self._exam, self._is_choosing = exam(self._game, seed, edition), False
+        self._exam, self._sheet = exam(self._game, seed, edition), ""
+        self._plan = self._ending = None
         self.page.set_query(game=self._game.id, test=seed, edition=edition)
         self._go_on()
 
@@ -147,11 +209,13 @@ class Practice(Solving):
     # Drawing
 
     def do_menu(self, arg: str) -> None:
-        self._is_choosing = arg == "open"
+        self._sheet = arg
 
     def draw(self) -> Child:
         if not self.page.is_loaded:
             return stage(said=waiting())
+        if self._ending:
+            return self._ending.draw(self._game, top=self.heading(), over=self.cover())
         return self._result() if self._is_summing_up else super().draw()
 
     def heading(self) -> Child:
@@ -161,21 +225,30 @@ class Practice(Solving):
             label = words.format(game=_(self._game.title), n=place + 1, total=EXAM_LENGTH)
             count = h("p.kicker", _("Test"), f" {place + 1}/{EXAM_LENGTH}")
             return [count, progress_bar(place + self.is_done, EXAM_LENGTH, label)]
-        title = topic(self._only).title if self._only else _("My weakest rules")
-        choice = button(
-            [icon("menu"), h("span", f"{_(self._game.title)} · {title}")], "menu", "open", look="quiet.title"
-        )
+        choice = button([icon("menu"), h("span", self._title())], "menu", "open", look="quiet.title")
         if self._has_unfinished_exam:
             return [choice, button(_("Finish the test"), "test", look="quiet")]
         return [choice, button(_("Test"), "test", look="quiet", aria_label=_("Take the test"))]
 
+    def _title(self) -> str:
+        game = _(self._game.title)
+        if not (plan := self._plan):
+            return f"{game} · {topic(self._only).title if self._only else _('A mix of rules')}"
+        return (
+            _("Today") if plan.is_done else f"{_('Today')} {plan.passed + 1}/{len(plan.questions)} · {game}"
+        )
+
     def aside(self) -> Child:
+        if not self._shows_rule:
+            return None
         rule = topic(self.exercise.rule)
-        is_new = not (self._exam or self._streak)
+        title = _("The day’s puzzle") if self._plan and rule.id in PUZZLES else rule.title
         text = self.exercise.at_this_table(f"{rule.source} {rule.ruling}".strip(), rule.id)
-        return is_new and h("p.note", h("b", rule.title), ". ", text, data_key="reminder")
+        return h("p.note", h("b", title), ". ", text, data_key="reminder")
 
     def onward(self) -> Child:
+        if self._plan and self._plan.passed + 1 == len(self._plan.questions):
+            return next_button(_("Finish for today"), "next")
         is_last = bool(self._exam) and all(self.outcome(exercise).tries for exercise in self._exam)
         return next_button(_("See my result") if is_last else _("Next question"), "next")
 
@@ -183,12 +256,18 @@ class Practice(Solving):
         return not self._exam and skip_button("next")
 
     def cover(self) -> Child:
-        if not self._is_choosing:
+        if self._sheet == "trend":
+            return sheet(
+                trend_title(self._game), h("p.kicker", _(self._game.title)), self._trend(), close="menu"
+            )
+        if self._sheet != "open":
             return None
-        weakest = h(
-            "button.line", icon("star"), h("span", _("My weakest rules")), type="button", data_act="rule"
-        )
-        rows = [h("li", row) for row in (weakest, *map(self._standing, skills(self._game)))]
+        ways = [
+            _line(icon("star"), _("Today"), "today"),
+            not self._game.is_variant and _line(icon("sheet"), trend_title(self._game), "menu", "trend"),
+            _line(icon("turn"), _("A mix of rules"), "rule"),
+        ]
+        rows = [h("li", row) for row in (*ways, *map(self._standing, skills(self._game))) if row]
         best = best_exam(self.page.progress, self._game)
         return sheet(
             _("What to practise"),
@@ -238,5 +317,8 @@ class Practice(Solving):
 
 
 def _rule_button(rule: str, mark: Child, count: Child = None) -> Child:
-    title = h("span", topic(rule).title)
-    return h("button.line", mark, title, count, type="button", data_act="rule", data_arg=rule)
+    return _line(mark, topic(rule).title, "rule", rule, count)
+
+
+def _line(mark: Child, title: str, act: str, arg: str | None = None, count: Child = None) -> Child:
+    return h("button.line", mark, h("span", title), count, type="button", data_act=act, data_arg=arg)

@@ -4,11 +4,13 @@ from urllib.parse import quote
 
 from mushka import Card
 from mushka.i18n import _
+from mushka.storage.keys import PRACTICE
+from mushka.teaching.days import DayPlan
 from mushka.teaching.lesson import LESSONS, Lesson, find_lesson
 from mushka.teaching.lesson.places import where_to_continue
 from mushka.teaching.lesson.reading import cover
 from mushka.teaching.lesson.steps import Step
-from mushka.teaching.progress import SavedMatch
+from mushka.teaching.progress import Attempt, SavedMatch
 from mushka.words import Line
 
 from ..draw.controls import icon, link
@@ -43,7 +45,20 @@ class Welcome(Quiz):
 
     def heading(self) -> Child:
         lessons = link(_("All lessons"), "#learn", look="quiet")
-        return h(".row.spread.welcome", h("p.kicker", _("Learn Mushka")), lessons)
+        progress = self.page.progress
+        has_skipped_lessons = progress.last_times(SavedMatch) or progress.last_times(Attempt, PRACTICE)
+        first = self._today() if has_skipped_lessons else h("p.kicker", _("Learn Mushka"))
+        return h(".row.spread.welcome", first, lessons)
+
+    def _today(self) -> Child:
+        plan = DayPlan.stored(self.page.progress, self.page.today())
+        if not plan:
+            label = [icon("star"), _("Today · 5 min")]
+        elif plan.is_done:
+            label = [icon("right"), _("Done for today")]
+        else:
+            label = [icon("star"), f"{_('Today')} {plan.passed + 1}/{len(plan.questions)}"]
+        return link(label, "practice.ipynb?today=1", data_today=True)
 
     def aside(self) -> Child:
         return h("p", _("An old card game for three to seven. Learn it by playing."))
@@ -76,7 +91,7 @@ class Welcome(Quiz):
             rows.append(h("li", stop))
         has_match = bool(self.page.progress.subjects(SavedMatch))
         return stage(
-            top=h("h2", _("Welcome back!"), data_question=True),
+            top=h(".returning", h("h2", _("Welcome back!"), data_question=True), self._today()),
             said=h("ol.trail", rows),
             buttons=[
                 link(_("Back to your match") if has_match else _("Play a match"), "play.ipynb"),

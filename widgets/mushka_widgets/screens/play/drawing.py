@@ -27,7 +27,13 @@ _ROWS, _LETTERS_A_ROW, _ROWS_A_FOLD = 6, 42, 2
 
 
 def table_stage(
-    session: Session, picked: Collection[Card], *, problem: Child, over: Child, is_busy: bool, account: Child = None
+    session: Session,
+    picked: Collection[Card],
+    *,
+    problem: Child,
+    over: Child,
+    is_busy: bool,
+    account: Child = None,
 ) -> Child:
     turn, view, lines = session.turn, session.view, happenings(session)
     is_score_held = session.is_held and session.position.is_over
@@ -63,7 +69,10 @@ def cards_or_play(session: Session, given_away: float | None, *, is_busy: bool) 
     }
     return h(
         "dl.account",
-        [[h("dt", name), h("dd", decimal(value, signed=bool(value), places=1))] for name, value in rows.items()],
+        [
+            [h("dt", name), h("dd", decimal(value, signed=bool(value), places=1))]
+            for name, value in rows.items()
+        ],
     )
 
 

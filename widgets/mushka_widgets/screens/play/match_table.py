@@ -39,7 +39,13 @@ class MatchTable:
     """
 
     def __init__(
-        self, screen: Screen, session: Session, *, on_change: Callable[[], None], on_leave: Callable[[], None], meter: Meter | None = None
+        self,
+        screen: Screen,
+        session: Session,
+        *,
+        on_change: Callable[[], None],
+        on_leave: Callable[[], None],
+        meter: Meter | None = None,
     ) -> None:
         self._screen, self._on_change, self._on_leave = screen, on_change, on_leave
         self.real = session
@@ -61,7 +67,12 @@ class MatchTable:
         if has_ended and (meter := self._live_meter):
             account = cards_or_play(session, meter.given_away(session.match), is_busy=screen.is_busy)
         return table_stage(
-            session, screen.picked, problem=screen.complaint(), over=over, is_busy=screen.is_busy, account=account
+            session,
+            screen.picked,
+            problem=screen.complaint(),
+            over=over,
+            is_busy=screen.is_busy,
+            account=account,
         )
 
     @property
@@ -79,7 +90,9 @@ class MatchTable:
 
     def _let_others_move(self) -> None:
         session = self.session
-        self._screen.start(self._others() if session.can_advance and not session.is_held else self._measuring())
+        self._screen.start(
+            self._others() if session.can_advance and not session.is_held else self._measuring()
+        )
 
     def _measuring(self) -> Iterator[object] | None:
         """Return the work that measures the player's moves while he thinks, if there is any."""

@@ -137,7 +137,9 @@ class Play(Screen):
         meter = None
         if session.is_alone and match.game in GAMES.values():
             meter = Meter(self.page.learner, match.game.id, self._match_id, session.holder)
-        self._table = MatchTable(self, session, on_change=lambda: self._save(session), on_leave=self._leave, meter=meter)
+        self._table = MatchTable(
+            self, session, on_change=lambda: self._save(session), on_leave=self._leave, meter=meter
+        )
         self._table.resume()
         self._write_address()
 
