@@ -77,3 +77,9 @@ def small_course(tmp_path_factory):
     from tests.small_course import write_course  # It imports Jupyter, which most tests can do without.
 
     return write_course(tmp_path_factory.mktemp("small course"))
+
+
+@pytest.fixture(autouse=True)
+def unmetered(monkeypatch):
+    """Play measures every decision, which takes a hint's time. Tests of the measure override this fixture."""
+    monkeypatch.setattr("mushka_widgets.screens.play.meter.Meter.is_behind", lambda meter, match: False)

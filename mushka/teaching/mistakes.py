@@ -6,7 +6,6 @@ from contextlib import suppress
 from typing import Final
 
 from mushka.engine.errors import MushkaError
-from mushka.engine.moves import read_move
 from mushka.engine.record import Record
 from mushka.i18n import N_
 from mushka.storage.entries import Entries, Note
@@ -46,7 +45,7 @@ def mistake_question(entries: Entries, name: str) -> Exercise | None:
         with suppress(MushkaError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError):
             kept = json.loads(note.value)
             position = Record.from_dict(kept["deal"]).replay()
-            losses = {read_move(move): int(loss) for move, loss in kept["losses"].items()}
+            losses = {str(move): int(loss) for move, loss in kept["losses"].items()}
             prompt = N_("This was your turn in a match. Find a better move than you made then.")
             question = Judge(position, Sound(losses), prompt=prompt, id=name)
             return question if question.mark(question.solution()) == "right" else None

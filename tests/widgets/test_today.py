@@ -37,6 +37,11 @@ def clock(monkeypatch):
     return clock
 
 
+@pytest.fixture
+def unmetered():
+    """Here Play does measure."""
+
+
 def holding(stored):
     return Browser({NO_USER + entry.key: entry.to_json() for entry in stored})
 
