@@ -28,7 +28,7 @@ MarkLegal(
 # %% [markdown]
 # ### The highest card takes the trick
 #
-# One card from each player makes a [trick](#glossary-trick). The highest card of the suit led takes it.
+# One card from each player makes a [trick](#glossary-trick). Usually the highest card of the suit led takes it.
 
 # %%
 Show({"7H 8H 9H 10H JH QH KH AH": "From low to high"})
@@ -143,7 +143,7 @@ Show({"9D": "Led, and takes it", "AS": "Another suit", "7D": "Too low"})
 # %%
 Rules(
     "highest-card",
-    ruling="The highest card of the suit led takes the trick, and its player leads to the next.",
+    ruling="Unless trumped, the highest card of the suit led wins. Its player leads next.",
 )
 
 # %%
@@ -177,7 +177,7 @@ WhoTakes(
     prepared(Mushka, "9D 7S 9H JC QC / AH 10S JH 9C 8C / 7D KS QH AC 7C", "keep, keep, keep, 9D, AH, 7D"),
     id="basics/tricks/who-takes-other-suit",
     rule="highest-card",
-    hints=("Which suit was led? Only cards of that suit are in the race.",),
+    hints=("Which suit was led? With no trump here, only it can win.",),
     moral="Unless it is a trump, even an ace loses in a trick of another suit.",
 )
 

@@ -155,7 +155,7 @@ Decide(
 #
 # ## A king ends the run
 #
-# A king no longer wins, but he is still the best of cards: he gives you the [lead](#glossary-lead), and the lead is how low cards leave your hand.
+# A king no longer wins, but he is still a fine card: he gives you the [lead](#glossary-lead), and the lead is how low cards leave your hand.
 
 # %%
 Show({"QD KS": "The run ends", "2H": "You start anew"})

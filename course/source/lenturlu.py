@@ -407,7 +407,7 @@ Worked(
     start=2,
     notes={
         2: "The run needs a 5. You have a 6 and a 7, but no 5, so you try the stock. It lies face up only for this lesson.",
-        3: "No use just now, but you keep her, and you discard nothing. You may try once more.",
+        3: "The queen is no use yet. You keep her, and discard nothing. You may try once more.",
         4: "There it is. You hold 17 cards, and you have used both your buys for this deal.",
         7: "One bought card has let you lay three.",
         9: "Fox missed, and saves the second buy for later. Nobody ever has to buy.",

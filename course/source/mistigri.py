@@ -125,7 +125,7 @@ Decide(
         "You have no hearts, so any card is allowed. But only one of them beats a heart.",
         "The king of clubs is not a trump in this deal. What is?",
     ),
-    moral="Away from a club trick, the Mistigri is just a card of the wrong suit.",
+    moral="Unless clubs are led or are trumps, the Mistigri takes nothing.",
 )
 
 # %%
@@ -205,7 +205,7 @@ Worked(
         6: "Fox had no clubs, and the king is gone. Are the 5 points gone with him?",
         9: "They are not. You held the king, and now you have a trick. Any trick will do.",
         12: "The rest of the deal is between Fox and Owl.",
-        18: "Your one trick is worth 6. Their two are worth only 2 each.",
+        18: "Your one trick is worth 6. The others get just 2 for two.",
     },
 )
 
@@ -267,7 +267,7 @@ PlayOut(
         "The king brings 5, so you need three tricks in all.",
         "Fox has no clubs, and one trump. Take that trump away before you show the king.",
     ),
-    moral="Once the trumps are drawn, the Mistigri is a sure trick.",
+    moral="Draw the trumps, then lead the Mistigri: a sure trick.",
 )
 
 # %% [markdown]

@@ -1086,7 +1086,7 @@ Show({"AC KC": "A rare pair"})
 Rules(
     "rule-9",
     "deal-limit",
-    source="Whoever has written off 25 wins, and every other player pays the stake.",
+    source="Whoever writes off 25, and any remises, wins. The others pay the stake.",
     ruling="The stake is 1 chip. If several reach 0 in one deal, the lowest score wins.",
 )
 
@@ -1245,7 +1245,7 @@ for card in ["AS", "8D", "JH"]:
 {str(card): play_out(deal.play(card)).score for card in deal.legal_moves}
 
 # %% [markdown] tags=["lab-only"]
-# Rule 3 said that about one deal in four has spades as trumps. Count them in a thousand.
+# We said that about one deal in four has spades as trumps. Count them in a thousand.
 
 # %% tags=["lab-only"]
 sum(Mushka.deal(players=4, seed=seed).trump is Suit.SPADES for seed in range(1000))

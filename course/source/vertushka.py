@@ -206,7 +206,7 @@ WhoTakes(
     id="vertushka/french-order/who-takes-of-five",
     rule="french-order",
     seat=2,
-    hints=("A picture beats an ace only within one suit. Which suit was led?",),
+    hints=("A plain picture beats only its suit's ace. Which suit was led?",),
     moral="The ace has slipped to fourth place, but it has not become a low card.",
 )
 
@@ -446,7 +446,7 @@ Worked(
         2: "A player who sits out gets no card in the search.",
         3: "Only Fox can still buy. If she is in the stock after that, the search begins.",
         4: "The other turned cards are out of play, even the king. Now you hold six cards.",
-        5: "Back to five, and the play can begin. With the king gone, her 8 is certain.",
+        5: "Back to five, and the play can begin. With the king gone, she is sure to win.",
     },
 )
 
