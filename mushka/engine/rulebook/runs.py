@@ -50,7 +50,7 @@ RULES = [
         "opening-king",
         N_("No king in the opening turn"),
         ruling=N_(
-            "The leader may not lay a king in the first turn. Otherwise most deals would be over before anybody else had played."
+            "The leader may not lay a king in the first turn. Otherwise many deals would be over before anybody else had played."
         ),
         says=N_("No king may be laid in the opening turn, so {cards} has to wait."),
     ),

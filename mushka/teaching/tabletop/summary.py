@@ -77,7 +77,7 @@ def _trick_game(game: type[TrickGame], players: int, house: House) -> list[Part]
         ).format(n=house.start, remise=game.house_rule(house, "remise")),
         _("Whoever passes scores nothing. If only one player stays in, that player gets all the tricks."),
         _(
-            "The first to reach 0 wins; if several do, the lowest score wins. Every other player pays {chips}."
+            "Whoever reaches 0 wins; if several do, the lowest score wins. Every other player pays {chips}."
         ).format(chips=chips(house.stake)),
         _("Limit of deals: {n}. After that the lowest score wins.").format(n=game.deal_limit(players, house)),
     ]
