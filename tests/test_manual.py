@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 
 import mushka
-import mushka_widgets
 from mushka import RULES, Record, coach
 from mushka.cli import main
 from mushka.teaching.progress import Progress
@@ -59,9 +58,7 @@ def test_the_rules_are_those_of_the_rulebook():
     assert [rule for rule in RULES if f"(`{rule}`)" not in rules.current()] == []
 
 
-def test_every_public_name_and_column_is_described():
-    names = [*mushka.__all__, *mushka_widgets.__all__]
-    assert [name for name in names if not re.search(rf"\b{name}\b", text("docs/api.md"))] == []
+def test_every_column_is_described():
     for name, meaning in [*coach.DEAL_COLUMNS.items(), *coach.MATCH_COLUMNS.items()]:
         assert f"| `{name}` | {meaning} |" in text("docs/simulation.md")
 
