@@ -177,7 +177,7 @@ WhoTakes(
     prepared(Mushka, "9D 7S 9H JC QC / AH 10S JH 9C 8C / 7D KS QH AC 7C", "keep, keep, keep, 9D, AH, 7D"),
     id="basics/tricks/who-takes-other-suit",
     rule="highest-card",
-    hints=("Which suit was led? With no trump here, only it can win.",),
+    hints=("Which suit was led? Nobody has trumped, so that suit wins.",),
     moral="Unless it is a trump, even an ace loses in a trick of another suit.",
 )
 

@@ -312,7 +312,7 @@ Show({"7D": "7", "KH": "6", "JC": "5", "AS": "4", "QS": "3"})
 Rules(
     "board-card",
     "board",
-    source="Its player takes the chips on its twin, and everybody stakes that card again.",
+    source="Its player takes the chips on its twin, and the players stake that card again.",
 )
 
 # %% [markdown]

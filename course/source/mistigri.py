@@ -205,7 +205,7 @@ Worked(
         6: "Fox had no clubs, and the king is gone. Are the 5 points gone with him?",
         9: "They are not. You held the king, and now you have a trick. Any trick will do.",
         12: "The rest of the deal is between Fox and Owl.",
-        18: "Your one trick is worth 6. The others get just 2 for two.",
+        18: "Your one trick is worth 6. The others get 2 for two tricks.",
     },
 )
 

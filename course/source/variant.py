@@ -215,7 +215,7 @@ Summary(Sunday)
 #
 # ### A duty to trump
 #
-# A player who cannot follow suit must play a trump if he has one. The leader may play anything.
+# A player who cannot follow suit must trump if they can. The leader may play anything.
 
 
 # %% tags=["lab-only"]
@@ -323,7 +323,7 @@ chart(estimate(deals.groupby(["game", "seat"]).value), "Seat", "Points written o
 #
 # ## How long does it last?
 #
-# A match ends when somebody has written off 25. If remises outweigh tricks nobody ever gets there, and it runs into the limit of 100 deals.
+# A match ends when somebody gets from 25 down to 0. If remises outweigh tricks nobody ever gets there, and it runs into the limit of 100 deals.
 
 # %% tags=["lab-only"]
 matches = pd.concat(

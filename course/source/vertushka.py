@@ -206,7 +206,7 @@ WhoTakes(
     id="vertushka/french-order/who-takes-of-five",
     rule="french-order",
     seat=2,
-    hints=("A plain picture beats only its suit's ace. Which suit was led?",),
+    hints=("Off suit, a picture wins only as a trump. Which suit was led?",),
     moral="The ace has slipped to fourth place, but it has not become a low card.",
 )
 
