@@ -16,7 +16,7 @@ _LETTER = 7.6  # The width of an average letter of a caption.
 _NARROWEST, _WIDEST = 340, 580
 
 
-class Pile(NamedTuple):
+class CardPile(NamedTuple):
     """Cards that lie together, with words under them. `None` is a card face down."""
 
     cards: Sequence[Card | None]
@@ -89,7 +89,7 @@ class _Drawing(NamedTuple):
     height: int
 
 
-def _pile(pile: Pile, faces: _Faces) -> _Drawing:
+def _pile(pile: CardPile, faces: _Faces) -> _Drawing:
     span = faces.span(pile.cards)
     letters = max(18, int(span / _LETTER))
     lines = [(line, "") for line in wrap(pile.caption, letters)]
@@ -103,9 +103,9 @@ def _pile(pile: Pile, faces: _Faces) -> _Drawing:
     return _Drawing("".join([*faces.draw(pile.cards), *words]), width, top + _LINE * len(lines) + 4)
 
 
-def _rows(piles: Sequence[Pile], faces: _Faces) -> Iterator[list[tuple[Pile, _Drawing]]]:
+def _rows(piles: Sequence[CardPile], faces: _Faces) -> Iterator[list[tuple[CardPile, _Drawing]]]:
     """Yield the piles in as many rows as it takes to fit the widest picture."""
-    row: list[tuple[Pile, _Drawing]] = []
+    row: list[tuple[CardPile, _Drawing]] = []
     for pile in piles:
         drawing = _pile(pile, faces)
         if row and _width([*row, (pile, drawing)]) > _WIDEST:
@@ -116,16 +116,16 @@ def _rows(piles: Sequence[Pile], faces: _Faces) -> Iterator[list[tuple[Pile, _Dr
         yield row
 
 
-def _width(row: Sequence[tuple[Pile, _Drawing]]) -> int:
+def _width(row: Sequence[tuple[CardPile, _Drawing]]) -> int:
     return sum(drawing.width + _GAP for _pile, drawing in row) - _GAP
 
 
-def described(rows: Sequence[Sequence[Pile]], heading: str = "") -> str:
+def described(rows: Sequence[Sequence[CardPile]], heading: str = "") -> str:
     """Return in words what `piles_svg` draws."""
     return ". ".join(filter(None, [heading, *(str(pile) for row in rows for pile in row)]))
 
 
-def piles_svg(rows: Sequence[Sequence[Pile]], heading: str = "", *, plain: bool = False) -> str:
+def piles_svg(rows: Sequence[Sequence[CardPile]], heading: str = "", *, plain: bool = False) -> str:
     """Draw rows of piles, each row centred. With `plain`, cards are only a rank and a suit."""
     faces = _PlainFaces() if plain else _Faces()
     laid = [row for piles in rows for row in _rows(piles, faces)]

@@ -7,7 +7,7 @@ from mushka.classroom import Assignment, Skill
 from mushka.teaching.exercises import MarkLegal
 from mushka.teaching.lesson import find_lesson
 from mushka.teaching.practice import EDITION, question
-from mushka_widgets.drafts import Draft, Drafts
+from mushka_widgets.drafts import AnswerDraft, Drafts
 from mushka_widgets.page import Page
 from mushka_widgets.screens.classroom.pupil import Assigned
 from mushka_widgets.screens.lesson import Steps
@@ -79,10 +79,10 @@ def test_a_pupils_draft_is_hers_alone():
 
 
 def test_the_oldest_drafts_make_way_and_a_damaged_note_is_a_blank_one():
-    drafts, draft = Drafts(Page().learner, "drafts"), Draft(typed={"seat0": "1"})
+    drafts, draft = Drafts(Page().learner, "drafts"), AnswerDraft(typed={"seat0": "1"})
     for place in range(21):
         drafts.put(str(place), draft)
-    assert [drafts.get(name) for name in ("0", "1", "20")] == [Draft(), draft, draft]
+    assert [drafts.get(name) for name in ("0", "1", "20")] == [AnswerDraft(), draft, draft]
     for damaged in ("{", "7", '{"1": 2}', '{"1": ["ZZ", {}]}', '{"1": ["AS", 3]}'):
         drafts.store.note("drafts", damaged)
-        assert drafts.get("1") == Draft()
+        assert drafts.get("1") == AnswerDraft()

@@ -12,7 +12,7 @@ from .store import Store
 _MOST = 20  # Practice has no end of questions, so the oldest drafts make way.
 
 
-class Draft(NamedTuple):
+class AnswerDraft(NamedTuple):
     """The cards that are marked, and the numbers that differ from those first shown, by field."""
 
     picked: Hand = Hand("")
@@ -25,23 +25,23 @@ class Drafts(NamedTuple):
     store: Store
     name: str
 
-    def get(self, exercise: str) -> Draft:
+    def get(self, exercise: str) -> AnswerDraft:
         """Give the draft of an exercise, which is blank if none can be read."""
         try:
             picked, typed = self._all()[exercise]
-            return Draft(Hand(picked), {name: str(value) for name, value in typed.items()})
+            return AnswerDraft(Hand(picked), {name: str(value) for name, value in typed.items()})
         except (LookupError, TypeError, ValueError, AttributeError, MushkaError):
-            return Draft()
+            return AnswerDraft()
 
     def latest(self) -> str:
         """Give the exercise whose draft was changed last, or nothing."""
         return next(reversed(self._all()), "")
 
-    def put(self, exercise: str, draft: Draft) -> None:
+    def put(self, exercise: str, draft: AnswerDraft) -> None:
         """Keep a draft. A blank one removes what was kept."""
         drafts = self._all()
         drafts.pop(exercise, None)
-        if draft != Draft():
+        if draft != AnswerDraft():
             drafts[exercise] = [str(draft.picked), draft.typed]
         if drafts:
             self.store.note(self.name, json.dumps(dict(list(drafts.items())[-_MOST:])))

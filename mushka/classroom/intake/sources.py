@@ -40,7 +40,7 @@ class Source(NamedTuple):
 IN_CLASS = Source(place="class")
 
 
-class Remark(NamedTuple):
+class FileRemark(NamedTuple):
     """Something about a file, or a line of pasted text, that the teacher should know."""
 
     source: str
@@ -68,7 +68,7 @@ def _is_name(text: str) -> bool:
     return sum(word.isalpha() for word in words(text)) > 1
 
 
-def suspicions(files: Sequence[tuple[Source, HandIn]]) -> Iterator[Remark]:
+def suspicions(files: Sequence[tuple[Source, HandIn]]) -> Iterator[FileRemark]:
     """Remark on each file of one zip or folder that was renamed, or that somebody else sent."""
     depth = _depth_of_pupils_folders(files)
     for source, work in files:
@@ -76,7 +76,7 @@ def suspicions(files: Sequence[tuple[Source, HandIn]]) -> Iterator[Remark]:
         if sender is None and depth is not None and depth < len(folders) and _is_name(folders[depth]):
             sender = tidy(folders[depth])
         if cause := _suspicion(source, work, sender):
-            yield Remark(str(source), cause, is_marked=True, about=work.assignment.id)
+            yield FileRemark(str(source), cause, is_marked=True, about=work.assignment.id)
 
 
 def _depth_of_pupils_folders(files: Sequence[tuple[Source, HandIn]]) -> int | None:

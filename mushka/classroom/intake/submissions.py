@@ -23,7 +23,7 @@ from ..room.class_folder import ClassFolder, parse_journal, read_journal
 from ..rosters import Roster
 from .codes import MAX_HAND_INS, codes, read
 from .extract import MAX_MEMBERS, MAX_TEXT, MAX_UNPACKED, is_litter, pieces, too_big
-from .sources import IN_CLASS, Remark, Source, suspicions
+from .sources import IN_CLASS, FileRemark, Source, suspicions
 
 
 class Pile:
@@ -32,7 +32,7 @@ class Pile:
     def __init__(self, *paths: str | os.PathLike[str]) -> None:
         self.works: dict[str, tuple[HandIn, tuple[Source, ...]]] = {}
         """By their seals, each with where it came from."""
-        self.remarks: list[Remark] = []
+        self.remarks: list[FileRemark] = []
         self.current: Assignment | None = None
         """The work that is set in a class's folder that was added, even if nobody has begun it."""
         self.share = 0.0
@@ -94,12 +94,12 @@ class Pile:
             for wording in folder.assignments():
                 self.learn(wording)
         except MushkaError as error:
-            faults.append(Remark("assignment.txt", str(error)))
+            faults.append(FileRemark("assignment.txt", str(error)))
         for path in folder.journals():
             try:
                 self.keep(read_journal(path), IN_CLASS)
             except MushkaError as error:
-                faults.append(Remark(path.name, str(error)))
+                faults.append(FileRemark(path.name, str(error)))
         self.remarks += [fault for fault in faults if fault not in self.remarks]
 
     def add_file(self, name: str, data: bytes, limit: int = MAX_UNPACKED) -> None:
@@ -192,7 +192,9 @@ class Pile:
     def _remark(
         self, source: Source, cause: object, *, is_marked: bool = False, about: HandIn | None = None
     ) -> None:
-        self.remarks.append(Remark(str(source), str(cause), is_marked, about.assignment.id if about else ""))
+        self.remarks.append(
+            FileRemark(str(source), str(cause), is_marked, about.assignment.id if about else "")
+        )
 
     # Sorting
 
@@ -209,7 +211,7 @@ class Pile:
 
     def sorted_for(
         self, *wanted: Assignment | None, names_others: bool = True
-    ) -> tuple[list[HandIn], list[Remark]]:
+    ) -> tuple[list[HandIn], list[FileRemark]]:
         """Return the work to mark for these assignments, and what is to be said of everything else.
 
         A gradebook is passed on, so it must not name those who did other work: they may be another class.
@@ -223,11 +225,11 @@ class Pile:
                 if sent and names_others:  # A class's folder keeps its earlier work, and that is no fault.
                     cause = _("{name} did another assignment: “{title}”.")
                     title = dated(self.wordings[work.assignment.id], [work])
-                    remarks.append(Remark(where, cause.format(name=work.name, title=title)))
+                    remarks.append(FileRemark(where, cause.format(name=work.name, title=title)))
             elif work.has_answers:
                 works.append(work)
             else:
-                remarks.append(Remark(where, _("{name} has answered nothing.").format(name=work.name)))
+                remarks.append(FileRemark(where, _("{name} has answered nothing.").format(name=work.name)))
         return works, remarks
 
     # Marking

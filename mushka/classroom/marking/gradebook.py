@@ -12,7 +12,7 @@ from mushka.i18n import _
 from mushka.teaching.progress import Outcome
 
 from ..assignment.assignment import Assignment, Skill
-from ..intake.sources import Remark
+from ..intake.sources import FileRemark
 from ..rosters import Pupil, Roster
 from ..rosters.column import with_marks
 from .gradebook_tables import (
@@ -77,7 +77,7 @@ class Gradebook:
         papers: Iterable[Paper],
         roster: Roster | None = None,
         decisions: Decisions | None = None,
-        remarks: Iterable[Remark] = (),
+        remarks: Iterable[FileRemark] = (),
         *,
         order: Order = "list",
     ) -> None:

@@ -7,7 +7,7 @@ from mushka.engine.errors import MushkaError
 from mushka.i18n import _
 
 from ..assignment.assignment import Skill
-from ..intake.sources import Remark
+from ..intake.sources import FileRemark
 from ..rosters import Pupil, Roster
 from ..rosters.column import cautions
 from .matching import Row
@@ -62,7 +62,7 @@ def _name_in_file(row: Row) -> str:
     return row.pupil.name if row.pupil and (row.pupil.id or row.pupil.email) else row.name
 
 
-def accounts(papers: Iterable[Sequence[str]], remarks: Sequence[Remark]) -> dict[str, SheetRows]:
+def accounts(papers: Iterable[Sequence[str]], remarks: Sequence[FileRemark]) -> dict[str, SheetRows]:
     """Return the sheets that say what became of every hand-in. `papers` are rows of `Gradebook.account`."""
     sheets: dict[str, SheetRows] = {}
     if remarks:

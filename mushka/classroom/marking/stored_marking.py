@@ -9,7 +9,7 @@ from mushka.teaching.packing import pack, unpack
 
 from ..assignment.assignment import Assignment, check_version, damaged
 from ..assignment.hand_in import HandIn
-from ..intake.sources import Remark, Source
+from ..intake.sources import FileRemark, Source
 from ..intake.submissions import Pile
 from ..rosters import Roster
 from .identity import PupilIndex
@@ -38,7 +38,7 @@ def load_pile(text: str) -> Pile:
             pile.keep(HandIn.from_dict(work), *(Source(*map(str, source)) for source in sources))
         pile.current = pile.wordings.get(data.get("current", ""))
         pile.remarks = [
-            Remark(str(source), str(cause), bool(is_marked), str(about))
+            FileRemark(str(source), str(cause), bool(is_marked), str(about))
             for source, cause, is_marked, about in data.get("remarks", ())
         ]
     return pile

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from mushka.i18n import _
 
 from ..assignment.assignment import Skill
-from ..intake.sources import Remark
+from ..intake.sources import FileRemark
 from ..rosters import Pupil, match, name_key
 from ..rosters.column import with_marks
 from ..rosters.names import words
@@ -42,7 +42,7 @@ class Term:
     """Several assignments' gradebooks, by date. Lists by pupil follow `rows`, with gaps for work not done."""
 
     def __init__(
-        self, books: Iterable[Gradebook], remarks: Iterable[Remark] = (), *, order: Order = "list"
+        self, books: Iterable[Gradebook], remarks: Iterable[FileRemark] = (), *, order: Order = "list"
     ) -> None:
         self.books = sorted(
             books, key=lambda book: (book.day, min((p.work.began for p in book.papers), default=0))

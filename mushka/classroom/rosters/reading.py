@@ -14,7 +14,7 @@ _CANVAS_DUMMIES = {name_key("Test Student"), name_key("Тестовий студ
 _ID = re.compile(r"[^\s\d@]*[\d@]\S*")
 
 
-class Line(NamedTuple):
+class RosterLine(NamedTuple):
     """A row, or its part in one of several lists side by side. It has no `pupil` if it was left out."""
 
     key: str
@@ -23,7 +23,7 @@ class Line(NamedTuple):
     pupil: Pupil | None
 
 
-def read_lines(table: Rows, layout: Layout, decided: Mapping[str, bool]) -> Iterator[Line]:
+def read_lines(table: Rows, layout: Layout, decided: Mapping[str, bool]) -> Iterator[RosterLine]:
     """Read each line. `decided` holds the keys of those that the teacher has taken or left out herself."""
     for rows, named in sides(table, layout):
         taken = _pupils_among(named, rows, layout)
@@ -31,7 +31,7 @@ def read_lines(table: Rows, layout: Layout, decided: Mapping[str, bool]) -> Iter
             text = " ".join(filter(None, rows[pupil.row]))
             is_taken = decided.get(pupil.key, pupil in taken)
             pupil = pupil if pupil.name else Pupil(text, row=pupil.row, side=pupil.side)
-            yield Line(pupil.key, pupil.row, text, pupil if is_taken else None)
+            yield RosterLine(pupil.key, pupil.row, text, pupil if is_taken else None)
 
 
 def sides(table: Rows, layout: Layout) -> Iterator[tuple[Rows, list[Pupil]]]:

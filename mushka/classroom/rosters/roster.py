@@ -17,7 +17,7 @@ from .layout import lay_out
 from .lines import EMAIL, is_whole_name
 from .mm1 import migrate_mm1
 from .names import MAX_NAME, name_key, tidy
-from .reading import Line, read_lines
+from .reading import RosterLine, read_lines
 from .tables import CODE_PAGES, read_grid, tidy_rows
 
 _NOTED_ROWS = 20
@@ -124,7 +124,7 @@ def _check(pupils: tuple[Pupil, ...]) -> None:
         raise MushkaError(message.format(name=garbled[0]))
 
 
-def _about_skipped(skipped: list[Line], pupils: tuple[Pupil, ...]) -> list[str]:
+def _about_skipped(skipped: list[RosterLine], pupils: tuple[Pupil, ...]) -> list[str]:
     by_email = {pupil.email.casefold(): pupil for pupil in pupils if pupil.email}
     notes = []
     for line in skipped[:_NOTED_ROWS]:

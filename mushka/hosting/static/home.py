@@ -10,7 +10,7 @@ import jinja2
 from mushka.i18n import LANGUAGES, _, speaking
 
 from .library import PACKAGES
-from .pages import UNNAMED, Page
+from .pages import UNNAMED, SitePage
 from .pyodide import VERSION
 
 _HERE = Path(__file__).parent
@@ -20,7 +20,7 @@ _FOR_NPX_SERVE = '{"cleanUrls": ["/", "/*/!(*.html)"]}'
 """Otherwise that server redirects a page to its address without .html, and drops the query."""
 
 
-def files(lang: str, icons: Mapping[int, str], pages: Sequence[Page]) -> dict[str, str]:
+def files(lang: str, icons: Mapping[int, str], pages: Sequence[SitePage]) -> dict[str, str]:
     """Make the files. `lang` is for a reader whose browser asks for none of ours."""
     templates = jinja2.Environment(loader=jinja2.FileSystemLoader(_HERE / "browser"), autoescape=True)
 

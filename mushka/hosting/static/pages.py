@@ -27,7 +27,7 @@ UNNAMED = "@mushka-release@"
 """A release is named after its pages, so this stands in them until it has its name."""
 
 
-class Page:
+class SitePage:
     """A notebook in one language. `drawn` is what `draw_page` gave for it."""
 
     def __init__(self, course: Course, lang: str, name: str) -> None:

@@ -15,7 +15,7 @@ from ..course import Course
 from . import home
 from .cache import digest, remembered
 from .library import Files, Library, prepare
-from .pages import UNNAMED, Page
+from .pages import UNNAMED, SitePage
 from .pyodide import Pyodide
 from .words import words
 
@@ -36,7 +36,7 @@ _HEAD = r"""
 
 def build(course: Course, lang: str, tarball: Path | None, warn: Callable[[str], object]) -> Files:
     """Make the site's files, in the order in which to publish them."""
-    pages = [Page(course, code, name) for code in LANGUAGES for name in course.notebooks(code)]
+    pages = [SitePage(course, code, name) for code in LANGUAGES for name in course.notebooks(code)]
     with tempfile.TemporaryDirectory() as folder:
         pyodide = Pyodide(Path(folder), tarball)
         library = prepare(pyodide, {name: data for page in pages for name, data in page.for_worker().items()})

@@ -58,7 +58,7 @@ _FOR_HOST = (
 _TROUBLE = N_("This page could not be opened"), N_("Nothing you did is lost. Please try again in a moment.")
 
 
-class Visit(RequestHandler):
+class BaseHandler(RequestHandler):
     """Knows who is asking, and explains a refusal in their language."""
 
     @property
@@ -120,17 +120,17 @@ class Visit(RequestHandler):
             self.finish(notice(lang, folder, _(title), _(text), link, own_page=self.own_page))
 
 
-class NotFoundHandler(Visit):
+class NotFoundHandler(BaseHandler):
     def prepare(self) -> None:
         raise HTTPError(HTTPStatus.NOT_FOUND)
 
 
-class HomeHandler(Visit):
+class HomeHandler(BaseHandler):
     def get(self) -> None:
         self.lead_to(last_language(self, self.offer.lang), self.offer.first_page(for_pupil=self.is_pupil))
 
 
-class TeacherHandler(Visit):
+class TeacherHandler(BaseHandler):
     """Trades the secret link for a cookie, so the secret is not on the projector's address bar."""
 
     def get(self, secret: str) -> None:
@@ -141,7 +141,7 @@ class TeacherHandler(Visit):
         self.lead_to(last_language(self, self.offer.lang), page)
 
 
-class PageHandler(Visit, Rendering):
+class PageHandler(BaseHandler, Rendering):
     _reader_left = False
 
     def on_connection_close(self) -> None:
@@ -186,7 +186,7 @@ class PageHandler(Visit, Rendering):
         return not self._reader_left
 
 
-class KernelHandler(Visit):
+class KernelHandler(BaseHandler):
     """Tells a page that its kernel lives."""
 
     def get(self, kernel_id: str) -> None:
@@ -195,11 +195,11 @@ class KernelHandler(Visit):
         self.finish(self.kernels.kernel_model(kernel_id))  # type: ignore[no-untyped-call]
 
 
-class ChannelsHandler(Visit, Channels):
+class ChannelsHandler(BaseHandler, Channels):
     pass
 
 
-class LeaveHandler(Visit, JupyterHandler):
+class LeaveHandler(BaseHandler, JupyterHandler):
     async def post(self, kernel_id: str) -> None:
         if kernel_id in self.kernels.seats:
             self.check_seat(kernel_id)

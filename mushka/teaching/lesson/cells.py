@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from mushka.art.piles import Pile, piles_svg
+from mushka.art.piles import CardPile, piles_svg
 from mushka.engine.arguments import expect
 from mushka.engine.cards import Hand
 from mushka.engine.errors import MushkaError
@@ -59,7 +59,7 @@ class Show:
         self.groups = [(Hand(cards), caption) for cards, caption in captioned.items()]
 
     def _repr_svg_(self) -> str:
-        return piles_svg([[Pile(cards, caption) for cards, caption in self.groups]])
+        return piles_svg([[CardPile(cards, caption) for cards, caption in self.groups]])
 
     def __repr__(self) -> str:
         return "; ".join(f"{caption} {cards}".strip() for cards, caption in self.groups)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import pairwise
 
-from mushka.art.piles import Pile, described, piles_svg
+from mushka.art.piles import CardPile, described, piles_svg
 from mushka.engine.games import RunView, TrickView
 from mushka.engine.naming import chips, suit_name
 from mushka.i18n import _, ngettext, pgettext
@@ -79,7 +79,7 @@ def _question(exercise: Exercise) -> list[str]:
 def _first_finding(what_if: WhatIf) -> list[str]:
     rows, lines, _marks = what_if.finding
     heading = _("Trumps: {suit}").format(suit=suit_name(what_if.trump)) if what_if.trumps else ""
-    picture = _picture([[Pile(cards, label, note) for label, cards, note in rows]], heading)
+    picture = _picture([[CardPile(cards, label, note) for label, cards, note in rows]], heading)
     title = _("What if…?")
     return [f"**{title}** {what_if.question()}", picture, " ".join(map(str, lines))]
 
@@ -98,7 +98,7 @@ def _narration(deal: Worked) -> list[str]:
     return paragraphs
 
 
-def _picture(rows: Sequence[Sequence[Pile]], heading: str) -> str:
+def _picture(rows: Sequence[Sequence[CardPile]], heading: str) -> str:
     data = b64encode(piles_svg(rows, heading, plain=True).encode()).decode()
     return f'<img alt="{escape(described(rows, heading))}" src="data:image/svg+xml;base64,{data}">'
 
@@ -109,25 +109,27 @@ def _table(scene: Scene) -> str:
     seats = [_seat(scene, (view.near_seat + step) % view.players) for step in range(view.players)]
     heading = [_(view.game.title)]
     if scene.drawn:
-        return _picture([[Pile([card], scene.voice.name(seat)) for seat, card in scene.drawn]], heading[0])
+        return _picture(
+            [[CardPile([card], scene.voice.name(seat)) for seat, card in scene.drawn]], heading[0]
+        )
     if isinstance(view, TrickView) and "trump" not in scene.hides and view.phase != "trump":
         heading.append(_("Trumps: {suit}").format(suit=suit_name(view.trump)))
     if view.phase in ("buy", "lead", "lay") and "hands" not in scene.hides:
         stock = ngettext("{n} card in the stock", "{n} cards in the stock", view.stock_size)
         heading.append(stock.format(n=view.stock_size))
     middle = _tricks(scene, view) if isinstance(view, TrickView) else _board_and_run(scene)
-    stock_row = [Pile(scene.stock, _("Stock"))] if scene.stock else []
+    stock_row = [CardPile(scene.stock, _("Stock"))] if scene.stock else []
     return _picture([seats[1:], *middle, stock_row, seats[:1]], " · ".join(heading))
 
 
-def _seat(scene: Scene, seat: int) -> Pile:
+def _seat(scene: Scene, seat: int) -> CardPile:
     view, name = scene.view, scene.voice.name(seat)
     if seat == view.players - 1:
         name = pgettext("picture", "{who}, dealer").format(who=name)
     shown = view.hand if seat == view.seat else scene.shown.get(seat)
     hand = [None] * min(view.hand_sizes[seat], 5) if shown is None else view.arranged(shown)
     notes = _standing(scene, view, seat) if isinstance(view, TrickView) else []
-    return Pile(() if "hands" in scene.hides else hand, name, ", ".join(notes))
+    return CardPile(() if "hands" in scene.hides else hand, name, ", ".join(notes))
 
 
 def _standing(scene: Scene, view: TrickView, seat: int) -> list[str]:
@@ -147,25 +149,25 @@ def _standing(scene: Scene, view: TrickView, seat: int) -> list[str]:
     return notes
 
 
-def _tricks(scene: Scene, view: TrickView) -> list[list[Pile]]:
+def _tricks(scene: Scene, view: TrickView) -> list[list[CardPile]]:
     name = scene.voice.name
     if scene.recap:
-        return [[Pile(trick.cards, name(trick.winner)) for trick in view.tricks if trick.cards]]
+        return [[CardPile(trick.cards, name(trick.winner)) for trick in view.tricks if trick.cards]]
     seats, cards = view.trick_seats, view.trick
     if not cards and view.tricks and scene.lingers:
         seats, cards, _winner = view.tricks[-1]
     if not view.tricks and not cards and view.turn_up and "hands" not in scene.hides:
-        return [[Pile([view.turn_up], _("Turn-up"))]]
-    return [[Pile([card], note=name(seat)) for seat, card in zip(seats, cards, strict=True)]]
+        return [[CardPile([view.turn_up], _("Turn-up"))]]
+    return [[CardPile([card], note=name(seat)) for seat, card in zip(seats, cards, strict=True)]]
 
 
-def _board_and_run(scene: Scene) -> list[list[Pile]]:
+def _board_and_run(scene: Scene) -> list[list[CardPile]]:
     view = scene.view
     assert isinstance(view, RunView)
     cards, pools = zip(*view.board, strict=True)
     staked = "" if "board" in scene.hides else chips(sum(pools))
-    piles = [Pile(cards, pgettext("picture", "The board"), staked)]
+    piles = [CardPile(cards, pgettext("picture", "The board"), staked)]
     if view.run:
         last = _("Last card: {who}").format(who=scene.voice.name(view.run_seats[-1]))
-        piles.append(Pile(view.run, pgettext("picture", "The run"), last))
+        piles.append(CardPile(view.run, pgettext("picture", "The run"), last))
     return [piles]

@@ -31,7 +31,7 @@ Mark = Literal["takes", "fine", "unwise", "illegal"]
 _TRICK_PLAYERS, _RUN_PLAYERS = 3, 7  # The tables with the smallest pack, and with the smallest hands.
 
 
-class Row(NamedTuple):
+class CardRow(NamedTuple):
     """Cards that lie side by side."""
 
     label: str
@@ -42,7 +42,7 @@ class Row(NamedTuple):
 class Finding(NamedTuple):
     """What lies on the table, and the engine's word on it."""
 
-    rows: list[Row]
+    rows: list[CardRow]
     lines: list[Line]
     marks: Mapping[Card, Mark] = {}
 
@@ -183,11 +183,11 @@ class WhatIf(ABC):
             hand[:0] = [spare.pop(0) for _card in range(size - len(hand))]
         return game(hands, (*Hand(self.stock), *spare))
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[CardRow]:
         rows = [
-            Row(_("Led"), Hand(self.led)),
-            Row(_("Your hand"), self._piles[0]),
-            Row(_("Stock"), Hand(self.stock)),
+            CardRow(_("Led"), Hand(self.led)),
+            CardRow(_("Your hand"), self._piles[0]),
+            CardRow(_("Stock"), Hand(self.stock)),
         ]
         return [row for row in rows if row.cards]
 
@@ -212,7 +212,7 @@ class WhatIfTrick(WhatIf):
         reasons += filter(None, [why_not_taken(self.game, trick, self.trump, house)])
         lines = [Line("trick", text, rule) for rule, text in reasons]
         taker = self.game.taker(trick, self.trump, house)
-        return Finding([Row(_("The trick, in order of play"), trick)], lines, {taker: "takes"})
+        return Finding([CardRow(_("The trick, in order of play"), trick)], lines, {taker: "takes"})
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -264,7 +264,7 @@ class WhatIfBuying(WhatIf):
         you = self._players - 1 if self._is_dealing else 0
         position, voice, rows = self._dealt(you), Voice(you, self._players), self._rows()
         if self._is_dealing:
-            rows = [Row(_("Your hand, with the turn-up last"), self._piles[0])]
+            rows = [CardRow(_("Your hand, with the turn-up last"), self._piles[0])]
             return Finding(rows, narrate(None, position.view(you), voice))
         if position.phase == "announce":
             position = position.play(ANNOUNCE if position.to_move == you else CONCEAL)
@@ -333,7 +333,7 @@ class WhatIfDeal(WhatIf):
         for seat, before in enumerate(position.dealt.scores):
             after = before + (position.score[seat] if position.score else 0)
             cards = tuple(trick[seat] for trick in played) or piles[seat]
-            rows.append(Row(voice.name(seat), cards, f"{before} → {after}".replace("-", "−")))
+            rows.append(CardRow(voice.name(seat), cards, f"{before} → {after}".replace("-", "−")))
         # The rows have every score, so words are only for the learner's own, and for what the favourite brings.
         told = [line for line in position.score_lines if line.seat == 0 or position.favourite in line.cards]
         lines = result_lines(position.events, () if position.events else told, voice)
@@ -395,7 +395,7 @@ class WhatIfPlayers(WhatIf):
         position = self.game.deal(self.players, seed=0)
         assert isinstance(position, RunGame)
         board = position.view(0).board
-        rows = [Row("", (card,), str(pool)) for card, pool in board]
+        rows = [CardRow("", (card,), str(pool)) for card, pool in board]
         staked = _("Each player stakes {stake}, so the board holds {chips}.").format(
             stake=sum(position.stakes.values()), chips=chips(sum(pool for _card, pool in board))
         )

@@ -18,7 +18,7 @@ from mushka.teaching.progress import Attempt, Outcome
 from mushka.teaching.scene import Secret
 from mushka.words import Line
 
-from ..drafts import Draft, Drafts
+from ..drafts import AnswerDraft, Drafts
 from ..draw.answers import AnswerState, form
 from ..draw.controls import button, cited, icon, icon_button, place_in, status
 from ..draw.moves import tapped_move
@@ -36,7 +36,7 @@ class Solving(Screen):
     bare = False
     hides: frozenset[Secret] = frozenset()
     _help_in_view: int | None = None  # The place of the hint or solution that is newer than the verdict.
-    _draft = Draft()
+    _draft = AnswerDraft()
 
     # Hooks
 
@@ -101,10 +101,10 @@ class Solving(Screen):
         self._hints, self._shown = (0, False) if outcome.solved else (outcome.hints, outcome.shown)
         is_kept = outcome.solved or exercise.mark(outcome.answer) == "unfinished" or not self.may_retry()
         drafts = self.drafts()
-        self._draft = drafts.get(exercise.id) if drafts else Draft()
+        self._draft = drafts.get(exercise.id) if drafts else AnswerDraft()
         self.picked = self._draft.picked
         self._show_answer(outcome.answer if is_kept else "")
-        if self._draft != Draft() and self.feedback.standing == "right" and self.may_retry():
+        if self._draft != AnswerDraft() and self.feedback.standing == "right" and self.may_retry():
             self._show_answer("")  # It is being done again.
 
     def take_form(self) -> None:
@@ -112,9 +112,9 @@ class Solving(Screen):
             first = enumerate(self.exercise.before) if isinstance(self.exercise, FillScore) else ()
             shown = {f"seat{seat}": str(number) for seat, number in first}
             typed = {name: self.fields.get(name, number)[:9] for name, number in shown.items()}
-            self._keep_draft(Draft(Hand(self.picked), dict(typed.items() - shown.items())))
+            self._keep_draft(AnswerDraft(Hand(self.picked), dict(typed.items() - shown.items())))
 
-    def _keep_draft(self, draft: Draft) -> None:
+    def _keep_draft(self, draft: AnswerDraft) -> None:
         if draft != self._draft and (drafts := self.drafts()):
             drafts.put(self.exercise.id, draft)
         self._draft = draft
@@ -143,7 +143,7 @@ class Solving(Screen):
             self._show_answer(answer)
             self._note(answer)
             if self.is_done or self.feedback.standing in ("unwise", "unfinished"):
-                self._keep_draft(Draft())
+                self._keep_draft(AnswerDraft())
 
     def do_move(self, arg: str) -> None:
         if not isinstance(self.exercise, Decide):
@@ -181,7 +181,7 @@ class Solving(Screen):
         if self.may_retry():
             if self.feedback.standing == "right":
                 self._hints, self._shown = 0, False
-            self._keep_draft(Draft())
+            self._keep_draft(AnswerDraft())
             self._show_answer("")
 
     def do_hint(self, _arg: str) -> None:

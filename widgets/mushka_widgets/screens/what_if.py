@@ -6,7 +6,7 @@ from mushka import Card, Suit
 from mushka.engine.naming import suit_name
 from mushka.engine.notation import read_suit
 from mushka.i18n import _
-from mushka.teaching.lesson.what_if import Row, WhatIf, WhatIfDeal, WhatIfPlayers
+from mushka.teaching.lesson.what_if import CardRow, WhatIf, WhatIfDeal, WhatIfPlayers
 
 from ..draw.cards import INERT, Touch, card, suit
 from ..draw.controls import button, icon, icon_button, status, suited
@@ -77,7 +77,7 @@ class Trying:
             key=key or "what-if",
         )
 
-    def _row(self, row: Row) -> Html:
+    def _row(self, row: CardRow) -> Html:
         marks = self.what_if.finding.marks
         words = {
             "takes": _("takes the trick"),

@@ -1,7 +1,7 @@
 """The class list on the teacher's page: what was taken as a name, what was left out, and a tap to correct it."""
 
 from mushka.classroom.rosters import MAX_BYTES, Roster
-from mushka.classroom.rosters.reading import Line
+from mushka.classroom.rosters.reading import RosterLine
 from mushka.i18n import _, ngettext
 
 from ...draw.controls import button, field, fold, icon, select, tick, upload
@@ -48,7 +48,7 @@ def _preview(roster: Roster) -> Child:
     )
 
 
-def _lines(heading: str, lines: list[Line]) -> Child:
+def _lines(heading: str, lines: list[RosterLine]) -> Child:
     buttons = [
         h(
             "button.line",

@@ -1,7 +1,7 @@
 """A class's hand-ins on the teacher's page: remarks on them, removing one, and sending some to another class."""
 
 from mushka.classroom import Gradebook, Pile
-from mushka.classroom.intake.sources import IN_CLASS, Remark
+from mushka.classroom.intake.sources import IN_CLASS, FileRemark
 from mushka.classroom.marking.matching import LEAVE_OUT, numbered
 from mushka.classroom.marking.school_class import MAX_NAME
 from mushka.i18n import _
@@ -16,7 +16,7 @@ _MOST_LISTED = 200
 def remarks(pile: Pile) -> Child:
     """Draw the remarks on the whole pile, whichever assignment is in view."""
 
-    def line(remark: Remark) -> Child:
+    def line(remark: FileRemark) -> Child:
         words = h("span.grow", h("b", remark.source), ": ", remark.cause)
         is_stored = remark in pile.remarks
         return h(
@@ -25,7 +25,7 @@ def remarks(pile: Pile) -> Child:
             is_stored and _remover(_("Dismiss"), remark.source, "dismiss", pile.remarks.index(remark)),
         )
 
-    def group(look: str, heading: str, items: list[Remark]) -> Child:
+    def group(look: str, heading: str, items: list[FileRemark]) -> Child:
         more = len(items) - _MOST_LISTED
         return bool(items) and h(
             look,
