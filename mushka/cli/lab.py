@@ -5,7 +5,7 @@ from pathlib import Path
 
 from traitlets.config import Config
 
-from mushka.hosting.copies import copy_course
+from mushka.hosting.course_copy import copy_course
 from mushka.hosting.voila import network
 from mushka.i18n import _
 

@@ -13,7 +13,7 @@ import segno
 from mushka.engine.errors import MushkaError
 from mushka.hosting.course import Course, course_folder
 from mushka.hosting.voila import network
-from mushka.hosting.voila.files import room_for
+from mushka.hosting.voila.file_limit import room_for
 from mushka.hosting.voila.offer import MAX_PAGES, TEACHERS_OWN_PAGES, Offer
 from mushka.i18n import _
 

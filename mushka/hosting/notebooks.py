@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 
 from .course import TEACHERS_PAGES
-from .page import headings
+from .notebook_page import headings
 from .prose import Heading
 
 _FOR_TEACHERS = rf"\b({'|'.join(TEACHERS_PAGES)})\.ipynb"

@@ -4,8 +4,8 @@ import shutil
 import nbformat
 import pytest
 
-from mushka.hosting.copies import copy_course
 from mushka.hosting.course import pages
+from mushka.hosting.course_copy import copy_course
 from tests.servers import ROOT
 
 

@@ -1,7 +1,7 @@
 from nbformat import from_dict
 
+from mushka.hosting.notebook_page import as_page, headings
 from mushka.hosting.outputs import WIDGET, outputs_html
-from mushka.hosting.page import as_page, headings
 from tests.small_course import prose
 from tools.notebooks import from_source
 

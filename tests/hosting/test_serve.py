@@ -11,7 +11,7 @@ import websocket
 
 from mushka.cli import main
 from mushka.hosting.voila import network
-from mushka.hosting.voila.files import room_for
+from mushka.hosting.voila.file_limit import room_for
 from tests.hosting.visitor import Visitor, answers_until, send
 from tests.servers import MUSHKA, PATIENCE, Server, serve, wait_until
 

@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 import nbformat
 import pytest
 
-from mushka.hosting.page import headings
+from mushka.hosting.notebook_page import headings
 from mushka.i18n import LANGUAGES, speaking
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.prose import to_html

@@ -8,7 +8,7 @@ import pytest
 from mushka import speaking
 from mushka.i18n import set_language
 from mushka_widgets.adapters.static.ahead import draw_page
-from mushka_widgets.adapters.static.cells import run_cell
+from mushka_widgets.adapters.static.cell_outputs import run_cell
 from mushka_widgets.adapters.static.markup import linked
 from mushka_widgets.adapters.static.worker import Worker
 

@@ -9,7 +9,7 @@ import pytest
 
 from mushka import Card, Hand, MushkaError, Rank, Suit
 from mushka.engine.cards import FULL_PACK
-from mushka.teaching.cells import cell_value
+from mushka.teaching.cell_runner import cell_value
 from mushka.teaching.exercises import Exercise
 from mushka.teaching.lesson import COURSE, LESSONS, find_lesson
 from mushka.teaching.lesson.checking import check

@@ -14,9 +14,9 @@ from mushka.i18n import _, speaking
 from mushka_widgets.adapters.static.markup import linked
 
 from ..course import Course
+from ..notebook_page import as_page
 from ..notebooks import twin_headings
 from ..outputs import WIDGET, outputs_html
-from ..page import as_page
 
 _SLOT = re.compile(r'(<div class="slot[^"]*" id="slot-(\d+)">)')
 _PICTURE_FILE = re.compile(r"""(?:!\[[^]]*\]\(|<img\s[^>]*\bsrc=["'])(?!https?:|data:)([^)"']+)""")

@@ -15,9 +15,9 @@ from ..course import Course
 from . import home
 from .cache import digest, remembered
 from .library import Files, Library, prepare
+from .notices import words
 from .pages import UNNAMED, SitePage
 from .pyodide import Pyodide
-from .words import words
 
 _BROWSER = Path(__file__).parent / "browser"
 _SCRIPTS = ("python.js", "early.js", "visits.js", "offline.js", "start.js")

@@ -11,10 +11,10 @@ from traitlets.config import Config
 
 from mushka.i18n import LANGUAGES
 
-from ..copies import copy_course
+from ..course_copy import copy_course
+from ..notebook_page import as_page
 from ..notebooks import drop_teachers_links, twin_headings
 from ..outputs import outputs_html
-from ..page import as_page
 from .private import kernel_id_of, requested_notebook, watched_kernel_id_of
 
 SHARE = Path(__file__).parent / "share"

@@ -1,7 +1,7 @@
 """What the tinkerer's notebooks lean on: their charts, and the checkers of their exercises."""
 
+from .charts import chart, shown
 from .checkers import check_legal_cards, tournament
-from .figures import chart, shown
 from .history import History
 from .table_checkers import check_my_average, check_pass_rate, check_trump_worth, example_history
 from .variant_checkers import check_duty_to_trump, check_queen_of_hearts, same_game

@@ -15,9 +15,9 @@ from typing import Any
 from mushka.engine.errors import MushkaError, quoted
 from mushka.i18n import _, language
 
-from ..cells import cell_value
+from ..cell_runner import cell_value
 from ..lesson import COURSE
-from .figures import Chart, Findings
+from .charts import Chart, Findings
 
 NOTEBOOK = "laboratory.ipynb"
 

@@ -15,7 +15,7 @@ from mushka.engine.errors import MushkaError
 from mushka.engine.games import GAMES
 from mushka.i18n import _, language, speaking
 
-from ..cells import cell_value
+from ..cell_runner import cell_value
 from ..exercises import Exercise
 from .cells import Worked
 from .guided import Guided

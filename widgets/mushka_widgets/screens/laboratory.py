@@ -13,8 +13,8 @@ from mushka.coach.figures import written
 from mushka.coach.watching import watching
 from mushka.engine.errors import MushkaError
 from mushka.i18n import _
+from mushka.teaching.laboratory.charts import HEIGHT, WIDTH, Chart, Findings
 from mushka.teaching.laboratory.experiments import find_experiment
-from mushka.teaching.laboratory.figures import HEIGHT, WIDTH, Chart, Findings
 from mushka.teaching.laboratory.history import History
 
 from ..draw.controls import button, data_table, field, fold

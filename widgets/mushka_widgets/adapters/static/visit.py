@@ -16,7 +16,7 @@ from ...page import Page, Venue
 from ...screen import Screen
 from .. import chosen
 from ..content import on_a_table
-from .cells import Output, run_cell
+from .cell_outputs import Output, run_cell
 from .markup import asked, taps
 
 

@@ -28,7 +28,7 @@ from ..choice import GameChoice, query_of
 from . import menus
 from .between_deals import between_deals
 from .questions import asking
-from .seats import seats
+from .seat_menu import seats
 from .setup import Setup, first_dealer
 
 

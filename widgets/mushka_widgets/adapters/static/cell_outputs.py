@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from mushka.teaching.cells import cell_value
+from mushka.teaching.cell_runner import cell_value
 
 from ...screen import Screen
 
