@@ -9,7 +9,8 @@ from typing import NamedTuple
 from mushka.i18n import _
 
 from ..assignment.hand_in import HandIn
-from ..rosters.names import tidy, words
+from ..assignment.name_folding import tidy
+from ..rosters.names import words
 
 _SENDERS = re.compile(
     r"/([^/]{1,200}?)_\d+_assignsubmission_"  # Moodle.

@@ -8,10 +8,10 @@ from copy import copy
 from mushka.engine.errors import MushkaError, quoted
 from mushka.i18n import _
 
+from ..assignment.name_folding import tidy
 from ..marking.spreadsheets import Value, csv_cell, csv_line, inert, local_separator, put
 from .cells import Pupil, cell
 from .lines import POINTS
-from .names import tidy
 from .roster import Roster
 from .tables import records
 from .workbooks import opening

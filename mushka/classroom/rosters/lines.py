@@ -2,7 +2,8 @@
 
 import re
 
-from .names import CYRILLIC, PATRONYMIC, tidy
+from ..assignment.name_folding import tidy
+from .names import CYRILLIC, PATRONYMIC
 
 EMAIL = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 NUMBERED = re.compile(r"[№#]? ?\d{1,4}(?:[.)]\)? ?(?:[-–—] )?| [-–—] | )(?=[^\d\s+*/-])")

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..assignment.name_folding import folded, folded_words
-from ..assignment.name_folding import tidy as tidy
 from .cells import Pupil
 
 MAX_NAME = 200

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from ..assignment.name_folding import tidy
 from .cells import Pupil, Rows, cell
 from .headers import NAME_ROLES, role_of
 from .layout import Layout
 from .lines import EMAIL, TOTAL, has_title_surname, is_remark, is_whole_name, is_wordy, join_name, split_line
-from .names import MAX_NAME, name_key, tidy
+from .names import MAX_NAME, name_key
 
 _CANVAS_DUMMIES = {name_key("Test Student"), name_key("Тестовий студент")}
 _ID = re.compile(r"[^\s\d@]*[\d@]\S*")

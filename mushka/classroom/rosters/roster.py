@@ -11,12 +11,13 @@ from typing import Any, NamedTuple
 from mushka.engine.errors import MushkaError, about
 from mushka.i18n import _
 
+from ..assignment.name_folding import tidy
 from .cells import Pupil, cell
 from .headers import is_worksheet
 from .layout import lay_out
 from .lines import EMAIL, is_whole_name
 from .mm1 import migrate_mm1
-from .names import MAX_NAME, name_key, tidy
+from .names import MAX_NAME, name_key
 from .reading import RosterLine, read_lines
 from .tables import CODE_PAGES, read_grid, tidy_rows
 

@@ -11,10 +11,10 @@ from mushka.engine.errors import MushkaError
 from mushka.engine.textfile import decode, encoding_of
 from mushka.i18n import N_, _
 
+from ..assignment.name_folding import tidy
 from .cells import Grid, Rows
 from .headers import find_header
 from .lines import is_name, is_patronymic, is_wordy, unquoted
-from .names import tidy
 from .signatures import kind_of_file, refuse_unreadable
 from .workbooks import MAX_CELLS, MAX_COLUMNS, MAX_ROWS, read_workbook, too_large
 

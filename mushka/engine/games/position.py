@@ -13,7 +13,7 @@ from mushka.chance import Chance, fresh_seed
 from mushka.i18n import _
 
 from ..arguments import expect
-from ..cards import Card, Cards, Hand, Suit, by_suit, pack
+from ..cards import Card, Cards, Hand, by_suit, pack
 from ..errors import DealError
 from ..house import DEFAULT, House, HouseLike, Options, read_house
 from ..moves import Action, Move, read_move
@@ -407,10 +407,8 @@ class Position(ABC):
             return self._illegal("not-in-hand", move, missing)
         return self._broken_rule(move)
 
-    def _illegal(
-        self, rule: str, move: Move, cards: Cards = (), suit: Suit | None = None, number: int = 0
-    ) -> Verdict:
-        return Verdict("illegal", rule, move, self._phase, cards, suit, number)
+    def _illegal(self, rule: str, move: Move, cards: Cards = (), number: int = 0) -> Verdict:
+        return Verdict("illegal", rule, move, self._phase, cards, None, number)
 
     # Views
 

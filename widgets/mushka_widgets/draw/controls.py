@@ -102,14 +102,14 @@ def fold(summary: Child, *content: Child, key: str, open: bool = False) -> Html:
     return h("details", h("summary", summary), h(".stack", content), data_key=key, open=open)
 
 
-def stepper(place: int, count: int, *, act: str = "step", primary: bool = True) -> Html:
-    """Draw buttons that step through `count` frames. The handler gets a place; see `place_in`."""
+def stepper(place: int, count: int, *, primary: bool = True) -> Html:
+    """Draw buttons that step through `count` frames. The handler `step` gets a place; see `place_in`."""
     onward = "primary" if primary and place < count - 1 else ""
     return h(
         ".stepper",
         button(
             icon("back"),
-            act,
+            "step",
             place - 1,
             disabled=not place,
             aria_label=_("Step back"),
@@ -119,7 +119,7 @@ def stepper(place: int, count: int, *, act: str = "step", primary: bool = True) 
         h("span.count", f"{place + 1}/{count}", data_key=place),
         button(
             [h("span" if primary else "span.unseen", _("Next")), icon("next")],
-            act,
+            "step",
             place + 1,
             look=onward,
             disabled=place == count - 1,
