@@ -29,7 +29,7 @@ class Chance:
         return items[int(self.random() * len(items))]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
-        """In the order of a number drawn for each."""
+        """Return the items in the order of a number drawn for each."""
         return sorted(items, key=partial(next, iter(self.random, None)))
 
 

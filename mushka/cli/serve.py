@@ -102,7 +102,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def addresses(bound: str) -> list[str]:
-    """Where this computer finds a server that listens at `bound`, and then where others may."""
+    """List where this computer finds a server that listens at `bound`, and then where others may."""
     if not ipaddress.ip_address(bound).is_unspecified:
         return [bound, bound]
     if ":" in bound:

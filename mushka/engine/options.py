@@ -11,7 +11,7 @@ from .errors import DealError, MushkaError
 
 
 class Option(ABC):
-    """Its `name` is for files and code, and its `label` for people."""
+    """A house rule that a table can set. Its `name` is for files and code, and its `label` for people."""
 
     def __init__(self, name: str, label: str, default: Any) -> None:
         self.name, self._label, self.default = name, label, default
@@ -37,7 +37,7 @@ class Option(ABC):
 
 
 class Switch(Option):
-    """On or off."""
+    """A house rule that is on or off."""
 
     def __init__(self, name: str, label: str, default: bool = False) -> None:
         super().__init__(name, label, default)

@@ -17,7 +17,7 @@ _RELEASE_1 = Path(__file__).with_name("copies-1.txt")  # The same for release 1,
 
 
 def fingerprint(path: Path) -> str | None:
-    """Of what was written in a notebook. Running and saving it changes nothing. None if it is no notebook."""
+    """Hash what was written in a notebook, which running and saving leave alone. None if it is no notebook."""
     try:
         written = [
             (cell["cell_type"], source, cell["metadata"].get("tags") or [])

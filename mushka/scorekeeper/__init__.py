@@ -34,7 +34,10 @@ def report_deal(
     house: HouseLike = None,
     voice: Voice | None = None,
 ) -> ReportedDeal:
-    """`facts` holds answers by the key of their question. An impossible one raises `MushkaError`."""
+    """Work out a deal of real cards from what the players tell of it.
+
+    `facts` holds answers by the key of their question. An impossible one raises `MushkaError`.
+    """
     game = find_game(game)
     game.check_table(players)
     rules = read_house(house, game.options)

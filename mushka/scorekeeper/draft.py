@@ -14,7 +14,10 @@ PASSED = "pass"
 
 
 class Draft:
-    """It begins from what was told of the deal before, if it is a correction."""
+    """The answers so far about one deal.
+
+    It begins from what was told of the deal before, if it is a correction.
+    """
 
     def __init__(self, match: TableMatch, number: int) -> None:
         self.match, self.number = match, number

@@ -101,7 +101,7 @@ class ReportedDeal(ABC):
         return result_lines(self.events, self.score_lines, self._voice)
 
     def _seats(self, seats: Iterable[int], nobody: str = "") -> Choices:
-        return [(seat, self._voice.name(seat)) for seat in seats] + [(None, nobody)] * bool(nobody)
+        return [(seat, self._voice.name(seat)) for seat in seats] + ([(None, nobody)] if nobody else [])
 
     def _need(self, question: Question) -> Any:
         """The answer. A question with only one possible answer is never put."""

@@ -63,12 +63,12 @@ class TableMatch(Standings):
 
     @property
     def voice(self) -> Voice:
-        """It speaks of players, not of seats."""
+        """The voice that speaks of players, not of seats."""
         return Voice(names=self.names)
 
     @cached_property
     def deals(self) -> list[ReportedDeal]:
-        """Those that count."""
+        """The deals that count."""
         deals: list[ReportedDeal] = []
         for number, facts in enumerate(self.told[: self.deal_limit]):
             with about(_("Deal {n}").format(n=number + 1)):
@@ -214,7 +214,7 @@ class TableMatch(Standings):
     # Deals and debts
 
     def with_deal(self, number: int, facts: Facts) -> TableMatch:
-        """The next deal is added, and an earlier one corrected."""
+        """Return the match with the next deal added, or an earlier one corrected."""
         return replace(self, told=(*self.told[:number], facts, *self.told[number + 1 :]))
 
     def payments(self) -> list[Payment]:

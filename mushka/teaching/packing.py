@@ -73,7 +73,7 @@ def _base32(text: str) -> Iterator[bytes]:
 
 
 def _base64(text: str) -> Iterator[bytes]:
-    """As `_base32`, for each thing that a dash may have been before autocorrect."""
+    """Decode base64, once for each thing that a dash may have been before autocorrect."""
     text = re.sub("[\u2010\u2011\u2212]", "-", text)
     for reading in dict.fromkeys(re.sub("[–—]", hyphens, text) for hyphens in ("--", "-", "---")):
         letters = re.sub("[^A-Za-z0-9_-]+", "", reading)

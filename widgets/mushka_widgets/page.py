@@ -43,7 +43,10 @@ class Venue:
 
 
 class Page:
-    """`send` takes a message to the browser, and `receive` one from it."""
+    """What the screens of one browser page share.
+
+    `send` takes a message to the browser, and `receive` one from it.
+    """
 
     def __init__(
         self,

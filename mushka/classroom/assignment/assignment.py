@@ -59,7 +59,10 @@ class Wording(NamedTuple):
 
 @dataclass(frozen=True)
 class Assignment:
-    """`count` questions go round the `skills`, and the teacher's `deals` follow them."""
+    """The work that a teacher sets.
+
+    `count` questions go round the `skills`, and the teacher's `deals` follow them.
+    """
 
     skills: tuple[Skill, ...]
     count: int

@@ -38,7 +38,10 @@ def read_name(text: str) -> str:
 
 @dataclass(frozen=True)
 class HandIn:
-    """An attempt's `exercise` is its question's place, from `"0"`. The random `id` keeps namesakes apart."""
+    """One pupil's answers to an assignment.
+
+    An attempt's `exercise` is its question's place, from `"0"`. The random `id` keeps namesakes apart.
+    """
 
     assignment: Assignment
     name: str

@@ -32,7 +32,10 @@ _NUMBER = re.compile(r"\d[.)]\s+")
 
 @dataclass(frozen=True)
 class OwnDeal:
-    """`ask` is a key of `questions_about(record)`. Links hold these keys, so their meaning never changes."""
+    """A teacher's own deal, with the question that she asks about it.
+
+    `ask` is a key of `questions_about(record)`. Links hold these keys, so their meaning never changes.
+    """
 
     record: Record
     ask: str

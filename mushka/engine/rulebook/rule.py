@@ -12,7 +12,7 @@ BLANKS = ("card", "cards", "first", "last", "suit", "led", "trump", "rank", "n",
 
 
 class Rule:
-    """Its texts come in the reader's language, and any but the title may be empty.
+    """A rule of a game. Its texts come in the reader's language, and any but the title may be empty.
 
     `says` is the referee's sentence when the rule decides something, with blanks such as `{cards}`. One that
     is about a player is a pair: as it is said to "you", and as it is said of `{who}`.

@@ -38,7 +38,10 @@ class Findings(NamedTuple):
 
 
 class Chart(NamedTuple):
-    """`table` has the columns `series` and `case` in place of its index."""
+    """A figure with the numbers behind it.
+
+    `table` has the columns `series` and `case` in place of its index.
+    """
 
     table: pd.DataFrame
     figure: Figure
@@ -57,7 +60,7 @@ class Chart(NamedTuple):
 def chart(
     table: pd.DataFrame, x: str, y: str, *, answer: tuple[object, object] | None = None, log: bool = False
 ) -> Chart:
-    """Each `mean` with its `margin`, and a dash at any `exact` value.
+    """Draw each `mean` with its `margin`, and a dash at any `exact` value.
 
     The table's index has two levels: the series, which get a colour each, and the cases along the `x` axis.
     `answer` is the row that a bench compares with the prediction.
@@ -76,7 +79,7 @@ def chart(
 
 
 def _plain(value: object) -> object:
-    """Without the last digits, which differ from one processor to another."""
+    """Drop a number's last digits, which differ from one processor to another."""
     if isinstance(value, float):
         return float(f"{value:.6g}") if value == value else None
     return value if isinstance(value, int) else str(value)
@@ -120,7 +123,7 @@ def _drawn(table: pd.DataFrame, x: str, y: str, log: bool) -> Figure:
 
 
 def _png(figure: Figure) -> str:
-    """In few colours, which makes it a quarter of the size, and with no word of what drew it or when."""
+    """Encode a figure in few colours, at a quarter of the size, with no word of what drew it or when."""
     from matplotlib import style
     from PIL import Image
 

@@ -61,7 +61,7 @@ def check_legal_cards(function: Callable[..., Any]) -> Report:
 
 
 class _Stopped(Exception):
-    """It carries the report on a bot that could not go on."""
+    """Carries the report on a bot that could not go on."""
 
 
 def _refereed(bot: Bot) -> Bot:
@@ -84,7 +84,7 @@ def _refereed(bot: Bot) -> Bot:
             raise _Stopped(Report("wrong", case + failure(error))) from None
         if chosen not in view.legal_moves:
             message = _("It chose “{move}”, but the legal moves are: {moves}.")
-            moves = ", ".join(map(str, view.legal_moves[:8])) + ", …" * (len(view.legal_moves) > 8)
+            moves = ", ".join(map(str, view.legal_moves[:8])) + (", …" if len(view.legal_moves) > 8 else "")
             raise _Stopped(Report("wrong", case + message.format(move=chosen, moves=moves)))
         return chosen
 

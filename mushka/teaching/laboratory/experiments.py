@@ -76,7 +76,7 @@ def read_experiments(path: Path) -> dict[str, Experiment]:
 
 
 def find_experiment(name: str) -> Experiment:
-    """From the notebook in this folder, as last saved; failing that, from the course's own."""
+    """Find an experiment in this folder's notebook, as last saved, or else in the course's own."""
     known: dict[str, Experiment] = {}
     for folder in (Path.cwd(), COURSE / language()):
         if (path := folder / NOTEBOOK).is_file():

@@ -30,7 +30,7 @@ class History:
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> History:
-        """From a progress file, as the start page saves it."""
+        """Read a progress file, as the start page saves it."""
         with about(path):
             return cls(Progress.loads(read_bytes(path, MAX_BYTES)))
 

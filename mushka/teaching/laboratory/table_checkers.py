@@ -36,7 +36,7 @@ def example_history(seed: int = 0) -> History:
 
 
 def check_pass_rate(function: Method) -> Report:
-    """`function(deals)` gives the share of deals in which each seat passed."""
+    """Check that `function(deals)` gives the share of deals in which each seat passed."""
     slips: dict[str, Method] = {
         _("That is how often each seat stayed in. Count those who did not."): lambda t: t.groupby(
             "seat"
@@ -52,7 +52,7 @@ def check_pass_rate(function: Method) -> Report:
 
 
 def check_trump_worth(function: Method) -> Report:
-    """`function(deals)` gives the mean `value` of those who stayed in, for each trump suit."""
+    """Check that `function(deals)` gives the mean `value` of those who stayed in, for each trump suit."""
     slips: dict[str, Method] = {
         _("Those who passed are counted too. Keep only the rows where “stayed” is true."): lambda t: (
             t.groupby("trump").value.mean()
@@ -63,7 +63,10 @@ def check_trump_worth(function: Method) -> Report:
 
 
 def check_my_average(function: Method, matches: pd.DataFrame | None = None) -> Report:
-    """`function(matches)` gives the learner's mean `value` in each game. It is tried on their `matches` last."""
+    """Check that `function(matches)` gives the learner's mean `value` in each game.
+
+    It is tried on their own `matches` last.
+    """
     tables = [example_history(seed).matches for seed in (0, 1)]
     if matches is not None:
         if not {"you", "game", "value"} <= set(getattr(matches, "columns", ())):

@@ -21,7 +21,7 @@ Facts = dict[str, object]
 def _moments(game: Game, deals: int) -> Iterator[Position]:
     """Every position of random deals. Most are at a table of three, where rare hands come soonest."""
     for seed in range(deals):
-        position, chance = game.deal(3 + (seed % 4 == 3) * (seed % 5), seed), Chance(seed)
+        position, chance = game.deal(3 + seed % 5 if seed % 4 == 3 else 3, seed), Chance(seed)
         yield position
         while not position.is_over:
             yield (position := position.play(chance.choice(position.legal_moves)))

@@ -30,7 +30,7 @@ def address_of(page: str, game: Game, house: House, **more: object) -> str:
 
 
 class GameChoice:
-    """Its fields call the handler `choose`."""
+    """The choice of a game and its house rules. Its fields call the handler `choose`."""
 
     def __init__(self, game: Game, games: Iterable[Game]) -> None:
         self._games = {each.id: each for each in (*games, game)}
@@ -61,7 +61,7 @@ class GameChoice:
 
     @property
     def house(self) -> House | None:
-        """There is none while a field is wrong."""
+        """The house rules that are chosen, or None while a field is wrong."""
         try:
             return house_from(self._typed, self.game.options)
         except MushkaError:

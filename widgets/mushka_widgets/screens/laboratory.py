@@ -66,7 +66,7 @@ class Bench(Screen):
                 return
 
     def _count(self, done: int, total: int) -> None:
-        """A cell cannot be run in slices, so the count is drawn from inside it."""
+        """Draw the count from inside the cell, because a cell cannot be run in slices."""
         self._played += done - self._done
         self._done = done % total
         if time.monotonic() > self._due:
@@ -109,7 +109,7 @@ class Bench(Screen):
 
     def _results(self, findings: Findings) -> Child:
         has_exact = "exact" in findings.rows[0]
-        headings = [_("What"), findings.x, findings.y, *[_("Exact")] * has_exact]
+        headings = [_("What"), findings.x, findings.y, *([_("Exact")] if has_exact else [])]
         rows = [
             [
                 h("th", row["series"], scope="row"),
@@ -188,7 +188,7 @@ def _figure(number: float | None) -> str:
 
 
 def _estimate(row: dict[str, Any]) -> str:
-    """With no more digits than the margin can bear."""
+    """Write a mean with no more digits than the margin can bear."""
     mean, margin = row["mean"], row["margin"]
     if not margin:
         return _figure(mean)

@@ -1,7 +1,7 @@
 """The first code that the browser's Python runs, before Pyodide's own: it takes in the pack that worker.js has left.
 
 From a zip, Python would inflate and read each module twice, and Emscripten's files are slow to write and to find.
-So modules stay in memory. Only what `library.BOOT` names can be imported here.
+So modules stay in memory. Only what `library._CORE` names can be imported here.
 """
 
 import gc

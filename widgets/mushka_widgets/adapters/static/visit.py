@@ -21,7 +21,7 @@ from .markup import asked, taps
 
 
 class Visit:
-    """It runs a page's cells, and is their adapter meanwhile.
+    """Runs a page's cells, and is their adapter meanwhile.
 
     `plan` is LANG/NAME.json, beside the notebook. It has the `cells`, and the paths of a teacher's `lessons`.
     `outputs` has what each cell shows, with a key of `screens` in the place of each screen.

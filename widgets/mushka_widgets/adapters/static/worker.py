@@ -34,7 +34,10 @@ class LazyArchives(MetaPathFinder):
 
 
 class Worker:
-    """It outlives pages. `course` has their notebooks, and the plan of a `Visit` to each."""
+    """Answers the browser's requests for one page after another.
+
+    `course` has their notebooks, and the plan of a `Visit` to each.
+    """
 
     _visit: Visit
 

@@ -89,7 +89,7 @@ class ClassStore:
 
     @property
     def labels(self) -> dict[str, str]:
-        """For each class's version, its name with a number after it if another has the same."""
+        """Each class's name by its version, with a number after it if another has the same."""
         classes = self.all
         names = numbered([each.name or _("My class") for each in classes], key=str.casefold)
         return {each.version: name for each, name in zip(classes, names, strict=True)}

@@ -21,7 +21,7 @@ _ALONE = "@media print { main .prose { display: none; } .mk.mk { display: block;
 
 
 class Worksheets(Screen):
-    """For the work in the address (`?work=CODE`), or the work that was set last.
+    """Sheets to print for the work in the address (`?work=CODE`), or the work that was set last.
 
     A named sheet has the very cards that this name gets on the screen, so the key is for the teacher alone.
     """

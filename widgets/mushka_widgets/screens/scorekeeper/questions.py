@@ -100,7 +100,7 @@ def _round_the_table(draft: Draft, seats: Choices) -> Choices:
 
 
 def _picture(draft: Draft, question: Question) -> Child:
-    """Of the card that the question is about."""
+    """Draw the card that the question is about."""
     kind, _gap, named = question.key.partition(" ")
     if kind in ("laid", "took"):
         return h(".asked-about", card(Card(named)))

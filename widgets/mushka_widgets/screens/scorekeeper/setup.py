@@ -16,7 +16,10 @@ from ..choice import GameChoice
 
 
 class Setup:
-    """With a match `under_way`, its game is settled, and its players can only be renamed."""
+    """The form for a match's game and players.
+
+    With a match `under_way`, its game is settled, and its players can only be renamed.
+    """
 
     def __init__(self, choice: GameChoice, names: Sequence[str], under_way: TableMatch | None = None) -> None:
         self.choice, self.under_way = choice, under_way
@@ -36,7 +39,7 @@ class Setup:
         self.names = [" ".join(name.split()) for name in typed]
 
     def match(self) -> TableMatch | None:
-        """There is none while a name or a house rule is wrong."""
+        """Return the match that the form describes, or None while a name or a house rule is wrong."""
         self._is_checked, house = True, self.choice.house
         if not house or self._fault:
             return None

@@ -158,7 +158,7 @@ class Referee(Screen):
             places.append(h("figure.stock", fan(self._held), h("figcaption", _("Also held"))))
         elif self._held is None and len(places) < PLAYERS[-1]:
             places.append(h("figure", h("span.place", data_turn=True), h("figcaption", len(places) + 1)))
-        across = len(places) + 2 * bool(self._held)
+        across = len(places) + (2 if self._held else 0)
         return h(".middle", places, role="group", aria_label=_("On the table"), style=f"--across:{across}")
 
     def _pack(self) -> Child:
