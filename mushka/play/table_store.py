@@ -44,7 +44,7 @@ class TableStore:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE
         self._connection: Connection | None = None
-        self._version = None
+        self._version: tuple[int] | None = None
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
@@ -67,7 +67,7 @@ class TableStore:
             return False
         with self._transaction() as db:
             before, self._version = self._version, db.execute("PRAGMA data_version").fetchone()
-        return before != self._version
+        return bool(before != self._version)
 
     # Rounds
 

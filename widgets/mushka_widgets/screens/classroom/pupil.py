@@ -345,7 +345,7 @@ class Assigned(Solving):
 
     def _news(self) -> Child:
         return [
-            self.work and self._seat and sign_in.way_to_table(self._seat),
+            sign_in.way_to_table(self._seat) if self.work and self._seat else None,
             self._newer is not None and sign_in.new_work(self._newer),
         ]
 

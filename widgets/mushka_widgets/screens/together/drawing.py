@@ -62,7 +62,7 @@ def seats(round: Round, table: int, own: Seat | None, seat_button: SeatButton) -
         else:
             note = _("a bot, unless somebody comes") if round.state == "seating" else _("a bot")
         who = h("span.play-face", face(name), h("span", h("b", name), " ", h("span.note", note)))
-        rows.append(h("li", who, seat and seat_button(seat), data_key=player))
+        rows.append(h("li", who, seat_button(seat) if seat else None, data_key=player))
     return h("ul.live-seats", rows)
 
 

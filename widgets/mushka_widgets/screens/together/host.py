@@ -1,6 +1,7 @@
 """What only the host or the teacher can do: set up a round, deal, give a seat to a bot, and end it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from mushka import Mushka
@@ -8,6 +9,7 @@ from mushka.classroom.assignment.links import caveat
 from mushka.classroom.assignment.pupil_store import pupil_id
 from mushka.classroom.room.class_folder import ClassFolder
 from mushka.classroom.room.overview import Attendee, Room
+from mushka.engine.errors import MushkaError
 from mushka.i18n import _, ngettext
 from mushka.play.opponents import Opponent
 from mushka.play.rounds import Round, Seat
@@ -90,7 +92,8 @@ class Host:
     def _attendance(self) -> list[Attendee]:
         if not self._room:
             return []
-        list(self._room.look())
+        with suppress(MushkaError):  # The teacher's page says what is wrong with the work that is set.
+            list(self._room.look())
         return self._room.attendance()
 
     def _is_present(self, attendee: Attendee) -> bool:
@@ -141,10 +144,9 @@ class Host:
         self._store.change(id, change)
 
     def _change_seat(self, arg: str, change: Callable[[Round, Seat], Round]) -> None:
-        if round := self._store.latest():
-            for seat in round.seats:
-                if _name_of(round, seat) == arg:
-                    self._change(round.id, lambda latest, seat=seat: change(latest, seat))  # type: ignore[misc]
+        round = self._store.latest()
+        if round and (seat := next((each for each in round.seats if _name_of(round, each) == arg), None)):
+            self._change(round.id, lambda latest: change(latest, seat))
 
     def do_start(self, id: str) -> None:
         self._change(id, Round.started)

@@ -56,9 +56,9 @@ class Onlooker:
             return stage(top=back, said=h("p.result", wait), key="wait")
         place = min(self._place, len(steps) - 1)
         match, names = steps[place], round.names_at(self._table)
-        position, seats = match.position, range(match.players)
+        position, before, seats = match.position, match.position.previous, range(match.players)
         voice = Voice(None, match.players, tuple(called(match.player_at(seat), names) for seat in seats))
-        lines = narrate(position.previous and position.previous.view(None), position.view(None), voice)
+        lines = narrate(before.view(None) if before else None, position.view(None), voice)
         return stage(
             top=[
                 back,

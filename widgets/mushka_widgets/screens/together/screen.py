@@ -238,14 +238,16 @@ class LiveTable(Screen):
         return stage(
             top=drawing.title(round),
             said=[
-                host and host.draw_invitation(),
+                host is not None and host.draw_invitation(),
                 self.complaint() if seat else self._ask_name(),
-                seat and not host and h("p", _("You have a seat. The host will deal when all are here.")),
+                seat is not None
+                and not host
+                and h("p", _("You have a seat. The host will deal when all are here.")),
                 drawing.seats(round, 0, seat, self._seat_button),
                 drawing.house_note(round),
-                host and host.draw_ending(round),
+                host is not None and host.draw_ending(round),
             ],
-            buttons=host and next_button(_("Deal the cards"), "start", round.id),
+            buttons=host is not None and next_button(_("Deal the cards"), "start", round.id),
             key="seating",
         )
 
@@ -280,9 +282,9 @@ class LiveTable(Screen):
                     ],
                 ),
                 self.complaint(),
-                host and host.draw_ending(round),
+                host is not None and host.draw_ending(round),
             ],
-            buttons=seat and not is_done and next_button(_("Back to my cards"), "cards"),
+            buttons=seat is not None and not is_done and next_button(_("Back to my cards"), "cards"),
             key="tables",
         )
 
@@ -297,15 +299,17 @@ class LiveTable(Screen):
             top=drawing.title(round),
             said=[
                 drawing.results(live, self._seat),
-                self._table and h("p.note", _("The match is among your saved matches on the Play page.")),
+                self._table is not None
+                and h("p.note", _("The match is among your saved matches on the Play page.")),
                 not (self._host or round.is_tournament)
                 and h("p.note", _("The next match will appear here when the host opens it.")),
                 bool(shown) and [h("h3", _("Show on the projector")), h(".row", shown)],
                 self.complaint(),
             ],
             buttons=[
-                self._table and button(_("Review"), "own_review", look="" if self._host else "primary"),
-                self._host
+                self._table is not None
+                and button(_("Review"), "own_review", look="" if self._host else "primary"),
+                self._host is not None
                 and next_button(_("New tournament") if round.is_tournament else _("New match"), "new"),
             ],
             key="results",
