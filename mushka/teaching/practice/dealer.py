@@ -1,4 +1,4 @@
-"""Random deals with chosen cards planted in them, and random play. Edition 1: frozen."""
+"""Defines a `Drill`, and the `Dealer` that gives it random deals and random play. Edition 1: frozen."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,8 @@
 """The editions of the drills. Links, progress and hand-ins name theirs, so a released one never changes.
 
 Edition 1 is the four `*_drills` modules with their `Dealer`. To mend a drill, write it anew in a new
-edition's module, which lists only what it replaces, and add that to `MENDED`.
+edition's module, which lists only what it replaces, and add that module's `DRILLS` to `MENDED`. An edition
+cannot add a drill: one for a new rule joins edition 1's tables, from which `rules` is read.
 """
 
 from mushka.engine.errors import MushkaError, quoted
