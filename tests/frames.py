@@ -8,7 +8,7 @@ from mushka.classroom import Assignment, Skill
 from mushka.coach import play_out
 from mushka.teaching.exercises import Ask, Decide, Exercise
 from mushka.teaching.lesson import LESSONS, find_lesson
-from mushka.teaching.practice import EDITION, question, rules
+from mushka.teaching.practice import EDITION, question, rules, skills
 from mushka.teaching.prepared import split_moves
 from mushka.teaching.progress import Attempt
 from mushka_widgets.page import Page
@@ -107,8 +107,8 @@ def _practising(game, rule, seed):
 
 
 def practice(seed=3):
-    """A question on every rule of every game."""
-    drills = [(game, rule) for game in GAMES.values() for rule in rules(game)]
+    """A question on every skill of every game."""
+    drills = [(game, rule) for game in GAMES.values() for rule in skills(game)]
     return {f"{game.id} {rule}": distinct(answered(_practising(game, rule, seed))) for game, rule in drills}
 
 

@@ -5,20 +5,21 @@
 A released bank is frozen, because links and marks name its entries. So only a skill that a bank lacks is filled.
 """
 
+import contextlib
 import json
 import sys
-from collections.abc import Iterator
-from itertools import count, islice
+import time
+from itertools import count
 from typing import Any
 
-from mushka import GAMES, Card, Lenturlu, Position
+from mushka import GAMES, Card, Lenturlu, Mushka, Position
 from mushka.chance import Chance
 from mushka.coach import book, seasoned
 from mushka.coach.advice import MoveValue
 from mushka.coach.goals import Goal, Tricks, Win
 from mushka.coach.hints import finish, weighing
 from mushka.coach.search import Search
-from mushka.engine.games import Game
+from mushka.engine.games import Game, TrickView
 from mushka.engine.games.playouts import fast_playout
 from mushka.engine.moves import PASS, Move
 from mushka.teaching.exercises.judge import CLEAR_LOSS
@@ -28,10 +29,11 @@ from mushka.teaching.practice.judgements import candidates
 from mushka.teaching.practice.puzzles import opening
 from mushka.teaching.practice.topics import JUDGEMENTS, PUZZLES
 
-SIZES = {"judge-stay": 120, "judge-swap": 60, "judge-card": 120, **dict.fromkeys(PUZZLES, 200)}
+SECONDS = dict(zip((*JUDGEMENTS, *PUZZLES), (10, 16, 14, 3, 6, 12), strict=True))
+"""How long a skill of one game is searched for. Mushka gets twice as long."""
 MOST_POSITIONS = 1200
 """A puzzle whose proof takes more would be slow in a browser."""
-ROUGH_SAMPLES, SAMPLES = 40, 400
+ROUGH_SAMPLES, SAMPLES = 24, 240
 
 
 class QuickSearch(Search):
@@ -50,7 +52,7 @@ def puzzle_entry(game: Game, skill: str, deal: int) -> list[int]:
     line = best_line(search)
     if game is Lenturlu:
         laid = sum(isinstance(move, Card) for move in line[-1].moves)
-        need(laid in (range(3, 7), range(7, 9), range(9, 14))[grade])
+        need(laid in (range(3, 8), range(8, 11), range(11, 14))[grade])
     else:
         forks = sum(len(search.good_moves(turn)) < len(turn.legal_moves) for turn in line[:-1])
         is_hidden = book(position.view(search.seat)) not in search.good_moves(position)
@@ -101,7 +103,7 @@ def judgement_entry(game: Game, skill: str, deal: int, found: int) -> list[Any]:
         need(PASS in position.legal_moves and (usual == PASS) == bool(found % 2))
         losses = stay_losses(position, usual, chance)
     else:
-        need(usual != PASS)
+        need(usual != PASS and (isinstance(usual, Card) or len(usual.cards) < 4))
         losses = move_losses(position, skill, usual, chance)
     return [players, deal, recorded(position.moves), losses]
 
@@ -111,56 +113,58 @@ def weighed(position: Position, moves: list[Move], samples: int, chance: Chance)
 
 
 def stay_losses(position: Position, usual: Move, chance: Chance) -> list[int]:
-    """Weigh a pass against the best swaps. A hand that anybody would stay in with is not asked about."""
-    swaps = [valued.move for valued in weighed(position, candidates(position, "judge-swap"), 12, chance)[:3]]
+    """Weigh a pass against the swaps of the two bots. A hand that anybody would stay in with is not asked about."""
+    view = position.view(position.mover)
+    assert isinstance(view, TrickView)
+    swaps = [bot.sense(view.game, view.trump, view.house).buy(view.hand, view.stock_size) for bot in (book, seasoned)]
     values = weighed(position, list(dict.fromkeys([PASS, usual, *swaps])), SAMPLES, chance)
     passing = next(valued for valued in values if valued.move == PASS)
     staying = next(valued for valued in values if valued.move != PASS)
     worse = max(passing, staying, key=lambda valued: valued.gap)
-    need((worse is staying) == (usual == PASS) and max(0.6, 4 * worse.gap_error) < worse.gap < 2.5)
+    need((worse is staying) == (usual == PASS) and max(0.6, 3.5 * worse.gap_error) < worse.gap < 3)
     return [round(10 * passing.gap), round(10 * staying.gap)]
 
 
 def move_losses(position: Position, skill: str, usual: Move, chance: Chance) -> list[int]:
-    """Weigh all moves roughly, and those that may be the best again. Few must be right, and none in doubt."""
+    """Weigh all moves roughly, and those that may be the best again. A move within the noise counts as right."""
     rough = weighed(position, list(position.legal_moves), ROUGH_SAMPLES, chance)
     close = [valued.move for valued in rough if valued.gap < 0.3 + 2.5 * valued.gap_error]
-    need(usual in close and len(close) <= 10 and rough[-1].gap > 0.4)
+    need(usual in close and len(close) <= 8 and rough[-1].gap > 0.4)
     fine = weighed(position, close, SAMPLES, chance)
     need(fine[0].move != PASS)
     values = {valued.move: valued for valued in (*rough, *fine) if valued.move != PASS}
     losses = {move: round(10 * valued.gap) for move, valued in values.items()}
-    right = [move for move in losses if losses[move] < CLEAR_LOSS]
-    need(usual in right and len(right) <= min(3, len(losses) // 2))
-    need(all(valued.is_worse for move, valued in values.items() if move not in right))
     need(skill == "judge-swap" or not any(loss in (2, 3) for loss in losses.values()))
+    losses |= {move: min(losses[move], CLEAR_LOSS - 1) for move in losses if not values[move].is_worse}
+    right = [move for move in losses if losses[move] < CLEAR_LOSS]
+    need(usual in right and len(right) <= min(4, len(losses) // 2))
     return [losses[move] for move in candidates(position, skill)]
 
 
-def entries(game: Game, skill: str) -> Iterator[list[Any]]:
-    found = 0
+def entries(game: Game, skill: str) -> list[Any]:
+    """Try one deal after another until the time is up."""
+    found: list[Any] = []
+    end = time.process_time() + SECONDS[skill] * (2 if game is Mushka else 1)
     for deal in count():
-        try:
-            yield (
-                puzzle_entry(game, skill, deal)
-                if skill in PUZZLES
-                else judgement_entry(game, skill, deal, found)
-            )
-            found += 1
-        except Unsuitable:
-            continue
+        if time.process_time() > end:
+            break
+        with contextlib.suppress(Unsuitable):
+            is_puzzle = skill in PUZZLES
+            found.append(puzzle_entry(game, skill, deal) if is_puzzle else judgement_entry(game, skill, deal, len(found)))
+    return found
 
 
 def fill(game: Game, skill: str) -> None:
     path = FOLDER / f"{game.id}.json"
-    bank = json.loads(path.read_bytes()) if path.exists() else {}
-    if skill not in bank and (game.has_tricks or skill in PUZZLES):
-        bank[skill] = list(islice(entries(game, skill), SIZES[skill]))
-        lines = (f'"{name}":{json.dumps(found, separators=(",", ":"))}' for name, found in bank.items())
+    if skill not in json.loads(path.read_bytes()) and (game.has_tricks or skill in PUZZLES):
+        found = entries(game, skill)
+        bank = json.loads(path.read_bytes()) | {skill: found}  # Another run may have filled another skill.
+        lines = (f'"{name}":{json.dumps(kept, separators=(",", ":"))}' for name, kept in bank.items())
         path.write_bytes(("{" + ",\n".join(lines) + "}\n").encode())
+        print(game.id, skill, len(found), flush=True)
 
 
 if __name__ == "__main__":
-    for skill in sys.argv[1:] or (*PUZZLES, *JUDGEMENTS):
-        for game in GAMES.values():
+    for game in GAMES.values():
+        for skill in sys.argv[1:] or SECONDS:
             fill(game, skill)

@@ -45,7 +45,7 @@ class Skill(NamedTuple):
         """Name the skill, with its game if those `among` which it stands are of several."""
         if not self.game:
             return _("The teacher’s deal {n}").format(n=self.rule)
-        title = RULES[self.rule].title
+        title = practice.topic(self.rule).title
         return f"{_(GAMES[self.game].title)} · {title}" if any(o.game != self.game for o in among) else title
 
 
@@ -98,7 +98,7 @@ class Assignment:
         for game, rule in self.skills:
             if rule not in rules_on_offer(game, self.house):
                 message = _("{game} has no questions on “{rule}” under these house rules.")
-                name = RULES[rule].title if rule in RULES else quoted(rule)
+                name = practice.topic(rule).title if rule in (*RULES, *practice.JUDGEMENTS) else quoted(rule)
                 raise MushkaError(message.format(game=_(GAMES[game].title), rule=name))
 
     def __len__(self) -> int:
@@ -116,6 +116,8 @@ class Assignment:
             return self.deals[place - self.count].exercise
         game, rule = self.plan[place]
         seed = Chance("assignment", self.seed, folded(name), place).below(10**9)
+        if rule in practice.JUDGEMENTS:  # Seeds in a row give different entries of a bank.
+            seed = Chance("assignment", self.seed, folded(name)).below(10**9 - MAX_QUESTIONS) + place
         return practice.question(GAMES[game], rule, seed, _house_for(game, self.house), self.edition)
 
     def revised(
@@ -256,7 +258,9 @@ def _house_for(game: str, house: House) -> House:
 
 
 def rules_on_offer(game: str, house: House) -> tuple[str, ...]:
-    return practice.rules(GAMES[game], _house_for(game, house))
+    """Return the skills that a teacher can set: the game's rules and its questions of judgement."""
+    skills = practice.skills(GAMES[game], _house_for(game, house))
+    return tuple(skill for skill in skills if skill not in practice.PUZZLES)
 
 
 def usual_skills(game: str) -> list[Skill]:

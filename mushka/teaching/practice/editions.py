@@ -9,10 +9,10 @@ from mushka.engine.errors import MushkaError, quoted
 from mushka.engine.games import Game
 from mushka.i18n import _
 
-from . import deal_drills, edition_2, house_drills, run_drills, score_drills, trick_drills
+from . import deal_drills, edition_2, edition_3, house_drills, run_drills, score_drills, trick_drills
 from .dealer import Drill
 
-MENDED: list[dict[str, Drill]] = [edition_2.DRILLS]
+MENDED: list[dict[str, Drill]] = [edition_2.DRILLS, edition_3.DRILLS]
 EDITION = 1 + len(MENDED)
 """The one that new questions, tests and assignments get."""
 MAX_SEED = 10**9

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from mushka import GAMES, RULES
+from mushka import GAMES
 from mushka.classroom import Assignment, Skill
 from mushka.classroom.assignment.assignment import MAX_QUESTIONS, MAX_TITLE, whole_number
 from mushka.classroom.assignment.name_folding import tidy
 from mushka.classroom.assignment.own_deal import OwnDeal, deal_code
 from mushka.engine.games import Game
 from mushka.i18n import _
-from mushka.teaching.practice import main_rules
+from mushka.teaching.practice import JUDGEMENTS, main_rules, skills, topic
 
 from ...draw.controls import button, field, fold, link, select, tick
 from ...draw.felt import felt
@@ -54,14 +54,17 @@ def work_form(
 
 def _rules(game: Game, form: Mapping[str, str]) -> Child:
     def ticks(rules: Sequence[str]) -> Child:
-        return h(".ticks", [tick(f"{game.id}/{r}", RULES[r].title, f"{game.id}/{r}" in form) for r in rules])
+        return h(".ticks", [tick(f"{game.id}/{r}", topic(r).title, f"{game.id}/{r}" in form) for r in rules])
 
     main = main_rules(game)
     others = [rule for rule in game.rules if rule not in main]
     more = bool(others) and fold(
         _("Its other rules"), ticks(others), key="others", open=_has(form, game, others)
     )
-    return fold(_(game.title), ticks(main), more, key=game.id, open=_has(form, game, game.rules))
+    kinds = [skill for skill in skills(game) if skill in JUDGEMENTS]
+    judgement = bool(kinds) and fold(_("Playing well"), ticks(kinds), key="judgement", open=_has(form, game, kinds))
+    is_open = _has(form, game, (*game.rules, *kinds))
+    return fold(_(game.title), ticks(main), more, judgement, key=game.id, open=is_open)
 
 
 def _has(form: Mapping[str, str], game: Game, rules: Sequence[str]) -> bool:
@@ -98,11 +101,11 @@ def _own_deal(place: int, deal: OwnDeal, is_new: bool) -> Child:
 
 def read_form(form: Mapping[str, str], deals: Sequence[OwnDeal], order: Sequence[Skill]) -> Assignment:
     """Read the form as work. Rules that are in `order` keep it, so that an unchanged form asks the same."""
-    as_listed = (Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules))
-    skills = tuple(skill for skill in dict.fromkeys([*order, *as_listed]) if "/".join(skill) in form)
+    as_listed = (Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules, *JUDGEMENTS))
+    ticked = tuple(skill for skill in dict.fromkeys([*order, *as_listed]) if "/".join(skill) in form)
     return Assignment(
-        skills,
-        max(whole_number(form.get("count", ""), MAX_QUESTIONS), len(skills)) if skills else 0,
+        ticked,
+        max(whole_number(form.get("count", ""), MAX_QUESTIONS), len(ticked)) if ticked else 0,
         title=tidy(form.get("title", "")),
         house=house_from(form, ALL_OPTIONS),
         hints="hints" in form,
