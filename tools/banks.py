@@ -116,7 +116,10 @@ def stay_losses(position: Position, usual: Move, chance: Chance) -> list[int]:
     """Weigh a pass against the swaps of the two bots. A hand that anybody would stay in with is not asked about."""
     view = position.view(position.mover)
     assert isinstance(view, TrickView)
-    swaps = [bot.sense(view.game, view.trump, view.house).buy(view.hand, view.stock_size) for bot in (book, seasoned)]
+    swaps = [
+        bot.sense(view.game, view.trump, view.house).buy(view.hand, view.stock_size)
+        for bot in (book, seasoned)
+    ]
     values = weighed(position, list(dict.fromkeys([PASS, usual, *swaps])), SAMPLES, chance)
     passing = next(valued for valued in values if valued.move == PASS)
     staying = next(valued for valued in values if valued.move != PASS)
@@ -150,7 +153,11 @@ def entries(game: Game, skill: str) -> list[Any]:
             break
         with contextlib.suppress(Unsuitable):
             is_puzzle = skill in PUZZLES
-            found.append(puzzle_entry(game, skill, deal) if is_puzzle else judgement_entry(game, skill, deal, len(found)))
+            found.append(
+                puzzle_entry(game, skill, deal)
+                if is_puzzle
+                else judgement_entry(game, skill, deal, len(found))
+            )
     return found
 
 

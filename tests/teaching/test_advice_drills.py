@@ -47,4 +47,6 @@ def test_doing_with_a_card_as_the_key_says_is_never_worse_and_on_the_whole_bette
 def test_pass_keep_or_buy_asks_about_those_three():
     asked = [question(Mushka, "buying", seed) for seed in range(30)]
     assert {"pass", "keep", "buy", "2"} <= {exercise.solution() for exercise in asked}
-    assert all(exercise.position.phase == "buy" and exercise.position.mover == exercise.you for exercise in asked)
+    assert all(
+        exercise.position.phase == "buy" and exercise.position.mover == exercise.you for exercise in asked
+    )

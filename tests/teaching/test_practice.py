@@ -13,6 +13,7 @@ from mushka.chance import Chance
 from mushka.engine.games import TrickGame
 from mushka.teaching.days import local_day
 from mushka.teaching.exercises import Ask, Decide, FillChips, FillScore, FindFoul, MarkLegal, WhoTakes
+from mushka.teaching.exercises.buying_facts import WorthKeeping
 from mushka.teaching.exercises.sum_facts import MostToBuy
 from mushka.teaching.practice import EXAM_LENGTH, Tutor, best_exam, exam, main_rules, question, rules
 from mushka.teaching.practice.editions import MENDED
@@ -71,6 +72,10 @@ def rules_at_work(exercise):
     if isinstance(exercise, Ask) and isinstance(exercise.fact, MostToBuy):
         whole_hand = f"buy {position.hands[exercise.you]}" if isinstance(position, TrickGame) else "buy"
         return {exercise.fact.bought_up(position).judge(whole_hand).rule}
+    if isinstance(exercise, Ask) and isinstance(exercise.fact, WorthKeeping):
+        # A low trump is what a plain card is held against, so there the advice speaks of the rest of the hand.
+        cards = exercise.fact.card if exercise.rule == "rule-6" or exercise.solution() == "keep" else None
+        return {verdict.rule for verdict in position.advice(f"buy {cards or Hand(position.mover_hand)}")}
     if isinstance(exercise, FillChips | Ask):
         return {event.rule for event in position.events}
     if isinstance(exercise, FillScore):

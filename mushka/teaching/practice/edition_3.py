@@ -1,7 +1,5 @@
 """The drills that edition 3 mends: the old advice is asked for only where it is right, or else is questioned."""
 
-
-
 from mushka.coach.goals import Advised
 from mushka.engine.cards import Card, Rank, Suit
 from mushka.engine.games import Position, TrickGame
@@ -13,7 +11,9 @@ from ..exercises.buying_facts import CardsBought, MayDo, WorthKeeping
 from .deal_drills import favourite
 from .dealer import Dealer, Drill, need
 
-_KING_IS_TOP = N_("It pays here, because the trump ace has gone. While another player may hold it, a side card is often better.")
+_KING_IS_TOP = N_(
+    "It pays here, because the trump ace has gone. While another player may hold it, a side card is often better."
+)
 _ACE_AT_RISK = N_("It pays here: the king is as strong as the ace, and gives the mushka no ace to overtake.")
 
 
@@ -40,7 +40,9 @@ def buying(dealer: Dealer) -> Exercise:
     wish = dealer.kind("pass", "keep", "buy", "count")
     if wish != "count":
         return Ask(position, MayDo(wish), seat=position.mover)
-    plain = [card for card in position.mover_hand if card.suit is not position.trump and card.rank < Rank.KING]
+    plain = [
+        card for card in position.mover_hand if card.suit is not position.trump and card.rank < Rank.KING
+    ]
     need(plain and len(plain) <= position.stock_size)
     return Ask(position, CardsBought(Action("buy", tuple(plain))), seat=position.mover)
 
@@ -85,7 +87,7 @@ def king_lead(dealer: Dealer) -> Exercise:
 
 def king_before_ace(dealer: Dealer) -> Exercise:
     """Trumps are led to a hand with only their ace and king, and the mushka's holder may be still to play."""
-    trump = dealer.any(Suit.DIAMONDS, Suit.CLUBS)
+    trump = dealer.kind(Suit.DIAMONDS, Suit.CLUBS)
     ace, king = Card.of(Rank.ACE, trump), Card.of(Rank.KING, trump)
     lead = Card.of(dealer.any(Rank.NINE, Rank.TEN, Rank.JACK, Rank.QUEEN), trump)
     start = dealer.deal(dealer.any(4, 5), [ace, king], [lead], trump=trump)

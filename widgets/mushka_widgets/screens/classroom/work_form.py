@@ -62,7 +62,9 @@ def _rules(game: Game, form: Mapping[str, str]) -> Child:
         _("Its other rules"), ticks(others), key="others", open=_has(form, game, others)
     )
     kinds = [skill for skill in skills(game) if skill in JUDGEMENTS]
-    judgement = bool(kinds) and fold(_("Playing well"), ticks(kinds), key="judgement", open=_has(form, game, kinds))
+    judgement = bool(kinds) and fold(
+        _("Playing well"), ticks(kinds), key="judgement", open=_has(form, game, kinds)
+    )
     is_open = _has(form, game, (*game.rules, *kinds))
     return fold(_(game.title), ticks(main), more, judgement, key=game.id, open=is_open)
 
@@ -101,7 +103,9 @@ def _own_deal(place: int, deal: OwnDeal, is_new: bool) -> Child:
 
 def read_form(form: Mapping[str, str], deals: Sequence[OwnDeal], order: Sequence[Skill]) -> Assignment:
     """Read the form as work. Rules that are in `order` keep it, so that an unchanged form asks the same."""
-    as_listed = (Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules, *JUDGEMENTS))
+    as_listed = (
+        Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules, *JUDGEMENTS)
+    )
     ticked = tuple(skill for skill in dict.fromkeys([*order, *as_listed]) if "/".join(skill) in form)
     return Assignment(
         ticked,
