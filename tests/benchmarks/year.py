@@ -2,7 +2,7 @@
 
     python tests/benchmarks/year.py [--share 1] [--rounds 5] [--old]
 
-The year is 5,000 attempts, 50 tests, 300 matches and 300 score sheets. Opening a page includes reading the
+The year is 5,000 attempts, 50 tests, 300 measured matches and 300 score sheets. Opening a page includes reading the
 browser's message. A tap may cost twice, and opening three times, what it does with none, or 50 ms if that is more.
 With --old, the answers and matches are in the form that had no standings and no ids.
 """
@@ -21,9 +21,11 @@ from mushka.coach import book, play_out
 from mushka.play.saved_match import to_entry
 from mushka.scorekeeper.saved_score import SavedScore
 from mushka.scorekeeper.table_match import TableMatch
-from mushka.storage.entries import Attempt
+from mushka.storage.entries import Attempt, Note, now
+from mushka.storage.keys import COSTS
+from mushka.teaching.costs import MatchCosts, choices_in
 from mushka.teaching.lesson import find_lesson
-from mushka.teaching.practice import exam, question, questions, results, rules
+from mushka.teaching.practice import exam, question, questions, results, rules, tutor
 from mushka_widgets.page import Page
 from mushka_widgets.screens.keeper import Keeper
 from mushka_widgets.screens.lesson import Steps
@@ -34,6 +36,7 @@ from mushka_widgets.screens.scorekeeper import ScoreKeeper
 from mushka_widgets.screens.start import Welcome
 
 FLOOR_MS = 50
+YEAR_MS = 365 * 86_400_000
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
 
@@ -43,7 +46,11 @@ def year(share, *, is_old):
     asked = [question(Mushka, chance.choice(rules(Mushka)), seed) for seed in range(int(5000 * share))]
     asked += [exercise for seed in range(int(50 * share)) for exercise in exam(Mushka, seed)]
     entries = [Attempt(each.id, each.solution(), standing="" if is_old else "right") for each in asked]
+    began, apart = now() - YEAR_MS, YEAR_MS // len(entries)
+    chance.shuffle(entries)
+    entries = [replace(entry, time=began + number * apart) for number, entry in enumerate(entries)]
     played = [whole_match(game, seed) for seed, game in enumerate(GAMES.values())]
+    costs = costs_of(played[0], chance)
     deals = ({"tricks": [2, 1, 1, 1], "trump": "H"},) * 12
     score = SavedScore(TableMatch(Mushka, Mushka.usual_house, NAMES, told=deals), has_dealer=True)
     for number in range(int(300 * share)):
@@ -56,8 +63,23 @@ def year(share, *, is_old):
                 standing="",
                 seed=entry.seed + (int(300 * share) - 1 - number) // 6 * 6,
             )
+        entries += [] if is_old else [Note(f"{COSTS}mushka/{entry.id}", costs)]
         entries += [entry, score.to_note(None, "tab")]
     return {entry.key: entry.to_json() for entry in entries}
+
+
+def costs_of(match, chance):
+    """Made-up costs, which take as long to read as measured ones."""
+    costs = MatchCosts("")
+    for deal in range(1, len(match.deals) + 1):
+        costs.deal(deal).is_whole = True
+        for choice in choices_in(match, 0, deal):
+            costs.add(choice, chance.random() / 2)
+    return costs.dumps()
+
+
+def open_menu(practice):
+    practice.receive({"act": "menu", "arg": "open", "rev": practice.frame["rev"]})
 
 
 def whole_match(game, seed):
@@ -85,7 +107,17 @@ PAGES = {
         {
             "answer": lambda practice: practice.tap("answer", practice.exercise.solution()),
             "next": lambda practice: practice.tap("next"),
-            "menu": lambda practice: practice.tap("menu", "open"),
+            "menu": open_menu,
+            "trend": lambda practice: practice.tap("menu", "trend"),
+        },
+    ),
+    "today": (
+        (Practice,),
+        "today=1",
+        {
+            "answer": lambda practice: practice.tap("answer", practice.exercise.solution()),
+            "next": lambda practice: practice.tap("next"),
+            "the end": lambda practice: practice._follow_plan(practice._plan._replace(passed=99)),
         },
     ),
     "play": (
@@ -129,6 +161,7 @@ def visit(kinds, query, taps, stored):
     """The cost of opening a page and of each of its taps. No question is remembered from an earlier visit."""
     questions._question.cache_clear()
     results.outcome_of.cache_clear()
+    tutor._replayed.cache_clear()
     cost, screens = milliseconds(opened, kinds, json.dumps({"open": {"learner": stored}, "query": query}))
     costs = {"open": cost} | {name: milliseconds(tap, screens[0])[0] for name, tap in taps.items()}
     assert len(screens[0].page.progress) >= len(stored) and not screens[0].problem

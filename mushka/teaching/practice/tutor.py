@@ -76,6 +76,14 @@ class Tutor:
             self._results[rule] = list(islice(self._successes(self._asked[rule]), RECENT))
         return self._results[rule]
 
+    def needs_dealing(self, rule: str) -> bool:
+        """Say whether `results` will be slow, because it must deal questions whose answers were stored unmarked."""
+        return rule not in self._results and not all(map(self._is_marked, self._asked[rule][:RECENT]))
+
+    def _is_marked(self, name: str) -> bool:
+        attempts = self._progress.attempts(name)
+        return not name.startswith((PRACTICE, TEST)) or all(each.standing or not each.answer for each in attempts)
+
     def streak(self, rule: str) -> int:
         return len(list(takewhile(bool, self.results(rule))))
 
@@ -119,8 +127,17 @@ class Tutor:
 
     def _day_went_well(self, names: list[str]) -> bool | None:
         """Judge a day by its first answer, which shows what was remembered, and its last, which shows what is known."""
-        first = next(self._successes(names[::-1]), None)
-        return first and next(self._successes(names))
+        first = next(self._likely_successes(names[::-1]), None)
+        return first and next(self._likely_successes(names))
+
+    def _likely_successes(self, names: list[str]) -> Iterator[bool]:
+        """Deal no question again. An unmarked answer counts as right unless a hint or another try came with it."""
+        for name in names:
+            if self._is_marked(name):
+                yield from self._successes([name])
+            else:
+                first, *later = self._progress.attempts(name)
+                yield not (later or first.hints or first.shown)
 
     def next_rule(self, day: date, chance: Chance, after: str = "") -> str:
         """Choose for practice without end, and never one rule twice running.

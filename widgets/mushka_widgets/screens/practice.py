@@ -210,6 +210,8 @@ class Practice(Solving):
 
     def do_menu(self, arg: str) -> None:
         self._sheet = arg
+        slow = list(filter(self._tutor.needs_dealing, skills(self._game))) if arg == "open" else []
+        self.start(map(self._tutor.results, slow) if slow else None)
 
     def draw(self) -> Child:
         if not self.page.is_loaded:
@@ -279,6 +281,8 @@ class Practice(Solving):
         )
 
     def _standing(self, rule: str) -> Child:
+        if self.is_busy and self._tutor.needs_dealing(rule):
+            return _rule_button(rule, icon("open"))
         results = self._tutor.results(rule)
         mark = icon("right" if self._tutor.is_sure(rule) else "open")
         count = h("span.note", f"{sum(results)}/{len(results)}" if results else "")
