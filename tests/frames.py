@@ -1,16 +1,22 @@
 """The frames that a learner can see, drawn on bare screens. A scene is a list of frames that follow its first."""
 
 import itertools
+import random
 import re
 
-from mushka import GAMES, LenturluOut
+import pytest
+
+from mushka import GAMES, LenturluOut, Mushka
 from mushka.classroom import Assignment, Skill
-from mushka.coach import play_out
+from mushka.coach import hint, play_out
+from mushka.storage.keys import COSTS, NO_USER
+from mushka.teaching.costs import DealCosts, MatchCosts, weighing
 from mushka.teaching.exercises import Ask, Decide, Exercise
 from mushka.teaching.lesson import LESSONS, find_lesson
+from mushka.teaching.mistakes import mistake_note
 from mushka.teaching.practice import EDITION, question, rules, skills
 from mushka.teaching.prepared import split_moves
-from mushka.teaching.progress import Attempt
+from mushka.teaching.progress import Attempt, Note, now
 from mushka_widgets.page import Page
 from mushka_widgets.screens.classroom.pupil import Assigned
 from mushka_widgets.screens.lesson import Steps
@@ -100,6 +106,40 @@ def start_page():
     for exercise in find_lesson("basics").exercises + find_lesson("mushka").exercises[:9]:
         page.save(Attempt(exercise.id, exercise.solution()))
     return {"first card": distinct(answered(Welcome(Page()))), "path": [Welcome(page).html]}
+
+
+def days_of_use():
+    """A browser that holds a lesson, some measured matches that grow better, and a mistake."""
+    chance, stored = random.Random(1), []
+    for number in range(16):
+        deals = {
+            n: DealCosts(
+                {(0, 0): (True, chance.randrange(200 - 10 * number)), (1, 0): (False, chance.randrange(40))},
+                True,
+            )
+            for n in range(1, 12)
+        }
+        time = now() - (32 - 2 * number) * 86_400_000
+        stored.append(Note(f"{COSTS}mushka/{number}", MatchCosts("", deals).dumps(), time=time))
+    stored += [Attempt(each.id, each.solution()) for each in find_lesson("basics").exercises]
+    hinted = hint((dealt := Mushka.deal(3, 1)).view(0), 40)
+    steps = weighing(dealt, hinted.moves[-1].move, hinted)
+    with pytest.raises(StopIteration) as end:
+        while True:
+            next(steps)
+    stored.append(mistake_note(end.value.value))
+    return Browser({NO_USER + entry.key: entry.to_json() for entry in stored})
+
+
+def today():
+    """Each question of a day, and its end."""
+    screen, scenes = days_of_use().open(Practice, query="today=1"), {}
+    while "mk-trend" not in screen.html:
+        scenes[f"today {screen.exercise.id}"] = frames = [screen.html]
+        screen.tap("answer", screen.exercise.solution())
+        frames.append(screen.html)
+        screen.tap("next")
+    return scenes | {"the end of today": [screen.html]}
 
 
 def _practising(game, rule, seed):

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cached_property
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, ClassVar, TypeVar
 
 from mushka.engine.errors import MushkaError
@@ -27,6 +27,7 @@ _OPTIONAL = {
     "page",
 }  # These fields are left out of the JSON while they are empty.
 _OF_PRACTICE = f'"exercise":"{PRACTICE}'
+_TIME_AT_END = itemgetter(slice(-14, None))  # The time is the last key of the JSON, and has 13 digits.
 _KIND_WITH = {"exercise": "attempt", "id": "match", "name": "note"}
 _PLAIN_HEADING = re.compile(r'"(exercise|id|name)":"([^"\\]+)".*"time":(\d{1,16})')
 _last_time = 0
@@ -162,6 +163,8 @@ class Entries:
         """By kind and subject."""
         self._unindexed: dict[str, str] = {}
         """Attempts in practice are most of the entries, and few pages ask for them."""
+        self._by_skill: dict[str, dict[str, str]] = {}
+        """A page that does ask sorts them by game and rule, and indexes only those that it needs."""
         self.add(*entries)
 
     def __iter__(self) -> Iterator[Entry]:
@@ -195,24 +198,42 @@ class Entries:
         for key in keys:
             self._built.pop(key, None)
             text = self._stored.pop(key, "")
-            if not self._unindexed.pop(key, None) and (heading := _heading(text)):
+            self._unindexed.pop(key, None)
+            self._by_skill.get(_skill_in(text), {}).pop(key, None)
+            if key in self._time and (heading := _heading(text)):
                 kind, subject, _time = heading
                 del self._time[key]
                 self._keys[kind][subject].remove(key)
                 if not self._keys[kind][subject]:
                     del self._keys[kind][subject]
 
+    def _sort_by_skill(self) -> dict[str, dict[str, str]]:
+        for key, text in self._unindexed.items():
+            self._by_skill.setdefault(_skill_in(text), {})[key] = text
+        self._unindexed.clear()
+        return self._by_skill
+
+    def _index_new(self, texts: Iterable[tuple[str, str]]) -> None:
+        self._add_to_index(
+            {key: text for key, text in texts if key in self._stored and key not in self._time}
+        )
+
     def _index(self, kind: type[Entry], prefix: str | tuple[str, ...]) -> dict[str, list[str]]:
         """Return a kind's keys by subject, with at least the subjects that begin so."""
-        keys, prefixes = self._keys[kind.kind], [prefix] if isinstance(prefix, str) else prefix
-        if (
-            kind is Attempt
-            and self._unindexed
-            and any(PRACTICE.startswith(p[: len(PRACTICE)]) for p in prefixes)
-        ):
-            self._add_to_index(self._unindexed)
-            self._unindexed.clear()
-        return keys
+        prefixes = [prefix] if isinstance(prefix, str) else prefix
+        if kind is Attempt and any(PRACTICE.startswith(p[: len(PRACTICE)]) for p in prefixes):
+            for pile in self._sort_by_skill().values():
+                self._index_new(pile.items())
+        return self._keys[kind.kind]
+
+    def latest_practice(self, prefix: str, most: int) -> dict[str, list[tuple[int, str]]]:
+        """Return the time and question of the last few attempts at each skill that begins so, the latest first."""
+        latest = {}
+        for skill, pile in self._sort_by_skill().items():
+            if skill.startswith(prefix.removeprefix(PRACTICE)):
+                texts = sorted(pile.values(), key=_TIME_AT_END, reverse=True)[:most]
+                latest[skill] = [(time, name) for _kind, name, time in filter(None, map(_heading, texts))]
+        return latest
 
     def subjects(self, kind: type[Entry], prefix: str | tuple[str, ...] = "") -> list[str]:
         """Return what the entries of a kind are about, from the one that was last written of."""
@@ -221,16 +242,23 @@ class Entries:
 
     def last_times(self, kind: type[Entry], prefix: str | tuple[str, ...] = "") -> dict[str, int]:
         """Return when each subject of a kind was last written of."""
+        return self._last_times(self._index(kind, prefix), prefix)
+
+    def _last_times(self, index: Mapping[str, list[str]], prefix: str | tuple[str, ...]) -> dict[str, int]:
         time = self._time
         return {
             subject: time[keys[0]] if len(keys) == 1 else max(time[key] for key in keys)
-            for subject, keys in self._index(kind, prefix).items()
+            for subject, keys in index.items()
             if subject.startswith(prefix)
         }
 
     def about(self, kind: type[E], subject: str) -> list[E]:
         """Return the entries of a kind that are about one thing, from the oldest."""
-        keys = self._index(kind, subject).get(subject, ())
+        if kind is Attempt and subject.startswith(PRACTICE):
+            named = f'"exercise":{json.dumps(subject)}'
+            pile, end = self._sort_by_skill().get(_skill_in(named), {}), named[-8:]
+            self._index_new((key, text) for key, text in pile.items() if end in text)
+        keys = self._keys[kind.kind].get(subject, ())
         return [entry for entry in self._read(keys) if isinstance(entry, kind)]
 
     def of_kind(self, kind: type[E]) -> list[E]:
@@ -253,6 +281,11 @@ class Entries:
                     self._built[key] = read_entry(json.loads(self._stored[key]))
                 entries.append(self._built[key])
         return sorted(entries, key=attrgetter("time"))
+
+
+def _skill_in(text: str) -> str:
+    """Return `GAME/RULE` from the JSON of an attempt in practice."""
+    return "/".join(text.partition(_OF_PRACTICE)[2].partition('"')[0].split("/")[:2])
 
 
 def _heading(text: str) -> tuple[str, str, int] | None:

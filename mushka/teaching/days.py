@@ -8,7 +8,7 @@ from datetime import date
 from typing import NamedTuple
 
 from mushka.storage.entries import Attempt, Entries, Note, SavedMatch
-from mushka.storage.keys import TODAY
+from mushka.storage.keys import PRACTICE, TODAY
 
 _EPOCH = date(1970, 1, 1).toordinal()
 _LAST = date(9000, 1, 1).toordinal()  # A progress file may hold any time.
@@ -22,7 +22,9 @@ def local_day(time: int, utc_offset: int) -> date:
 
 def is_returning(entries: Entries) -> bool:
     """Say whether the learner has played or answered anything."""
-    return bool(entries.last_times(SavedMatch) or entries.last_times(Attempt))
+    return bool(
+        entries.last_times(SavedMatch) or entries.latest_practice(PRACTICE, 1) or entries.last_times(Attempt)
+    )
 
 
 class DayPlan(NamedTuple):

@@ -41,7 +41,12 @@ def test_every_answer_of_every_lesson_shows_whole(easel, lang):
 def test_so_does_all_that_is_said_in_practice_tests_class_work_and_play(easel, lang):
     with speaking(lang):
         scenes = (
-            frames.start_page() | frames.practice() | frames.exams() | frames.class_work() | frames.matches()
+            frames.start_page()
+            | frames.today()
+            | frames.practice()
+            | frames.exams()
+            | frames.class_work()
+            | frames.matches()
         )
     phone = easel(lang)
     assert phone.faults(scenes) == {}

@@ -193,7 +193,10 @@ def answered(exercises, right):
 def test_practice_returns_to_the_rule_that_was_missed():
     progress = Progress()
     for rule in rules(Mushka):
-        progress.add(*answered([question(Mushka, rule, seed) for seed in range(3)], right=rule != "rule-5"))
+        asked = [question(Mushka, rule, seed) for seed in range(3)]
+        progress.add(
+            *answered(asked, right=rule != "rule-5"), *answered(asked, right=True) if rule == "rule-5" else ()
+        )
     tutor, today = Tutor(Mushka, progress), local_day(now(), 0)
     chosen = Counter(tutor.next_rule(today, Chance(seed)) for seed in range(100))
     assert chosen["rule-5"] > 80

@@ -110,6 +110,12 @@ def test_waits_grow_and_a_replay_repeats(clock):
     assert waits == [2, 11, 46, 163, 180, 180, 180, 180]
 
 
+def test_a_miss_that_was_stored_unmarked_counts_by_its_second_try():
+    tries = [Attempt(f"practice/mushka/{name}", "AS") for name in ("rule-5/1", "rule-5/1", "rule-1/1")]
+    tutor = Tutor(Mushka, Progress(tries))
+    assert [tutor.due(rule).day for rule in ("rule-5", "rule-1")] == [3, 4]
+
+
 def test_a_day_is_the_learners_own(clock):
     browser = taught("basics")
     browser.utc_offset = 11 * 60  # It is 23:00 there.

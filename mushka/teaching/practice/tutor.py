@@ -25,8 +25,9 @@ from .topics import JUDGEMENTS
 
 RECENT = 5
 SURE_AFTER = 3
+_ATTEMPTS_READ = 30
 _DAYS_REPLAYED = 6
-"""Of each rule. Six good days reach the longest wait, and a page cannot afford to replay a year."""
+"""Both are for each rule. A page cannot afford to replay a year, and five good days reach the longest wait."""
 _SCHEDULER = fsrs.Scheduler(
     learning_steps=(), relearning_steps=(), maximum_interval=180, enable_fuzzing=False
 )
@@ -40,11 +41,15 @@ class Tutor:
         self._asked: dict[str, list[str]] = defaultdict(list)
         """The questions on each rule, the latest first."""
         self._results: dict[str, list[bool]] = {}
-        self._times = progress.last_times(
-            Attempt, (f"{PRACTICE}{game.id}/", f"{TEST}{game.id}/", f"{game.id}/")
-        )
-        for name in sorted(self._times, key=self._times.__getitem__, reverse=True):
-            self._asked[name.split("/")[2] if name.startswith(PRACTICE) else self._rule_of(name)].append(name)
+        self._times = progress.last_times(Attempt, (f"{TEST}{game.id}/", f"{game.id}/"))
+        for name in self._times:
+            self._asked[self._rule_of(name)].append(name)
+        for skill, attempts in progress.latest_practice(f"{PRACTICE}{game.id}/", _ATTEMPTS_READ).items():
+            times = {name: time for time, name in reversed(attempts)}
+            self._times |= times
+            self._asked[skill.partition("/")[2]] += times
+        for names in self._asked.values():
+            names.sort(key=self._times.__getitem__, reverse=True)
 
     def _rule_of(self, name: str) -> str:
         """Return the rule of a test's or a lesson's question, without dealing it."""
@@ -82,7 +87,9 @@ class Tutor:
 
     def _is_marked(self, name: str) -> bool:
         attempts = self._progress.attempts(name)
-        return not name.startswith((PRACTICE, TEST)) or all(each.standing or not each.answer for each in attempts)
+        return not name.startswith((PRACTICE, TEST)) or all(
+            each.standing or not each.answer for each in attempts
+        )
 
     def streak(self, rule: str) -> int:
         return len(list(takewhile(bool, self.results(rule))))
@@ -92,7 +99,7 @@ class Tutor:
 
     def was_missed(self, rule: str) -> bool:
         """Say whether the last question on a rule was a miss."""
-        return not next(self._successes(self._asked[rule]), True)
+        return not next(self._likely_successes(self._asked[rule]), True)
 
     # The schedule
 
@@ -136,19 +143,18 @@ class Tutor:
             if self._is_marked(name):
                 yield from self._successes([name])
             else:
-                first, *later = self._progress.attempts(name)
-                yield not (later or first.hints or first.shown)
+                yield len(self._progress.attempts(name)) == 1
 
     def next_rule(self, day: date, chance: Chance, after: str = "") -> str:
         """Choose for practice without end, and never one rule twice running.
 
-        What is due or was just missed comes first, then the main rules that are new, and then what has waited longest.
+        First comes what was just missed, then what is due, then a new main rule, and then what has waited longest.
         """
         met = [rule for rule in self.scheduled if rule != after]
-        wanted = list(islice((rule for rule in met if self.was_missed(rule) or self.due(rule) <= day), 3))
+        met.sort(key=lambda rule: self._times[self._asked[rule][0]] if self._asked[rule] else 0)
+        wanted = list(filter(self.was_missed, met)) or [rule for rule in met[:3] if self.due(rule) <= day]
         new = [rule for rule in main_rules(self.game) if rule != after and rule not in met]
-        waiting = sorted(met, key=lambda rule: self._times[self._asked[rule][0]] if self._asked[rule] else 0)
-        return chance.choice((wanted or new or waiting or [after])[:3])
+        return chance.choice((wanted or new or met or [after])[:3])
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,6 @@
 """The practice page: Today, fresh questions without end, and each game's test."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from mushka import Mushka
@@ -56,6 +57,7 @@ class Practice(Solving):
         self._plan: DayPlan | None = None
         self._ending: DayEnding | None = None
         self._sheet = ""
+        self._best: int | None = None
         self._is_summing_up = self._has_unfinished_exam = False
         self.page, self._tutor = page, Tutor(self._game, Progress())
         self.present(question(self._game, rule or rules(self._game)[0], 1))
@@ -136,6 +138,7 @@ class Practice(Solving):
         self._game = find_game(self.fields.get("game", ""))
         self._only = ""
         self._next()
+        self.do_menu(self._sheet)
 
     def do_rule(self, rule: str) -> None:
         self._only, self._sheet = rule if rule in skills(self._game) else "", ""
@@ -209,9 +212,13 @@ class Practice(Solving):
     # Drawing
 
     def do_menu(self, arg: str) -> None:
-        self._sheet = arg
-        slow = list(filter(self._tutor.needs_dealing, skills(self._game))) if arg == "open" else []
-        self.start(map(self._tutor.results, slow) if slow else None)
+        self._sheet, self._best = arg, None
+        self.start(self._filling_menu() if arg == "open" else None)
+
+    def _filling_menu(self) -> Iterator[object]:
+        """Work out the menu's figures once it is on show, since answers that were stored unmarked are slow to mark."""
+        yield from map(self._tutor.results, skills(self._game))
+        self._best = best_exam(self.page.progress, self._game)
 
     def draw(self) -> Child:
         if not self.page.is_loaded:
@@ -270,12 +277,16 @@ class Practice(Solving):
             _line(icon("turn"), _("A mix of rules"), "rule"),
         ]
         rows = [h("li", row) for row in (*ways, *map(self._standing, skills(self._game))) if row]
-        best = best_exam(self.page.progress, self._game)
+        best = self._best
         return sheet(
             _("What to practise"),
             game_field(self._game, act="choose"),
-            best is not None
-            and h("p.note", _("Best test: {n} of {total}").format(n=best, total=EXAM_LENGTH)),
+            h(
+                "p.note",
+                "\u00a0"
+                if best is None
+                else _("Best test: {n} of {total}").format(n=best, total=EXAM_LENGTH),
+            ),
             h("ul.sections", rows),
             close="menu",
         )

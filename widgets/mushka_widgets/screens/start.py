@@ -10,7 +10,7 @@ from mushka.teaching.lesson import LESSONS, Lesson, find_lesson
 from mushka.teaching.lesson.places import where_to_continue
 from mushka.teaching.lesson.reading import cover
 from mushka.teaching.lesson.steps import Step
-from mushka.teaching.progress import Attempt, SavedMatch
+from mushka.teaching.progress import SavedMatch
 from mushka.words import Line
 
 from ..draw.controls import icon, link
@@ -46,7 +46,7 @@ class Welcome(Quiz):
     def heading(self) -> Child:
         lessons = link(_("All lessons"), "#learn", look="quiet")
         progress = self.page.progress
-        has_skipped_lessons = progress.last_times(SavedMatch) or progress.last_times(Attempt, PRACTICE)
+        has_skipped_lessons = progress.last_times(SavedMatch) or progress.latest_practice(PRACTICE, 1)
         first = self._today() if has_skipped_lessons else h("p.kicker", _("Learn Mushka"))
         return h(".row.spread.welcome", first, lessons)
 

@@ -137,7 +137,7 @@ class MatchTable:
             with suppress(MushkaError):  # A variant may be beyond the coach, and is played all the same.
                 remark = self.session.turn.remark = yield from remarking(before, move, hint)
                 if meter := self._live_meter:
-                    meter.take_remark(self.real.match, remark.weighed)
+                    meter.take_remark(self.real.match, before, remark.weighed)
         finally:
             self._is_remarking = False
         yield from self._others(waited=time.monotonic() - began)

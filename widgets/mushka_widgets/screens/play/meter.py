@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from mushka import Match
+from mushka import Match, Position
 from mushka.engine.errors import MushkaError
 from mushka.teaching.costs import Choice, MatchCosts, Weighed, choices_in, weighing
 from mushka.teaching.mistakes import mistake_note, outdated_mistakes
@@ -31,10 +31,10 @@ class Meter:
             deal.is_helped = True
             self._store.note(costs.name, costs.dumps())
 
-    def take_remark(self, match: Match, weighed: Weighed) -> None:
+    def take_remark(self, match: Match, before: Position, weighed: Weighed) -> None:
         """Take what the coach has worked out about the player's last move, and store its cost if that is known."""
         choices = list(choices_in(match, self._player, len(match.deals)))
-        if weighed.hint and choices:
+        if choices and choices[-1].before == before:
             self._known[choices[-1].deal, choices[-1].line] = weighed
             if weighed.decision:  # He may take this move back at once.
                 self._store_cost(choices[-1], weighed)
