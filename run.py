@@ -16,9 +16,8 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
-LONGEST_ROOT_ON_WINDOWS = (
-    90  # It refuses a path of 260 characters, and Jupyter's deepest file takes the rest.
-)
+# Windows refuses a path of 260 characters, and Jupyter's deepest file takes the rest.
+LONGEST_ROOT_ON_WINDOWS = 90
 
 
 def venv_of(root, system=os.name):
@@ -35,7 +34,12 @@ PACKAGE_FOLDERS = (".", "widgets")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 DOWNLOAD_SECONDS = 240
 # A notebook's cells share a kernel, and a file's tests may share a server, so a file stays with one worker.
-IN_PARALLEL = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile")
+# Browser tests often wait, so there is one worker more than there are cores.
+IN_PARALLEL = (
+    f"--numprocesses={min((os.cpu_count() or 1) + 1, 4)}",
+    "--dist=loadfile",
+    "--no-loadscope-reorder",
+)
 
 
 def succeeds(*command, **options):
@@ -142,9 +146,8 @@ def install_nginx():
 def hand_over(*arguments):
     """Become `python -m ARGUMENTS`, so that Ctrl+C and the exit code are that program's."""
     command = [str(PYTHON), "-m", *arguments]
-    if (
-        arguments[0] == "mushka"
-    ):  # iCloud may hide the link again while it runs, and each page starts a Python.
+    if arguments[0] == "mushka":
+        # iCloud may hide the link again while it runs, and each page starts a Python.
         folders = [*(str(ROOT / folder) for folder in PACKAGE_FOLDERS), os.environ.get("PYTHONPATH")]
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, folders))
     if os.name != "nt":

@@ -26,6 +26,8 @@ def needs_a_browser_or_kernel(test):
 
 
 def pytest_collection_modifyitems(config, items):
+    # The longest files go first, so that the workers end together.
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/browser/"))
     if config.getoption("--quick"):
         slow = tuple(f"{line}[" if "::" in line else line for line in SLOW.read_text("utf-8").split())
         left_out = {

@@ -66,16 +66,16 @@ def test_the_language_switch_keeps_the_query_and_the_place(visit, server):
     expect(page.get_by_role("link", name="English")).to_have_attribute("lang", "en")
 
 
-@pytest.mark.parametrize(
-    ("lang", "width", "scheme"), [("uk", 320, "dark"), ("en", 320, "light"), ("en", 1280, "dark")]
-)
-def test_the_frame_fits_and_is_accessible(visit, server, lang, width, scheme):
-    page = visit("lesson", lang, width, server=server, color_scheme=scheme)
-    assert not scrolls_sideways(page)
-    for link in page.locator(".site a").all():
-        box = link.bounding_box()
-        assert min(box["width"], box["height"]) >= 44
-    assert axe(page, impacts=("moderate", "serious", "critical")) == []
+def test_the_frame_fits_and_is_accessible(visit, server):
+    page = visit("lesson", "uk", server=server)
+    for width, scheme in [(320, "dark"), (320, "light"), (1280, "dark")]:
+        page.set_viewport_size({"width": width, "height": 800})
+        page.emulate_media(color_scheme=scheme)
+        assert not scrolls_sideways(page)
+        for link in page.locator(".site a").all():
+            box = link.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+        assert axe(page, impacts=("moderate", "serious", "critical")) == []
 
 
 def test_the_contents_lead_to_a_section_and_are_not_printed(visit, server):

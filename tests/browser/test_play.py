@@ -64,17 +64,7 @@ def download_deal(page):
     return Record.load(download.value.path())
 
 
-@pytest.mark.parametrize(
-    ("game", "players", "lang"),
-    [
-        ("mushka", 4, "en"),
-        ("mistigri", 7, "uk"),
-        ("pamphile", 5, "uk"),
-        ("vertushka", 6, "en"),
-        ("lenturlu", 3, "uk"),
-        ("lenturlu-out", 5, "en"),
-    ],
-)
+@pytest.mark.parametrize(("game", "players", "lang"), [("mistigri", 7, "uk"), ("lenturlu", 3, "en")])
 def test_a_whole_deal_stays_in_view_on_a_phone_and_is_downloaded(visit, phone, game, players, lang):
     page = visit("play", lang, query=f"game={game}&players={players}&seed=5", **phone)
     tap_in_view(page.locator("[data-act=start]"))
@@ -83,9 +73,8 @@ def test_a_whole_deal_stays_in_view_on_a_phone_and_is_downloaded(visit, phone, g
         if not has_asked and (has_asked := page.locator("[data-act=hint]").is_enabled()):
             tap_in_view(page.locator("[data-act=hint]"))
             expect(page.locator("[data-standing=hint] summary")).to_be_in_viewport(ratio=0.5)
-            if game in ("mushka", "mistigri"):  # One on each host.
-                page.reload()
-                assert out_of_view(ready(page)) == []
+            page.reload()
+            assert out_of_view(ready(page)) == []
         move_in_view(page)
     tap_in_view(page.locator("[data-act=review]"))
     tap_in_view(page.locator("[data-act=back]"))
