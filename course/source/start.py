@@ -19,10 +19,10 @@ CoursePath()
 # ## Play
 #
 # - **[Play a match](play.ipynb)** with bots, or pass the phone round.
-# - [Play together](together.ipynb), each on your own phone.
+# - [Play together](together.ipynb), each on your own phone, or [send a challenge](challenge.ipynb).
 # - **[Practise](practice.ipynb)**, and take a test.
 # - With real cards: **[keep the score](score.ipynb)**, [print the rules](summary.ipynb) or [ask the referee](referee.ipynb).
-# - [Compare the games](compare.ipynb) side by side.
+# - [Compare the games](compare.ipynb) side by side, or [set your own house rules](our-rules.ipynb).
 #
 # ## Teach
 #

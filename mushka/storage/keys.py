@@ -37,6 +37,9 @@ MATCH_PEOPLE = "match "  # GAME PLAYERS SEED: who plays a match that was stored 
 PLAY_LOBBY = "lobby/play"  # The names typed for a match that has not begun.
 SCORE = "score "  # An id: a score sheet.
 SCORE_LOBBY = "lobby/score"  # The names typed for a score sheet that has not begun.
+OUR_RULES = "our-rules"  # The table's own house rules, and their name.
+CHALLENGE = "challenge/"  # An id: a challenge, with the learner's own answer.
+ANSWER = "answer/"  # CHALLENGE/ANSWER: another person's answer to it.
 
 # The pupils' work
 

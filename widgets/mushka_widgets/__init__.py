@@ -19,6 +19,8 @@ _SCREENS = {
     "Table": "table",
     "Play": "play",
     "LiveTable": "together",
+    "OurRulesPage": "our_rules",
+    "ChallengePage": "challenge",
     "Practice": "practice",
     "Assigned": "classroom.pupil",
     "Classes": "classroom.classes",

@@ -8,6 +8,7 @@ from mushka.classroom.assignment.assignment import MAX_QUESTIONS, MAX_TITLE, who
 from mushka.classroom.assignment.name_folding import tidy
 from mushka.classroom.assignment.own_deal import OwnDeal, deal_code
 from mushka.engine.games import Game
+from mushka.engine.rulebook import HOUSE_DUTIES
 from mushka.i18n import _
 from mushka.teaching.practice import JUDGEMENTS, main_rules, skills, topic
 
@@ -17,7 +18,17 @@ from ...draw.options import house_from, typed_house_fields
 from ...html import Child, h
 from .composing import deal_fields
 
-ALL_OPTIONS = ("mushka_power", "french_order", "opening_king", "start", "bonus", "fee")
+ALL_OPTIONS = (
+    "mushka_power",
+    "french_order",
+    "opening_king",
+    "start",
+    "bonus",
+    "fee",
+    "remise",
+    "must_trump",
+    "must_beat",
+)
 """The house rules that can change a question."""
 
 
@@ -57,7 +68,7 @@ def _rules(game: Game, form: Mapping[str, str]) -> Child:
         return h(".ticks", [tick(f"{game.id}/{r}", topic(r).title, f"{game.id}/{r}" in form) for r in rules])
 
     main = main_rules(game)
-    others = [rule for rule in game.rules if rule not in main]
+    others = [rule for rule in _on_offer(game) if rule not in main]
     more = bool(others) and fold(
         _("Its other rules"), ticks(others), key="others", open=_has(form, game, others)
     )
@@ -65,8 +76,13 @@ def _rules(game: Game, form: Mapping[str, str]) -> Child:
     judgement = bool(kinds) and fold(
         _("Playing well"), ticks(kinds), key="judgement", open=_has(form, game, kinds)
     )
-    is_open = _has(form, game, (*game.rules, *kinds))
+    is_open = _has(form, game, (*_on_offer(game), *kinds))
     return fold(_(game.title), ticks(main), more, judgement, key=game.id, open=is_open)
+
+
+def _on_offer(game: Game) -> tuple[str, ...]:
+    """Return a game's rules, and the duties that a house rule can add to it."""
+    return (*game.rules, *HOUSE_DUTIES) if game.has_tricks else game.rules
 
 
 def _has(form: Mapping[str, str], game: Game, rules: Sequence[str]) -> bool:
@@ -104,7 +120,7 @@ def _own_deal(place: int, deal: OwnDeal, is_new: bool) -> Child:
 def read_form(form: Mapping[str, str], deals: Sequence[OwnDeal], order: Sequence[Skill]) -> Assignment:
     """Read the form as work. Rules that are in `order` keep it, so that an unchanged form asks the same."""
     as_listed = (
-        Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *game.rules, *JUDGEMENTS)
+        Skill(n, r) for n, game in GAMES.items() for r in (*main_rules(game), *_on_offer(game), *JUDGEMENTS)
     )
     ticked = tuple(skill for skill in dict.fromkeys([*order, *as_listed]) if "/".join(skill) in form)
     return Assignment(

@@ -6,21 +6,24 @@ import copy
 from dataclasses import replace
 from pathlib import Path
 
+from mushka import GAMES, Mushka
 from mushka.i18n import _
 from mushka.storage.keys import PLACE
 from mushka.teaching.exercises import Exercise
-from mushka.teaching.lesson import LESSONS, Guided, Lesson, Worked, read_lesson
+from mushka.teaching.lesson import LESSONS, Guided, Lesson, Rules, Worked, read_lesson
 from mushka.teaching.lesson.places import last_place
 from mushka.teaching.lesson.reading import cover, notebook_of
 from mushka.teaching.lesson.steps import Finish, Idea, Step
 from mushka.teaching.lesson.what_if import WhatIf
+from mushka.teaching.our_rules import OurRules
 from mushka.teaching.progress import Attempt
 from mushka.teaching.scene import Secret
 
 from ...draw.controls import icon, link
 from ...draw.felt import felt
+from ...draw.our_rules import rules_note
 from ...draw.stage import next_button, skip_button, stage
-from ...html import Child
+from ...html import Child, h
 from ...page import Page
 from ..solving import Solving
 from ..what_if import Trying
@@ -169,6 +172,15 @@ class Steps(Solving):
     def skip(self) -> Child:
         return [skip_button("go", step.anchor) for step in self.lesson.steps[self.place + 1 : self.place + 2]]
 
+    def _ours_differ(self, idea: Idea) -> Child:
+        """Say how the table's own rules differ from those that an idea teaches."""
+        ours = OurRules.stored(self.page.progress)
+        taught = tuple(rule for each in idea.pieces if isinstance(each, Rules) for rule in each.ids)
+        phrases = ours.differences(GAMES.get(self.lesson.id, Mushka), taught)
+        return bool(phrases) and h(
+            "p.our-difference", _("Yours differ."), " ", rules_note(ours.name, phrases)
+        )
+
     def draw(self) -> Child:
         step, table = self.step, self._table
         if self.page.anchor == ONE_PAGE:
@@ -187,7 +199,10 @@ class Steps(Solving):
             felted = felt(replace(scene, hides=scene.hides | self.hides))
             buttons = [table.buttons(), buttons if table.is_over else self.skip()]
         elif isinstance(step.content, Idea):
-            question, said = step.content.title, map(piece, step.content.pieces)
+            question, said = (
+                step.content.title,
+                [self._ours_differ(step.content), map(piece, step.content.pieces)],
+            )
         else:
             assert isinstance(step.content, Finish)
             left = [task for task in tasks(step.section) if not task.is_done(self.page.progress)]

@@ -14,7 +14,7 @@ from mushka.words import Line
 
 from ...draw.advice import hint_box, starred, working
 from ...draw.cards import INERT
-from ...draw.controls import button, cited, fold, icon, icon_button, status
+from ...draw.controls import button, cited, fold, icon, icon_button, link, status
 from ...draw.felt import felt
 from ...draw.moves import hand_touch, move_buttons, refused
 from ...draw.stage import next_button, stage
@@ -24,6 +24,7 @@ from .telling import happenings, headline, news
 
 # The room for what is said on a phone of 375 by 553 pixels.
 _ROWS, _LETTERS_A_ROW, _ROWS_A_FOLD = 6, 42, 2
+_DEALS_FOR_A_CHALLENGE = 3
 
 
 def table_stage(
@@ -78,7 +79,7 @@ def cards_or_play(session: Session, given_away: float | None, *, is_busy: bool) 
 
 def _top(session: Session) -> Child:
     match = session.match
-    title = [_(match.game.title), h("span.spare", " · ", _("Deal {n}").format(n=len(match.deals)))]
+    title = [_(match.game.title), h("span.spare", " · ", _("Deal {n}").format(n=session.deal_number))]
     label = h("span", _("A second try") if session.is_second_try else title)
     return [
         button([icon("menu"), label], "sheet", "menu", look="quiet.title", title=_("Menu")),
@@ -154,4 +155,6 @@ def _after_the_deal(session: Session) -> Child:
     )
     is_plain = not session.is_shared and not (session.match.is_over and len(session.match.deals) > 1)
     review = button(_("Review"), *(("review", "deal") if is_plain else ("sheet", "review")))
-    return [session.may_review and review, onward]
+    has_enough = session.match.is_over or session.deal_number >= _DEALS_FOR_A_CHALLENGE
+    challenge = has_enough and session.challenge_link and link(_("Challenge"), session.challenge_link)
+    return [session.may_review and review, challenge, onward]

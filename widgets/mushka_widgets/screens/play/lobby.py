@@ -95,7 +95,7 @@ class Lobby:
     def _form(self) -> Child:
         names = map(self._name, range(self.players))
         game, house = self.choice.game, self.choice.house
-        score = address_of("score", game, house or game.usual_house)
+        score = address_of("score", game, house or game.usual_house, self.choice.ours)
         return [
             h(".play-company", [h("span.play-face", face(name), h("span", name)) for name in names]),
             h(".play-fields", self.table_fields(), self.help_fields()),
@@ -119,8 +119,7 @@ class Lobby:
         ]
 
     def house_note(self) -> Child:
-        phrases = self.choice.house.phrases() if self.choice.house else ()
-        return bool(phrases) and h("p.note", "; ".join(phrases))
+        return self.choice.house_note()
 
     def _seats(self) -> Child:
         note = h("p.note", _("People share this phone, and pass it round. Bots take the other seats."))

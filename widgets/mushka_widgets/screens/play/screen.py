@@ -13,6 +13,7 @@ from mushka.play.opponents import Opponent
 from mushka.play.saved_match import Players
 from mushka.storage.entries import SavedMatch
 from mushka.storage.keys import PLAY_LOBBY
+from mushka.teaching.our_rules import OurRules
 
 from ...draw.options import players_from
 from ...html import Child
@@ -78,7 +79,7 @@ class Play(Screen):
         lobby, query = self._lobby, self.page.query if self._has_address else {}
         self._table = self._entry = None
         self.start(None)
-        lobby.choice.follow(query)
+        lobby.choice.open(query, OurRules.stored(self.page.progress))
         lobby.players = players_from(query, lobby.players)
         typed = self.page.progress.note(PLAY_LOBBY)
         lobby.typed = Players.loads(typed.value if typed else "", PLAYERS[-1])
@@ -165,7 +166,10 @@ class Play(Screen):
         if not self._has_address:
             return
         if entry := self._entry:
-            self.page.set_query(game=entry.game, match=self._saved.copies.name_of(entry))
+            name = self._saved.copies.name_of(entry)
+            self.page.set_query(game=entry.game, match=name)
+            if self._table and self._table.real.is_alone and entry.game in GAMES:
+                self._table.real.challenge_link = f"challenge.ipynb?match={name}"
         else:
             seed = {} if self._seed is None else {"seed": self._seed}
             self.page.set_query(**self._lobby.choice.query, players=self._lobby.players, **seed)
@@ -178,9 +182,10 @@ class Play(Screen):
 
     # Taps in the lobby
 
-    def do_choose(self, _arg: str) -> None:
+    def do_choose(self, rules: str) -> None:
         lobby, people = self._lobby, self._lobby.typed.people
         lobby.read(self.fields)
+        lobby.choice.switch(rules)
         self._write_address()
         if lobby.typed.people != people:
             self.page.note(PLAY_LOBBY, lobby.typed.dumps())

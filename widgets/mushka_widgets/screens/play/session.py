@@ -10,6 +10,7 @@ from mushka import Match, Position, Verdict, View
 from mushka.chance import Chance
 from mushka.coach import Hint
 from mushka.coach.sampling import possible_deals
+from mushka.engine.match import Draw
 from mushka.engine.moves import CONCEAL, Action, Move
 from mushka.i18n import _
 from mushka.play import Controller, Cursor
@@ -59,6 +60,8 @@ class Session:
         self.cursor, self.players, self.opponent = Cursor(controller), players, opponent
         self.is_second_try = is_second_try
         self.people = list(players.people if here is None else here)
+        self.challenge_link = ""
+        """The page that makes a challenge of this match's deals, if there is one."""
         self._open_deal()
 
     @classmethod
@@ -87,6 +90,15 @@ class Session:
     @property
     def position(self) -> Position:
         return self.cursor.position
+
+    @property
+    def deal_number(self) -> int:
+        return len(self.match.deals)
+
+    @property
+    def draw_for_seats(self) -> Draw:
+        """The cards that were drawn for the deal in hand, if it is the first."""
+        return self.match.draw if self.deal_number == 1 else ()
 
     @property
     def seat(self) -> int:

@@ -19,7 +19,7 @@ def over_table(name: str, session: Session) -> Child:
     """Draw the sheet of this name, if there is one."""
     match name:
         case "menu":
-            title = _("{game}: deal {n}").format(game=_(session.match.game.title), n=len(session.match.deals))
+            title = _("{game}: deal {n}").format(game=_(session.match.game.title), n=session.deal_number)
             return sheet(title, _menu(session), close="sheet")
         case "score":
             return sheet(
@@ -38,6 +38,8 @@ def _menu(session: Session) -> Child:
         session.may_switch_hints
         and button(_("Switch hints off") if hints else _("Switch hints on"), "hints"),
         game in GAMES.values() and link(_("The lesson on this game"), f"{game.id}.ipynb"),
+        bool(session.match.sheet and session.challenge_link)
+        and link(_("Challenge a friend"), session.challenge_link),
         button(_("Download this deal"), "download", disabled=not may_download),
         button(session.exits.in_menu, "leave"),
     ]
@@ -65,14 +67,16 @@ def _menu(session: Session) -> Child:
 
 
 def _draw_for_seats(session: Session) -> Child:
+    if not session.draw_for_seats:
+        return None
     name = session.voice_of_players.name
     first, *again = (
         listed(f"{name(player)} {short_name(card)}" for player, card in drawn.items())
-        for drawn in session.match.draw
+        for drawn in session.draw_for_seats
     )
     text = [_("The draw for seats: {cards}.").format(cards=first)]
     text += [_("A tie, so again: {cards}.").format(cards=cards) for cards in again]
-    return len(session.match.deals) == 1 and cited(Line("event", " ".join(text), "seats"))
+    return cited(Line("event", " ".join(text), "seats"))
 
 
 def _last_trick(session: Session) -> Child:

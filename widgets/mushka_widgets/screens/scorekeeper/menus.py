@@ -12,6 +12,7 @@ from mushka.scorekeeper.saved_score import Outline, SavedScore
 from mushka.scorekeeper.table_match import TableMatch
 from mushka.storage.copies import Copies
 from mushka.storage.entries import Note
+from mushka.teaching.our_rules import OurRules
 
 from ...draw.controls import button, cited, data_table, link
 from ...draw.saved import WITH_SCORES, defined_elsewhere, link_to_variant, older_button, parted
@@ -22,11 +23,13 @@ from ..choice import address_of
 from .between_deals import ending, headline
 
 
-def menu(match: TableMatch) -> Child:
+def menu(match: TableMatch, ours: OurRules) -> Child:
     game, house = match.game, match.house
     links = [
-        game.has_tricks and link(_("Ask the referee"), address_of("referee", game, house)),
-        link(_("The rules on one page"), address_of("summary", game, house, players=len(match.present))),
+        game.has_tricks and link(_("Ask the referee"), address_of("referee", game, house, ours)),
+        link(
+            _("The rules on one page"), address_of("summary", game, house, ours, players=len(match.present))
+        ),
     ]
     buttons = [
         game in GAMES.values() and links,

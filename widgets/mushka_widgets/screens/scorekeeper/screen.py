@@ -17,6 +17,7 @@ from mushka.scorekeeper.saved_score import Outline, SavedScore, began, saved_sco
 from mushka.scorekeeper.table_match import TableMatch
 from mushka.storage.entries import Note
 from mushka.storage.keys import SCORE_LOBBY
+from mushka.teaching.our_rules import OurRules
 
 from ...draw.controls import place_in
 from ...draw.names import name_fault
@@ -83,9 +84,13 @@ class ScoreKeeper(Screen):
                 return note
         return None
 
+    @property
+    def _ours(self) -> OurRules:
+        return OurRules.stored(self.page.progress)
+
     def _choice(self) -> GameChoice:
         choice = GameChoice(self._game or Mushka, GAMES.values())
-        choice.follow(self.page.query)
+        choice.open(self.page.query, self._ours)
         return choice
 
     def _open(self, note: Note | None) -> None:
@@ -125,10 +130,11 @@ class ScoreKeeper(Screen):
 
     # Before the first deal
 
-    def do_choose(self, _arg: str) -> None:
+    def do_choose(self, rules: str) -> None:
         if setup := self._setup:
             names = setup.names
             setup.read(self.fields, in_rules=self._menu == "rules")
+            setup.choice.switch(rules)
             if not self._score:
                 self.page.set_query(**setup.choice.query, match="new")
                 if setup.names != names:
@@ -268,10 +274,11 @@ class ScoreKeeper(Screen):
         if score := self._score:
             self._score = self._note = None
             self._set_up_as(score.match, is_under_way=False)
-            self.page.set_query(**query_of(score.match.game, score.match.house), match="new")
+            self.page.set_query(**query_of(score.match.game, score.match.house, self._ours), match="new")
 
     def _set_up_as(self, match: TableMatch, *, is_under_way: bool) -> None:
         choice = GameChoice(self._game or match.game, [*GAMES.values(), match.game])
+        choice.ours = self._ours
         choice.set_to(match.game, match.house)
         self._setup = Setup(choice, match.names, match) if is_under_way else Setup(choice, match.present)
         self._menu = ""
@@ -321,7 +328,7 @@ class ScoreKeeper(Screen):
     def _over(self, match: TableMatch) -> Child:
         match self._menu:
             case "menu":
-                return menus.menu(match)
+                return menus.menu(match, self._ours)
             case "seats":
                 return seats(match, self.fields.get("newcomer", ""), self.complaint())
             case "deals":

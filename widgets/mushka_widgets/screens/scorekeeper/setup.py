@@ -60,8 +60,7 @@ class Setup:
         return None
 
     def draw(self, problem: Child, over: Child, *, has_saved: bool) -> Child:
-        house, fault = self.choice.house, self._fault if self._is_checked else None
-        phrases = house.phrases() if house else []
+        fault = self._fault if self._is_checked else None
         top = [
             h("h2.table-title", _("Keep the score")),
             button(_("Cancel"), "cancel", look="quiet")
@@ -73,9 +72,9 @@ class Setup:
             self.unfinished
             and h("p.note", _("This is a new match. Your unfinished one is under “Saved matches”.")),
             not self.under_way and h(".table-form", self.choice.game_field()),
+            self.choice.house_note(),
             h("p.question", _("Who plays? Go clockwise round the table."), data_question=True),
             h(".name-list", [self._name(place, fault) for place in range(len(self.names))]),
-            bool(phrases) and h("p.note", "; ".join(phrases)),
         ]
         onward = next_button(_("Done") if self.under_way else _("Begin"), "begin")
         buttons = [button(_("House rules"), "sheet", "rules"), onward]

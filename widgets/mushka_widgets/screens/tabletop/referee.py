@@ -9,6 +9,7 @@ from mushka.engine.house import OPTIONS, Options
 from mushka.engine.naming import say
 from mushka.engine.record import MAX_BYTES, Ruling
 from mushka.i18n import _
+from mushka.teaching.our_rules import OurRules
 from mushka.teaching.scene import Scene
 from mushka.teaching.tabletop.comparison import trick_games
 from mushka.teaching.tabletop.dispute import is_allowed, ruling
@@ -51,7 +52,7 @@ class Referee(Screen):
 
     def restore(self, *, first: bool) -> None:
         if first:
-            self._choice.follow(self.page.query)
+            self._choice.open(self.page.query, OurRules.stored(self.page.progress))
             self._trump = _suit_of(self.page.query.get("trump", ""))
 
     def do_rules(self, arg: str) -> None:
@@ -59,9 +60,12 @@ class Referee(Screen):
             self.do_choose("")
         self._is_choosing = bool(arg)
 
-    def do_choose(self, _arg: str) -> None:
-        self._choice.read_house(self.fields)
-        self._choice.read_game(self.fields)
+    def do_choose(self, rules: str) -> None:
+        if rules:
+            self._choice.switch(rules)
+        else:
+            self._choice.read_house(self.fields)
+            self._choice.read_game(self.fields)
         self.do_trump(self.fields.get("trump", str(self._trump)))
 
     def do_trump(self, arg: str) -> None:
@@ -112,7 +116,7 @@ class Referee(Screen):
         suits = [button([_sign(each, named=False), say("{suit}", suit=each)], "trump", each) for each in Suit]
         note = _("Then tap in the trick, and the referee will say who takes it, and by which rule.")
         whole = link(_("Check a whole deal instead"), "#A-whole-deal", look="quiet")
-        said = [h(".answers", suits), h("p.note", note), whole]
+        said = [h(".answers", suits), self._choice.house_note(), h("p.note", note), whole]
         return stage(top=top, question=_("A trick is in dispute. What are trumps?"), said=said)
 
     def _ruling(self, top: Child, trump: Suit, house: House) -> Child:
@@ -137,6 +141,7 @@ class Referee(Screen):
                 status(ruling(*law) if trick[1:] else (), "illegal" if is_foul else ""),
                 self.complaint(),
                 how,
+                not trick and self._choice.house_note(),
             ],
             buttons=[
                 icon_button("undo", _("Undo"), "undo", disabled=not (trick if self._held is None else held)),

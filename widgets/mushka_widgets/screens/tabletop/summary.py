@@ -5,6 +5,7 @@ from mushka.engine.games import Game, find_game
 from mushka.engine.games.deal import check_players
 from mushka.engine.naming import short_name
 from mushka.i18n import _
+from mushka.teaching.our_rules import OurRules
 from mushka.teaching.tabletop.summary import Part, summary
 
 from ...draw.cards import card
@@ -27,12 +28,13 @@ class Summary(Screen):
 
     def restore(self, *, first: bool) -> None:
         if first:
-            self._choice.follow(self.page.query)
+            self._choice.open(self.page.query, OurRules.stored(self.page.progress))
             self._players = players_from(self.page.query, self._players)
 
-    def do_choose(self, _arg: str) -> None:
+    def do_choose(self, rules: str) -> None:
         self._choice.read_house(self.fields)
         self._choice.read_game(self.fields)
+        self._choice.switch(rules)
         self._players = players_from(self.fields, self._players)
         self.page.set_query(**self._choice.query, players=self._players)
 
@@ -42,9 +44,11 @@ class Summary(Screen):
         controls: Child = [
             h("h2", _("A summary for the table")),
             h(".fields", choice.game_field(), players_field(self._players, "choose")),
+            bool(choice.ours) and choice.house_note(),
             choice.house_fields(),
+            choice.keeping_link(),
             button(_("Print this page"), "choose", look="primary", data_print=True),
-            house is not None and game in GAMES.values() and _onward(game, house),
+            house is not None and game in GAMES.values() and _onward(game, house, choice.ours),
         ]
         return [
             h(".stack.table-form.screen-only", controls),
@@ -77,9 +81,9 @@ class Summary(Screen):
         return {"text/plain": self.caption(), "text/markdown": "\n\n".join(text)}
 
 
-def _onward(game: Game, house: House) -> Child:
-    score = link(_("Keep the score"), address_of("score", game, house), look="quiet")
-    referee = link(_("Ask the referee"), address_of("referee", game, house), look="quiet")
+def _onward(game: Game, house: House, ours: OurRules) -> Child:
+    score = link(_("Keep the score"), address_of("score", game, house, ours), look="quiet")
+    referee = link(_("Ask the referee"), address_of("referee", game, house, ours), look="quiet")
     return h(".row.centre", score, game.has_tricks and referee)
 
 

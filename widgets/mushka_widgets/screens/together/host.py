@@ -15,6 +15,7 @@ from mushka.play.opponents import Opponent
 from mushka.play.rounds import Round, Seat
 from mushka.play.table_store import TableStore
 from mushka.storage.entries import now
+from mushka.teaching.our_rules import OurRules
 
 from ...draw.controls import button, field, fold, select, tick
 from ...draw.options import players_from
@@ -48,8 +49,12 @@ class Host:
             lobby.typed = replace(lobby.typed, hints=last.hints)
 
     def follow_address(self) -> None:
-        query = self._screen.page.query
-        self._lobby.choice.follow(query)
+        query, choice = self._screen.page.query, self._lobby.choice
+        choice.ours = OurRules.stored(self._screen.page.progress)
+        if choice.ours and not self._room:  # A class gets the teacher's own rules only if she asks.
+            choice.open(query, choice.ours)
+        else:
+            choice.follow(query)
         self._lobby.players = players_from(query, self._lobby.players)
         self.is_setting_up = "game" in query
 
@@ -58,9 +63,10 @@ class Host:
     def do_new(self, _arg: str) -> None:
         self.is_setting_up = True
 
-    def do_choose(self, _arg: str) -> None:
+    def do_choose(self, rules: str) -> None:
         fields = self._screen.fields
         self._lobby.read(fields)
+        self._lobby.choice.switch(rules)
         if "players" in fields:  # The form is on show, and not the sheet of house rules.
             self._ticks |= {id: id in fields for id, was in self._shown.items() if was != (id in fields)}
 

@@ -1,0 +1,8 @@
+# %% [markdown]
+# # Our rules
+
+# %% tags=["stage"]
+from mushka_widgets import OurRulesPage, begin
+
+begin()
+OurRulesPage()
