@@ -24,7 +24,7 @@ EARLY_TAPS = "early taps of mushka"
 
 # The learner's progress
 
-PRACTICE = "practice/"  # GAME/RULE/SEED: an attempt in practice. A lesson's are named LESSON/SECTION/KEY.
+PRACTICE = "practice/"  # GAME/RULE/SEED[/HOUSE]: an attempt in practice. A lesson's are LESSON/SECTION/KEY.
 TEST = "test/"  # GAME/SEED/NUMBER: an attempt in a test.
 PLACE = "place/"  # A lesson: the step last seen in it.
 TODAY = (

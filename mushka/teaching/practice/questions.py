@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
+from urllib.parse import parse_qsl, urlencode
 
 from mushka.chance import Chance
 from mushka.engine.errors import MushkaError, quoted
@@ -56,6 +57,33 @@ def question(
     """
     game = find_game(game)
     return _question(game, rule, seed, read_house(house, game.options), edition)
+
+
+def practice_id(game: Game, rule: str, seed: int, house: House, edition: int = EDITION) -> str:
+    """Return the id of a question in practice. It ends in the house rules, so that it is always marked the same.
+
+    What has no drill under these house rules, such as a puzzle, is asked under the standard ones.
+    """
+    name = f"practice/{game.id}/{rule}/{stamp(seed, edition)}"
+    changes = house.changes() if rule in rules(game, house) else {}
+    return f"{name}/{urlencode(changes)}" if changes else name
+
+
+def house_question(game: Game, rule: str, seed: int, house: House, edition: int = EDITION) -> Exercise:
+    """Deal the question that has this `practice_id`."""
+    asked_under = house if rule in rules(game, house) else None
+    return replace(
+        question(game, rule, seed, asked_under, edition), id=practice_id(game, rule, seed, house, edition)
+    )
+
+
+def house_in_id(text: str, game: Game) -> House:
+    """Read the end of a `practice_id`."""
+    values = {
+        name: game.options[name].read(value) if name in game.options else value
+        for name, value in parse_qsl(text)
+    }
+    return read_house(values, game.options)
 
 
 def daily_puzzle(day: date, game: Game | str = Mushka) -> Exercise:

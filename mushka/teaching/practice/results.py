@@ -13,7 +13,7 @@ from ..lesson import find_lesson
 from ..progress import Outcome, Progress
 from .editions import read_stamp, stamp
 from .exam import EXAM_LENGTH, exam_question
-from .questions import question
+from .questions import house_in_id, house_question, question
 
 
 def find_exercise(name: str, known: Game | None = None) -> Exercise | None:
@@ -23,6 +23,9 @@ def find_exercise(name: str, known: Game | None = None) -> Exercise | None:
             case ["practice", game, rule, stamped]:
                 seed, edition = read_stamp(stamped)
                 return question(known or game, rule, seed, edition=edition)
+            case ["practice", game, rule, stamped, house]:
+                (seed, edition), found = read_stamp(stamped), known or find_game(game)
+                return house_question(found, rule, seed, house_in_id(house, found), edition)
             case ["test", game, stamped, number] if number in map(str, range(1, EXAM_LENGTH + 1)):
                 return exam_question(known or find_game(game), *read_stamp(stamped), int(number))
             case [lesson, *_rest]:

@@ -8,14 +8,15 @@ from typing import Final
 
 from mushka import GAMES
 from mushka.chance import Chance
-from mushka.storage.keys import MISTAKE, PRACTICE
+from mushka.storage.keys import MISTAKE
 
 from ..days import DayPlan, local_day
 from ..exercises import Exercise
 from ..mistakes import mistake_question
+from ..our_rules import OurRules
 from ..progress import Attempt, Note, Outcome, Progress
-from .editions import EDITION, MAX_SEED, stamp
-from .questions import daily_puzzle
+from .editions import MAX_SEED
+from .questions import daily_puzzle, practice_id
 from .results import find_exercise
 from .tutor import Tutor
 
@@ -33,7 +34,10 @@ class Planner:
 
     @cached_property
     def _due(self) -> list[tuple[Tutor, str, date]]:
-        tutors = (Tutor(game, self._progress, self._utc_offset) for game in GAMES.values())
+        ours = OurRules.stored(self._progress)
+        tutors = (
+            Tutor(game, self._progress, self._utc_offset, ours.house_for(game)) for game in GAMES.values()
+        )
         return [(tutor, rule, tutor.due(rule)) for tutor in tutors for rule in tutor.scheduled]
 
     def plan(self, day: date) -> DayPlan:
@@ -42,7 +46,7 @@ class Planner:
             return stored
         due = [(tutor, rule, since) for tutor, rule, since in self._due if since <= day]
         due.sort(key=lambda row: (not row[0].was_missed(row[1]), row[2]))
-        rules = [_question_id(tutor.game.id, rule, day) for tutor, rule, _since in due[:MOST_RULES]]
+        rules = [_question_id(tutor, rule, day) for tutor, rule, _since in due[:MOST_RULES]]
         mistakes = islice(self._mistakes(day), MOST_MISTAKES)
         return DayPlan(day, (*rules, *mistakes, daily_puzzle(day).id))
 
@@ -71,6 +75,6 @@ class Planner:
         return mistake_question(self._progress, name) if name.startswith(MISTAKE) else find_exercise(name)
 
 
-def _question_id(game: str, rule: str, day: date) -> str:
-    seed = Chance("today", day.isoformat(), game, rule).below(MAX_SEED)
-    return f"{PRACTICE}{game}/{rule}/{stamp(seed, EDITION)}"
+def _question_id(tutor: Tutor, rule: str, day: date) -> str:
+    seed = Chance("today", day.isoformat(), tutor.game.id, rule).below(MAX_SEED)
+    return practice_id(tutor.game, rule, seed, tutor.house)

@@ -12,6 +12,8 @@ import fsrs
 from mushka.chance import Chance
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, Mushka
+from mushka.engine.house import DEFAULT, House
+from mushka.engine.rulebook import HOUSE_DUTIES
 from mushka.storage.keys import PRACTICE, TEST
 
 from ..days import local_day
@@ -19,7 +21,7 @@ from ..lesson import find_lesson
 from ..progress import Attempt, Progress
 from .editions import read_stamp
 from .exam import exam_plan
-from .questions import main_rules, skills
+from .questions import main_rules, rules, skills
 from .results import outcome_of
 from .topics import JUDGEMENTS
 
@@ -36,7 +38,8 @@ _SCHEDULER = fsrs.Scheduler(
 class Tutor:
     """It counts a game's lesson, practice and tests alike. A success is a right first try with no hint."""
 
-    def __init__(self, game: Game, progress: Progress, utc_offset: int = 0) -> None:
+    def __init__(self, game: Game, progress: Progress, utc_offset: int = 0, house: House = DEFAULT) -> None:
+        self.house = house
         self.game, self._progress, self._utc_offset = game, progress, utc_offset
         self._asked: dict[str, list[str]] = defaultdict(list)
         """The questions on each rule, the latest first."""
@@ -104,12 +107,18 @@ class Tutor:
     # The schedule
 
     @cached_property
+    def _main(self) -> list[str]:
+        """The game's main rules that the house rules leave in force, and the duties that they add."""
+        in_force = rules(self.game, self.house)
+        return [rule for rule in dict.fromkeys([*main_rules(self.game), *HOUSE_DUTIES]) if rule in in_force]
+
+    @cached_property
     def scheduled(self) -> list[str]:
         """What comes unasked: the main rules that the learner has met, and the details that a lesson has taught him.
 
         Judgement joins them once he has met every main rule.
         """
-        main, own, taught = main_rules(self.game), skills(self.game), self._taught()
+        main, own, taught = self._main, skills(self.game, self.house), self._taught()
         met = [rule for rule in main if rule in taught or self._asked[rule]]
         judged = [kind for kind in JUDGEMENTS if kind in own and (self._asked[kind] or len(met) == len(main))]
         return list(dict.fromkeys([*met, *judged, *(rule for rule in own if rule in taught)]))
@@ -153,7 +162,7 @@ class Tutor:
         met = [rule for rule in self.scheduled if rule != after]
         met.sort(key=lambda rule: self._times[self._asked[rule][0]] if self._asked[rule] else 0)
         wanted = list(filter(self.was_missed, met)) or [rule for rule in met[:3] if self.due(rule) <= day]
-        new = [rule for rule in main_rules(self.game) if rule != after and rule not in met]
+        new = [rule for rule in self._main if rule != after and rule not in met]
         return chance.choice((wanted or new or met or [after])[:3])
 
 

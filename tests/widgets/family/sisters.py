@@ -61,8 +61,9 @@ def answer(browser, link, name, choose=book):
     """Play a whole challenge, and give its screen with the link to send on show."""
     screen = browser.open(ChallengePage, query=link)
     screen.tap("deal")
-    while len(screen.parts) > 1:
+    while screen.parts != [screen]:
         play_deal(screen, choose)
+        screen.tap("leave")
         screen.tap("deal")
     screen.tap("sign", fields={"name": name})
     return screen

@@ -62,7 +62,7 @@ def test_the_sister_gets_the_cards_seat_and_opponents_of_a_match_and_its_rules()
         end = play_deal(hers)
         assert (end.line[0].hands, end.moves, end.score) == (played.line[0].hands, played.moves, played.score)
         assert end.scores_before == (25,) * 4 != played.scores_before
-    hers.tap("deal")
+        hers.tap("leave")
     assert "Level at the top: You and Ann." in words(hers)
 
 
@@ -86,10 +86,10 @@ def test_a_page_shows_nothing_of_another_persons_deal_before_she_has_finished_it
     def frames(link):
         screen, seen = device().open(ChallengePage, query=link), []
         screen.connect(lambda frame: seen.append(frame["html"]), lambda *sent: seen.append(str(sent)))
-        for act in ("compare", "sign", "deal"):
+        for act in ("step", "sign", "deal"):
             screen.tap(act, 0)
         play_deal(screen)
-        for act, arg in [("leave", ""), *(("compare", n) for n in range(3)), ("leave", ""), ("deal", "")]:
+        for act, arg in [("leave", ""), *(("step", n) for n in range(3)), ("leave", ""), ("deal", "")]:
             screen.tap(act, arg)
         for act in ("download", "hints", "hint", "review"):
             screen.tap(act)
@@ -108,9 +108,9 @@ def test_several_people_answer_and_all_see_where_they_parted_and_the_coachs_word
     ann.open(ChallengePage, query=bo)
     screen = ann.open(ChallengePage, query=namesake)
     assert screen.html.count('scope="row"') == 3 and "<i>Bo (2)" in words(screen) and "<i>" not in screen.html
-    screen.tap("compare", 0)
+    screen.tap("step", 0)
     assert screen.html.count("data-parted") == 3
-    screen.tap("compare", 1)
+    screen.tap("step", 1)
     fork = next(forks(CHALLENGE, 0, [read_code(each)[1][0] for each in (bo, namesake)]))
     assert (
         len(fork.choices) == 2 and "You and <i>Bo: Swap" in words(screen) and "<i>Bo (2): " in words(screen)

@@ -136,7 +136,7 @@ def test_a_lesson_says_where_ours_differ_and_nowhere_else():
                     yield words(screen)
 
     (differs,) = marked(with_rules(must_trump="on", fee=2))
-    assert "“Grandma’s”: You must trump." in differs and not list(marked(device()))
+    assert "Your rules differ: You must trump." in differs and not list(marked(device()))
 
 
 @pytest.mark.parametrize("name", OPTIONS)

@@ -6,15 +6,11 @@ from ..html import Child, h
 from .controls import button
 
 
-def rules_note(name: str, phrases: list[str]) -> str:
-    """Name a table's rules, and say what they change."""
-    return _("“{name}”: {rules}.").format(name=name, rules="; ".join(phrases))
-
-
 def rules_switch(name: str, phrases: list[str], act: str, *, are_ours: bool) -> Child:
     """Draw the house rules in force, and a button that calls `act` with `standard` or `ours` to change over."""
     if are_ours:
-        words, other = rules_note(name, phrases), button(_("Use the standard rules"), act, "standard")
+        words = _("“{name}”: {rules}.").format(name=name, rules="; ".join(phrases))
+        other = button(_("Use the standard rules"), act, "standard")
     else:
         words = "; ".join(phrases) or _("The standard rules are in force.")
         other = button(_("Use “{name}”").format(name=name), act, "ours")

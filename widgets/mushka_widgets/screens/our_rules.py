@@ -159,7 +159,7 @@ class OurRulesPage(Screen):
         )
         changing = h(".choices", button(_("Change them"), "edit"), button(_("Forget them"), "forget"))
         return stage(
-            top=top,
+            top=not over and top,
             question=_("You play by the rules “{name}”.").format(name=ours.name),
             said=[self.complaint(), _listed(ours.house), _where_used(), changing],
             buttons=[

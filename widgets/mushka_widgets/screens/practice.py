@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from mushka import Mushka
+from mushka import GAMES, House, Mushka
 from mushka.chance import Chance, fresh_seed
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, find_game
@@ -12,6 +12,7 @@ from mushka.storage.entries import Attempt
 from mushka.storage.keys import TODAY
 from mushka.teaching.days import DayPlan, is_returning
 from mushka.teaching.exercises import Exercise
+from mushka.teaching.our_rules import OurRules
 from mushka.teaching.practice import (
     EDITION,
     EXAM_LENGTH,
@@ -28,7 +29,7 @@ from mushka.teaching.practice import (
     topic,
     unfinished_exam,
 )
-from mushka.teaching.practice.questions import read_seed
+from mushka.teaching.practice.questions import house_question, read_seed
 from mushka.teaching.progress import Progress
 from mushka.teaching.trend import Trend, last_measured_game
 
@@ -39,6 +40,7 @@ from ..draw.today import DayEnding
 from ..draw.trend import trend_box, trend_title
 from ..html import Child, h
 from ..page import Page
+from .choice import GameChoice, query_of
 from .solving import Solving
 
 
@@ -47,11 +49,12 @@ class Practice(Solving):
 
     With none of them, a learner who has been here before gets Today. A `rule` with no `seed` keeps to that rule, and
     `test=new` begins a test or goes on with a half-done one. `edition` names the drills that a seed was dealt with;
-    without it they are the first.
+    without it they are the first. It may hold house rules. One with none gets our rules, unless it has a seed.
     """
 
     def __init__(self, page: Page, game: Game | str | None = None, rule: str = "") -> None:
         self._game, self._only = find_game(game or Mushka), rule
+        self._choice = GameChoice(self._game, GAMES.values())
         self._reads_address = game is None
         self._exam: list[Exercise] = []
         self._plan: DayPlan | None = None
@@ -78,6 +81,9 @@ class Practice(Solving):
 
     def _follow(self, query: dict[str, str]) -> None:
         self._game = find_game(query.get("game", self._game))
+        self._choice.open(query, OurRules.stored(self.page.progress))
+        if "seed" in query and query.keys().isdisjoint(self._game.options):
+            self._choice.switch("standard")
         edition = read_edition(query.get("edition", "1"))
         is_left_open = self._reads_address and not (self._only or query.keys() & {"game", "rule", "test"})
         if "today" in query or (is_left_open and is_returning(self.page.progress)):
@@ -95,8 +101,13 @@ class Practice(Solving):
 
     # Practice
 
+    def _house(self) -> House:
+        """Bring the choice of rules to the game in hand, and return its house rules. A variant keeps its own."""
+        self._choice.read_game({"game": self._game.id})
+        return (not self._game.is_variant and self._choice.house) or self._game.usual_house
+
     def _new_tutor(self) -> Tutor:
-        return Tutor(self._game, self.page.progress, self.page.utc_offset)
+        return Tutor(self._game, self.page.progress, self.page.utc_offset, self._house())
 
     def _next(self) -> None:
         tutor = self._new_tutor()
@@ -104,10 +115,14 @@ class Practice(Solving):
         self._ask(rule, fresh_seed(), EDITION, tutor)
 
     def _ask(self, rule: str, seed: int, edition: int, tutor: Tutor | None = None) -> None:
-        self._show_question(question(self._game, rule, seed, edition=edition), tutor)
+        self._show_question(house_question(self._game, rule, seed, house := self._house(), edition), tutor)
         self._plan = None
         self.page.set_query(
-            game=self._game.id, rule=rule, seed=seed, edition=edition, **{"only": 1} if self._only else {}
+            **query_of(self._game, house, self._choice.ours),
+            rule=rule,
+            seed=seed,
+            edition=edition,
+            **{"only": 1} if self._only else {},
         )
 
     def _show_question(self, exercise: Exercise, tutor: Tutor | None = None) -> None:
@@ -134,15 +149,26 @@ class Practice(Solving):
         else:
             self._next()
 
-    def do_choose(self, _arg: str) -> None:
-        self._game = find_game(self.fields.get("game", ""))
+    def do_choose(self, rules: str) -> None:
+        if rules:
+            self._choice.switch(rules)
+        else:
+            self._game = find_game(self.fields.get("game", ""))
         self._only = ""
         self._next()
         self.do_menu(self._sheet)
 
     def do_rule(self, rule: str) -> None:
-        self._only, self._sheet = rule if rule in skills(self._game) else "", ""
+        self._only, self._sheet = rule if rule in self._skills() else "", ""
         self._next()
+
+    def _skills(self) -> list[str]:
+        """Return the rules in force, and then the judgement and the puzzles, which keep the standard rules."""
+        standard = rules(self._game)
+        return [
+            *rules(self._game, self._house()),
+            *(skill for skill in skills(self._game) if skill not in standard),
+        ]
 
     def record(self, attempt: Attempt) -> None:
         self._keep_plan()
@@ -241,6 +267,10 @@ class Practice(Solving):
 
     def _title(self) -> str:
         game = _(self._game.title)
+        if (house := self.exercise.position.house).changes() and house == self._choice.ours.house_for(
+            self._game
+        ):
+            game = f"{game} · {self._choice.ours.name}"
         if not (plan := self._plan):
             return f"{game} · {topic(self._only).title if self._only else _('A mix of rules')}"
         return (
@@ -276,11 +306,14 @@ class Practice(Solving):
             not self._game.is_variant and _line(icon("sheet"), trend_title(self._game), "menu", "trend"),
             _line(icon("turn"), _("A mix of rules"), "rule"),
         ]
-        rows = [h("li", row) for row in (*ways, *map(self._standing, skills(self._game))) if row]
+        rows = [h("li", row) for row in (*ways, *map(self._standing, self._skills())) if row]
         best = self._best
         return sheet(
             _("What to practise"),
             game_field(self._game, act="choose"),
+            self._choice.house_note(),
+            bool(self._house().changes())
+            and h("p.note", _("Tests, puzzles and judgement keep the standard rules.")),
             h(
                 "p.note",
                 "\u00a0"

@@ -24,5 +24,5 @@ def shared_link(page: Page, notebook: str, query: str) -> Child:
     return [
         bool(warning) and h("p.warning", warning),
         copyable("link", _("The link to send"), link),
-        len(link) <= _LONGEST_IN_QR and qr_picture(link),
+        len(link) <= _LONGEST_IN_QR and h(".shared-qr", qr_picture(link)),
     ]

@@ -43,7 +43,9 @@ class Comparison:
         self._words: dict[int, _Word] = {}
 
     def going_to(self, arg: str) -> Iterator[object] | None:
-        """Go to a step, and return the work that the coach has to do there."""
+        """Go to a step, or to the `latest` deal, and return the work that the coach has to do there."""
+        if arg == "latest":
+            arg = str(self._steps.index((self._steps[-1][0], None)))
         self._place, self._progress = place_in(arg, len(self._steps)), 0.0
         fork = self._steps[self._place][1]
         return self._weighing(self._place, fork) if fork and self._place not in self._words else None
@@ -65,7 +67,7 @@ class Comparison:
             button([icon("back"), h("span", _("Results"))], "leave", look="quiet.title"),
             h("p.kicker", _("Deal {n}").format(n=deal + 1)),
         ]
-        buttons, key = stepper(self._place, len(self._steps), act="compare"), f"step {self._place}"
+        buttons, key = stepper(self._place, len(self._steps)), f"step {self._place}"
         if not fork:
             has_forks = len({answer.moves[deal] for answer in self._answers}) > 1
             question = (

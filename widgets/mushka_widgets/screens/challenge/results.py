@@ -37,7 +37,9 @@ def results_stage(
         for each in (own, *others)
     }
     table: Child = bool(finished) and _table(challenge, gains, names)
-    compare = bool(finished and others) and button(_("Compare"), "compare", 0)
+    compare = bool(finished and others) and button(
+        _("Compare"), "step", 0 if finished == challenge.deals else "latest"
+    )
     said: Child
     buttons: Child
     if finished < challenge.deals:
@@ -64,7 +66,14 @@ def results_stage(
         ),
         icon_button("menu", _("Menu"), "sheet", "menu"),
     ]
-    return stage(top=top, question=question, said=said, buttons=buttons, over=over, key=f"results {finished}")
+    return stage(
+        top=not over and top,
+        question=question,
+        said=said,
+        buttons=buttons,
+        over=over,
+        key=f"results {finished}",
+    )
 
 
 def terms(challenge: Challenge) -> Child:

@@ -42,7 +42,7 @@ class ChallengePage(Screen):
 
     @property
     def parts(self) -> list[object]:
-        return [self, self._table] if self._table else [self]
+        return [self._table or self]
 
     # Opening and saving
 
@@ -136,12 +136,9 @@ class ChallengePage(Screen):
         self.start(None)
 
     def do_deal(self, _arg: str) -> None:
-        """Go to the first deal that is not finished, or with none left to the results."""
         kept = self._kept
         if kept and (deal := self._own.finished(kept.challenge)) < kept.challenge.deals:
             self._sit_down(kept, deal)
-        else:
-            self._leave_table()
 
     # In the lobby
 
@@ -153,9 +150,6 @@ class ChallengePage(Screen):
             self.page.set_query(**lobby.choice.query, players=lobby.players, deals=lobby.deals)
 
     def do_sheet(self, name: str) -> None:
-        if self._table:
-            self._table.do_sheet(name)
-            return
         self.do_choose("")
         self._sheet = name
         self._lobby.is_choosing_rules = name == "rules" or not self._lobby.choice.house
@@ -191,7 +185,7 @@ class ChallengePage(Screen):
             self.page.set_query(c=kept.code())
             self._sheet = "link"
 
-    def do_compare(self, place: str) -> None:
+    def do_step(self, place: str) -> None:
         if (kept := self._kept) and self._own.finished(kept.challenge):
             self._comparison = self._comparison or Comparison(kept.challenge, self._own, kept.others)
             self.start(self._comparison.going_to(place))

@@ -28,6 +28,10 @@ class ChallengeSession(Session):
         return ()
 
     @property
+    def has_next_deal(self) -> bool:
+        return False
+
+    @property
     def may_download(self) -> bool:
         return self.position.is_over
 

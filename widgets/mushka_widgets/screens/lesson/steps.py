@@ -21,7 +21,6 @@ from mushka.teaching.scene import Secret
 
 from ...draw.controls import icon, link
 from ...draw.felt import felt
-from ...draw.our_rules import rules_note
 from ...draw.stage import next_button, skip_button, stage
 from ...html import Child, h
 from ...page import Page
@@ -178,7 +177,7 @@ class Steps(Solving):
         taught = tuple(rule for each in idea.pieces if isinstance(each, Rules) for rule in each.ids)
         phrases = ours.differences(GAMES.get(self.lesson.id, Mushka), taught)
         return bool(phrases) and h(
-            "p.our-difference", _("Yours differ."), " ", rules_note(ours.name, phrases)
+            "p.our-difference", _("Your rules differ: {rules}.").format(rules="; ".join(phrases))
         )
 
     def draw(self) -> Child:

@@ -149,9 +149,9 @@ def _after_the_deal(session: Session) -> Child:
     if session.is_second_try:
         return next_button(_("Back to the match"), "back")
     onward = (
-        next_button(session.exits.at_end, "leave")
-        if session.match.is_over
-        else next_button(_("Next deal"), "deal")
+        next_button(_("Next deal"), "deal")
+        if session.has_next_deal
+        else next_button(session.exits.at_end, "leave")
     )
     is_plain = not session.is_shared and not (session.match.is_over and len(session.match.deals) > 1)
     review = button(_("Review"), *(("review", "deal") if is_plain else ("sheet", "review")))

@@ -170,7 +170,7 @@ class MatchTable:
             self._let_others_move()
 
     def do_deal(self, _arg: str) -> None:
-        if self.session is self.real and self.session.position.is_over:
+        if self.session is self.real and self.session.position.is_over and self.session.has_next_deal:
             self.session.next_deal()
             self.resume()
 

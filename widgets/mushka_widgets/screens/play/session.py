@@ -145,6 +145,10 @@ class Session:
         return self.is_alone or (self.match.is_over and not self.is_second_try)
 
     @property
+    def has_next_deal(self) -> bool:
+        return not self.match.is_over
+
+    @property
     def may_review(self) -> bool:
         return self.position.is_over
 
