@@ -255,4 +255,6 @@ Guided(
 # %% [markdown]
 # ✓ You can see a deal through from its first card.
 #
+# There are hundreds more, from all six games: [easy](practice.ipynb?game=mushka&rule=puzzle-easy), [medium](practice.ipynb?game=mushka&rule=puzzle-medium) and [hard](practice.ipynb?game=mushka&rule=puzzle-hard).
+#
 # In a real deal you cannot see the other hands, but the same plans work. Try them against [the coach](play.ipynb).

@@ -117,7 +117,8 @@ class Assignment:
         game, rule = self.plan[place]
         seed = Chance("assignment", self.seed, folded(name), place).below(10**9)
         if rule in practice.JUDGEMENTS:  # Seeds in a row give different entries of a bank.
-            seed = Chance("assignment", self.seed, folded(name)).below(10**9 - MAX_QUESTIONS) + place
+            first = Chance("assignment", self.seed, folded(name), game, rule).below(10**9 - MAX_QUESTIONS)
+            seed = first + place // len(self.skills)
         return practice.question(GAMES[game], rule, seed, _house_for(game, self.house), self.edition)
 
     def revised(

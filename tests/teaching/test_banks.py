@@ -1,0 +1,112 @@
+"""Puzzles and questions of judgement, which come from frozen banks."""
+
+import hashlib
+import json
+from datetime import date, timedelta
+from pathlib import Path
+
+import pytest
+
+from mushka import GAMES, House, Lenturlu, Mushka, MushkaError, speaking
+from mushka.chance import Chance
+from mushka.classroom import Assignment, Skill
+from mushka.coach import Book, hint
+from mushka.coach.hints import finish, weighing
+from mushka.engine.moves import PASS
+from mushka.teaching.practice import JUDGEMENTS, PUZZLES, daily_puzzle, question, questions, skills
+from mushka.teaching.practice.bank import bank, symmetries
+from mushka_widgets.screens.classroom.printing import key, worksheet
+from mushka_widgets.screens.classroom.work_form import filled, read_form, work_form
+from tests.teaching.pinning import written
+
+PINS = Path(__file__).with_name("pins") / "banks-3.json"
+TRICK_GAMES = [game for game in GAMES.values() if game.has_tricks]
+WORK = Assignment(tuple(Skill("mushka", skill) for skill in JUDGEMENTS), 12, seed=5)
+
+
+def pin(game):
+    """A digest of each skill's entries, and of the questions of two seeds."""
+    asked = {skill: [written(question(game, skill, seed)) for seed in (1, 987_654)] for skill in bank(game)}
+    return {s: hashlib.sha256(repr((bank(game)[s], asked[s])).encode()).hexdigest()[:8] for s in asked}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seed_keeps_its_question_and_its_key_however_the_bots_play(game, monkeypatch):
+    questions._question.cache_clear()
+    monkeypatch.setattr(Book, "__call__", lambda _bot, view, _chance=None: view.legal_moves[-1])
+    monkeypatch.setattr(Book, "chooser", lambda _bot: lambda _position, legal: legal[-1])
+    assert pin(GAMES[game]) == json.loads(PINS.read_bytes())[game]
+
+
+@pytest.mark.parametrize("skill", PUZZLES)
+@pytest.mark.parametrize("game", GAMES.values())
+def test_only_one_first_card_solves_a_puzzle_in_any_suits(game, skill):
+    size = len(bank(game)[skill])
+    for seed in range(0, 6 * (size + 1), size + 1):
+        puzzle = question(game, skill, seed)
+        good = puzzle.search.good_moves(puzzle.position)
+        assert len({card.rank for card in good} if game is Lenturlu else good) == 1, seed
+        assert len(puzzle.scene().shown) == puzzle.position.players - 1
+
+
+@pytest.mark.parametrize("game", TRICK_GAMES)
+def test_an_entry_comes_again_only_in_other_suits(game):
+    size, first = len(bank(game)["judge-card"]), question(game, "judge-card", 0).position
+    laps = len(symmetries(first))
+    assert len({question(game, "judge-card", lap * size).position.hands for lap in range(laps)}) == laps > 1
+
+
+@pytest.mark.parametrize("game", TRICK_GAMES)
+def test_the_hint_agrees_with_the_keys_in_any_suits(game):
+    for seed in (1001, 2002, 3003):
+        card = question(game, "judge-card", seed)
+        assert card.mark(str(hint(card.position.view(card.you), 80).best.move)) == "right", seed
+        stay = question(game, "judge-stay", seed)
+        view = stay.position.view(stay.you)
+        swap = max((m for m in view.legal_moves if m != PASS), key=lambda move: swap_merit(view, move))
+        best = finish(weighing(view, [PASS, swap], 120, Chance(seed))).best.move
+        assert stay.solution() == ("pass" if best == PASS else "keep"), seed
+
+
+def swap_merit(view, move):
+    return sum(-1 if card.suit is view.trump or card.rank.name == "ACE" else 1 for card in move.cards)
+
+
+@pytest.mark.parametrize("skill", JUDGEMENTS)
+@pytest.mark.parametrize("game", TRICK_GAMES)
+def test_every_judgement_hides_the_hands_can_be_failed_and_has_a_right_answer(game, skill):
+    for seed in range(len(bank(game)[skill])):
+        asked = question(game, skill, seed)
+        allowed = [asked.goal.allows(move) for move in asked.goal.losses]
+        assert 0 < sum(allowed) <= len(allowed) / 2 and not asked.scene().shown, seed
+
+
+def test_the_numbers_of_a_wrong_answer_do_not_give_the_right_one_away():
+    asked = question(Mushka, "judge-swap", 1)
+    wrong = next(answer for answer in asked.answers() if asked.mark(answer) == "unwise")
+    assert [name for name, _loss in asked.feedback(wrong).figures] == [asked.spell(wrong)]
+    told = asked.feedback(asked.solution())
+    assert len(told.figures) == 5 and "trumps" in told.lines[0].text
+
+
+def test_the_days_puzzle_is_new_each_day_and_has_a_link():
+    days = [date(2027, 1, 1) + timedelta(number) for number in range(28)]
+    assert len({daily_puzzle(day).position.hands for day in days}) == 28
+    _practice, game, skill, stamp = daily_puzzle(days[0]).id.split("/")
+    assert question(game, skill, int(stamp.partition("e")[0])).position is daily_puzzle(days[0]).position
+
+
+def test_house_rules_that_change_a_deal_leave_the_banks_out():
+    assert set(JUDGEMENTS + PUZZLES) <= set(skills(Mushka, House(stake=2)))
+    with pytest.raises(MushkaError, match=r"Judgement: stay or pass.*under these house rules"):
+        Assignment(WORK.skills, 3, house=House(remise=3))
+
+
+def test_a_teacher_sets_judgement_on_the_form_and_prints_it_with_its_key():
+    assert 'name="mushka/judge-swap"' in str(work_form(filled(WORK), [], None, has_added=False))
+    assert Assignment.loads(read_form(filled(WORK), [], []).code()).skills == WORK.skills
+    assert len({WORK.question("Ann", place).position.hands for place in range(12)}) == 12
+    assert str(worksheet(WORK, "Ann")).count("Stay in") == 4
+    with speaking("uk"):
+        first = WORK.question("Ann", 0)
+        assert first.spell(first.solution()) in str(key(WORK, "Ann"))
