@@ -55,7 +55,7 @@ def hint_in_steps(position: Position) -> Generator[float, None, Hint]:
     return step
 
 
-class Choice(NamedTuple):
+class OwnMove(NamedTuple):
     """A move that a player made where he had a choice."""
 
     deal: int
@@ -76,12 +76,12 @@ class Choice(NamedTuple):
         return self.before.phase not in ("play", "lead", "lay") or BUY in self.before.legal_moves
 
 
-def choices_in(match: Match, player: int, deal: int) -> Iterator[Choice]:
+def choices_in(match: Match, player: int, deal: int) -> Iterator[OwnMove]:
     end, seat = match.deals[deal - 1], match.seat_of(player, deal - 1)
     own = (pair for pair in zip(end.line, end.moves, strict=False) if pair[0].to_move == seat)
     for turn, (before, move) in enumerate(own):
         if len(before.legal_moves) > 1 and len(distinct(before.view(seat), before.legal_moves)) > 1:
-            yield Choice(deal, turn, before, move)
+            yield OwnMove(deal, turn, before, move)
 
 
 class Split(NamedTuple):
@@ -153,10 +153,10 @@ class MatchCosts:
     def deal(self, number: int) -> DealCosts:
         return self.deals.setdefault(number, DealCosts())
 
-    def __contains__(self, choice: Choice) -> bool:
+    def __contains__(self, choice: OwnMove) -> bool:
         return choice.deal in self.deals and (choice.turn, choice.line) in self.deals[choice.deal].tries
 
-    def add(self, choice: Choice, cost: float) -> None:
+    def add(self, choice: OwnMove, cost: float) -> None:
         self.deal(choice.deal).tries[choice.turn, choice.line] = choice.is_buying, round(cost * 100)
 
     def given_away(self, match: Match, player: int) -> float | None:

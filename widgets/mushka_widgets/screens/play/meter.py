@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from mushka import Match, Position
 from mushka.engine.errors import MushkaError
-from mushka.teaching.costs import Choice, MatchCosts, Weighed, choices_in, weighing
+from mushka.teaching.costs import OwnMove, MatchCosts, Weighed, choices_in, weighing
 from mushka.teaching.mistakes import mistake_note, outdated_mistakes
 
 from ...store import Store
@@ -63,7 +63,7 @@ class Meter:
                     self._store.note(costs.name, costs.dumps())
                 self._settled = number - 1
 
-    def _store_cost(self, choice: Choice, weighed: Weighed) -> None:
+    def _store_cost(self, choice: OwnMove, weighed: Weighed) -> None:
         self._known.pop((choice.deal, choice.line), None)
         if choice in (costs := self._costs):
             return
