@@ -22,11 +22,11 @@ LEARNERS = ("seasoned", "book", "random")
 DRAWS = 2000
 
 
-def measured(name, count, first=0, players=4):
+def measured(name, seeds, players=4, cards="shared"):
     """The deals of a learner who plays like this bot, measured and stored as Play does it."""
     store = Store("learner", lambda message: None)
-    for seed in range(first, first + count):
-        match = Match.start(Mushka, players, f"{name} {seed}")
+    for seed in seeds:
+        match = Match.start(Mushka, players, f"{cards} {seed}")
         bots = [BOTS[name] if seat == match.seat_of(0) else book for seat in range(players)]
         match = match.at(play_out(match.position, bots, Chance(seed)))
         list(Meter(store, Mushka.id, lambda seed=seed: str(seed), 0).catching_up(match))
@@ -50,7 +50,8 @@ def main():
     parser.add_argument("--players", type=int, default=4)
     args, pools, chance = parser.parse_args(), [[] for _name in LEARNERS], random.Random(1)
     for number in range(args.rounds):
-        played = [measured(name, RECENT, number * RECENT, args.players) for name in LEARNERS]
+        seeds = range(number * RECENT, (number + 1) * RECENT)
+        played = [measured(name, seeds, args.players, cards=name) for name in LEARNERS]
         for name, pool, deals in zip(LEARNERS, pools, played, strict=True):
             pool += deals
             print("{} {:.2f} + {:.2f}".format(name, *Period(deals).mean), end="   ")

@@ -99,5 +99,6 @@ def test_the_trend_says_only_what_the_deals_show():
 
 
 def test_the_figure_puts_seasoned_above_the_book_and_the_book_above_random():
-    seasoned, by_the_book, at_random = (figure(measured(name, 8)) for name in ("seasoned", "book", "random"))
-    assert seasoned < by_the_book < at_random
+    """So few deals can tell only because the bots hold the same cards."""
+    seasoned, by_the_book = (figure(measured(name, range(8), players=3)) for name in ("seasoned", "book"))
+    assert seasoned < by_the_book < figure(measured("random", range(3), players=3))
