@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from mushka import Match, Position
 from mushka.engine.errors import MushkaError
-from mushka.teaching.costs import OwnMove, MatchCosts, Weighed, choices_in, weighing
+from mushka.teaching.costs import MatchCosts, OwnMove, Weighed, choices_in, weighing
 from mushka.teaching.mistakes import mistake_note, outdated_mistakes
 
 from ...store import Store
