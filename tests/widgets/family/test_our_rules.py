@@ -4,10 +4,12 @@ import pytest
 
 from mushka import GAMES, House
 from mushka.engine.house import OPTIONS
+from mushka.play.table_store import TableStore
 from mushka.teaching.lesson import Rules, find_lesson
 from mushka.teaching.lesson.steps import Idea
 from mushka.teaching.our_rules import OurRules
 from mushka.teaching.packing import pack
+from mushka_widgets.page import Venue
 from mushka_widgets.screens.classroom.set_work import SetWork
 from mushka_widgets.screens.classroom.work_form import filled, read_form
 from mushka_widgets.screens.lesson import Steps
@@ -16,6 +18,8 @@ from mushka_widgets.screens.play import Play
 from mushka_widgets.screens.scorekeeper import ScoreKeeper
 from mushka_widgets.screens.tabletop.referee import Referee
 from mushka_widgets.screens.tabletop.summary import Summary
+from mushka_widgets.screens.together import LiveTable
+from tests.widgets.browser import Browser
 from tests.widgets.family.sisters import device, href, link_on, with_rules, words
 
 OURS = House(must_trump=True, start=10)
@@ -99,6 +103,7 @@ def test_a_wrong_field_stays_as_typed_across_a_reload_and_forgetting_can_be_undo
     screen.tap("edit")
     screen.tap("save", fields={"name": "<b>New", "remise": "-4"})
     again = browser.reload(screen)
+    assert words(screen).count("must be a whole number") == 1
     assert "must be a whole number" in words(again) and 'value="&lt;b&gt;New"' in again.html
     again.tap("forget")
     assert not stored(browser.open(Play))
@@ -157,3 +162,13 @@ def test_class_work_does_not_take_our_rules_but_its_form_offers_them_all():
     work = read_form({"count": "2", "mushka/must-trump": "on", "must_trump": "on", "remise": "3"}, [], [])
     assert work.question("Ann", 0).position.house == House(must_trump=True, remise=3)
     assert read_form(filled(work), [], work.skills) == work
+
+
+def test_a_table_for_friends_begins_with_our_rules_and_a_tournament_only_offers_them(tmp_path):
+    def host(class_folder):
+        venue = Venue(class_folder=class_folder, tables_folder=tmp_path, is_host=True, entrance="http://lan/")
+        return Browser(with_rules().items, venue=venue).open(LiveTable)
+
+    assert "The standard rules are in force. Use “Grandma’s”" in words(host(tmp_path))
+    host(None).tap("open")
+    assert TableStore(tmp_path).latest().house == OURS.changes()

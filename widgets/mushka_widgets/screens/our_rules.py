@@ -78,7 +78,11 @@ class OurRulesPage(Screen):
         name = " ".join(self._typed.get("name", "").split()) or _("Our rules")
         if len(name) > LONGEST_TITLE:
             raise MushkaError(_("A name has at most {n} letters.").format(n=LONGEST_TITLE))
-        if not (rules := OurRules(name, house_from(self._typed, OPTIONS))):
+        try:
+            rules = OurRules(name, house_from(self._typed, OPTIONS))
+        except MushkaError:
+            return  # The form shows the fault beside its field.
+        if not rules:
             raise MushkaError(_("These are the standard rules. Change at least one."))
         self._keep(rules)
 

@@ -243,7 +243,7 @@ class Practice(Solving):
 
     def _filling_menu(self) -> Iterator[object]:
         """Work out the menu's figures once it is on show, since answers that were stored unmarked are slow to mark."""
-        yield from map(self._tutor.results, skills(self._game))
+        yield from map(self._tutor.results, self._skills())
         self._best = best_exam(self.page.progress, self._game)
 
     def draw(self) -> Child:
