@@ -15,13 +15,12 @@ from mushka.engine.games import find_game
 from mushka.engine.house import read_house
 from mushka.i18n import _
 from mushka.storage.copies import Copies
-from mushka.storage.entries import Entries, Note, now
+from mushka.storage.entries import LONGEST_NAME, Entries, Note, now
 from mushka.storage.keys import SCORE
 
 from .draft import Draft
 from .table_match import Seating, TableMatch
 
-LONGEST_NAME = 16
 _VERSION = 2
 
 

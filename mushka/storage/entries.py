@@ -19,6 +19,8 @@ from mushka.i18n import _
 from .exercise_keys import WRITTEN_KEYS
 from .keys import PRACTICE
 
+LONGEST_NAME = 16
+"""Of a player, in letters."""
 _LONGEST_TEXT = 1_000_000
 _OPTIONAL = {
     "standing",

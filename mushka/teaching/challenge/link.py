@@ -8,7 +8,7 @@ from mushka.engine.games import GAMES
 from mushka.engine.games.deal import PLAYERS
 from mushka.engine.house import read_house
 from mushka.i18n import _
-from mushka.scorekeeper.saved_score import LONGEST_NAME
+from mushka.storage.entries import LONGEST_NAME
 
 from ..packing import cut_short, pack, unpack
 from .answers import Answer

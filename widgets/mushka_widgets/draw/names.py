@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mushka.i18n import _
-from mushka.scorekeeper.saved_score import LONGEST_NAME
+from mushka.storage.entries import LONGEST_NAME
 
 from ..html import Html, h
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mushka.engine.naming import listed, signed
 from mushka.i18n import _, ngettext
-from mushka.scorekeeper.saved_score import LONGEST_NAME
+from mushka.storage.entries import LONGEST_NAME
 from mushka.teaching.challenge import Answer, Challenge
 
 from ...draw.controls import button, data_table, field, icon, icon_button

@@ -2,8 +2,8 @@
 
 from mushka.engine.games.deal import PLAYERS
 from mushka.i18n import _
-from mushka.scorekeeper.saved_score import LONGEST_NAME
 from mushka.scorekeeper.table_match import TableMatch
+from mushka.storage.entries import LONGEST_NAME
 from mushka.teaching.tabletop.summary import pack_line
 
 from ...draw.controls import button, icon_button

@@ -12,7 +12,7 @@ from mushka.play.live import LiveRound
 from mushka.play.rounds import Round, Seat, new_token
 from mushka.play.saved_match import Players, to_entry
 from mushka.play.table_store import TableStore
-from mushka.scorekeeper.saved_score import LONGEST_NAME
+from mushka.storage.entries import LONGEST_NAME
 from mushka.storage.keys import SAVED_TABLES, TABLE_TOKEN
 
 from ...draw.controls import button, field, link, place_in, waiting
