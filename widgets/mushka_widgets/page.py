@@ -125,7 +125,7 @@ class Page:
             self.query = _read_query(str(report.get("query", ""))) or self.query
             self.anchor = str(report.get("anchor", ""))
         self.address = str(report.get("address", ""))
-        if (offset := report.get("utc_offset")) in range(-24 * 60, 24 * 60):
+        if (offset := report.get("utc_offset", 0)) in range(-24 * 60, 24 * 60):
             self.utc_offset = int(offset)
         for owner, texts in report["open"].items():
             if self.is_loaded:

@@ -66,7 +66,9 @@ def cards_or_play(session: Session, given_away: float | None, *, is_busy: bool) 
     rows = {
         _("The cards, and the others’ play"): lead + cost,
         _("Your own decisions"): -cost,
-        _("Points against the average") if is_points else _("Chips against the average"): lead,
+        _("Your lead over the average, in points")
+        if is_points
+        else _("Your lead over the average, in chips"): lead,
     }
     return h(
         "dl.account",
