@@ -4,7 +4,6 @@ The files in `banks/` are frozen, and so is the way in which a seed picks from t
 """
 
 import json
-from collections.abc import Mapping
 from functools import cache
 from itertools import permutations
 from pathlib import Path
@@ -16,7 +15,7 @@ from mushka.engine.games.runs import BOARD
 from mushka.engine.moves import Move, read_move
 
 FOLDER = Path(__file__).with_name("banks")
-Suits = Mapping[Suit, Suit]
+Suits = dict[Suit, Suit]
 
 
 @cache
