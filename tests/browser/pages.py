@@ -24,7 +24,9 @@ def follow(page, address):
         page.evaluate(
             """(href) => {
                 delete document.documentElement.dataset.ready;
-                document.body.appendChild(Object.assign(document.createElement("a"), {href})).click();
+                const link = document.body.appendChild(Object.assign(document.createElement("a"), {href}));
+                link.click();
+                link.remove();
             }""",
             address,
         )
