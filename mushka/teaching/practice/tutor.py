@@ -7,8 +7,6 @@ from datetime import UTC, date, datetime
 from functools import cached_property, lru_cache
 from itertools import groupby, islice, takewhile
 
-import fsrs
-
 from mushka.chance import Chance
 from mushka.engine.errors import MushkaError
 from mushka.engine.games import Game, Mushka
@@ -30,9 +28,6 @@ SURE_AFTER = 3
 _ATTEMPTS_READ = 30
 _DAYS_REPLAYED = 6
 """Both are for each rule. A page cannot afford to replay a year, and five good days reach the longest wait."""
-_SCHEDULER = fsrs.Scheduler(
-    learning_steps=(), relearning_steps=(), maximum_interval=180, enable_fuzzing=False
-)
 
 
 class Tutor:
@@ -169,8 +164,13 @@ class Tutor:
 @lru_cache(maxsize=256)
 def _replayed(reviews: tuple[tuple[date, bool], ...]) -> date:
     """Return the day that FSRS sets after these days of practice. It is told only dates, so that it counts days."""
+    import fsrs  # Marking uses the drills too, and loads only the standard library.
+
+    scheduler = fsrs.Scheduler(
+        learning_steps=(), relearning_steps=(), maximum_interval=180, enable_fuzzing=False
+    )
     card = fsrs.Card(card_id=0, due=datetime.min.replace(tzinfo=UTC))
     for day, went_well in reviews:
         rating = fsrs.Rating.Good if went_well else fsrs.Rating.Again
-        card, _log = _SCHEDULER.review_card(card, rating, datetime(day.year, day.month, day.day, tzinfo=UTC))
+        card, _log = scheduler.review_card(card, rating, datetime(day.year, day.month, day.day, tzinfo=UTC))
     return card.due.date()
