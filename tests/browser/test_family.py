@@ -60,6 +60,6 @@ def test_two_sisters_share_their_rules_and_a_challenge(visit):
     follow(ann, sign(bo, "Bo"))
     tap(ann.locator("[data-act=step]"))
     tap(ann.locator("[data-key=on]"))
-    expect(ann.get_by_role("status")).to_contain_text("Bo: Pass.")
+    expect(ann.locator(".mk-status")).to_contain_text("Bo: Pass.")
     expect(ann.locator(".mk-meter")).to_have_count(0)
     assert out_of_view(ann) == axe(ann) == []
