@@ -14,12 +14,13 @@ def test_today_opens_from_the_start_page_on_the_learners_own_date_and_ends(visit
     hours = 14 if datetime.now(UTC).hour >= 11 else -12  # There it is not the server's date.
     context = new_context(375, 553, timezone_id=f"Etc/GMT{-hours:+}")
     page = visit("start", width=375, context=context)
+    start = page.url
     tap(page.locator("button[data-card=KH]"))
     page.get_by_role("link", name="Start the course").click()
     page.wait_for_url("**/basics.*")
     tap(ready(page).locator("[data-next]"))
-    page.go_back()
-    page.get_by_role("link", name="Today").click()
+    page.goto(start)
+    ready(page).get_by_role("link", name="Today").click()
     page.wait_for_url("**/practice.*")
     tap(ready(page).locator("[data-next]"))
     page.reload()
