@@ -93,9 +93,8 @@ def run(args: argparse.Namespace) -> int:
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
-    from mushka.hosting.voila.app import (
-        serve,  # Jupyter takes a second to import, and a refusal need not wait for it.
-    )
+    # Jupyter takes a second to import, and a refusal need not wait for it.
+    from mushka.hosting.voila.app import serve
 
     serve(offer, sockets, announce)
     return 0
@@ -113,9 +112,8 @@ def addresses(bound: str) -> list[str]:
 def _writable(folder: Path, *, is_class: bool) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        probe = (
-            folder / ".mushka-probe"
-        )  # On Windows, tempfile would try name after name in a forbidden folder.
+        # On Windows, tempfile would try name after name in a forbidden folder.
+        probe = folder / ".mushka-probe"
         probe.touch()
         probe.unlink(missing_ok=True)
     except OSError as error:

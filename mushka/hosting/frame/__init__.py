@@ -1,37 +1,31 @@
 """What stands around every page on any host: the header, the styles, and the check of the browser."""
 
 from collections.abc import Collection
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
-from mushka.i18n import LANGUAGES, N_, _, speaking
+from mushka.i18n import LANGUAGES, _, speaking
 
-_LINKS = {"play": N_("Play"), "practice": N_("Practice")}
-
-
-@cache
-def _template() -> jinja2.Template:
-    # Voila compiles its template anew for each request, so all that can be is kept out of that one.
-    loader = jinja2.FileSystemLoader(Path(__file__).parent)
-    return jinja2.Environment(loader=loader, autoescape=True).get_template("frame.html.j2")
+# Voila compiles its template anew for each request, so all that can be is kept out of that one.
+_TEMPLATES = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent), autoescape=True)
 
 
 def framed(
     lang: str, name: str, *, own_page: str = "", languages: Collection[str] = LANGUAGES, **content: Any
 ) -> str:
-    """The page `name` with `content` in it, which frame.html.j2 names. It is to be had in `languages`."""
-    if own_page:  # A pupil's or a guest's, in place of the teacher's.
-        last_link = {own_page: N_("My work") if own_page == "assignment" else N_("Our table")}
-    else:  # Class work never leads to the teacher's page, whose marks may be in this browser.
-        last_link = {} if name == "assignment" else {"teacher": N_("Teach")}
+    """Draw the page `name`, which is to be had in `languages`. frame.html.j2 names the `content`."""
     with speaking(lang):
-        return _template().render(
+        links = {"play": _("Play"), "practice": _("Practice")}
+        if own_page:  # A pupil's or a guest's, in place of the teacher's.
+            links[own_page] = _("My work") if own_page == "assignment" else _("Our table")
+        elif name != "assignment":  # The teacher's marks may be in the browser in which a pupil works.
+            links["teacher"] = _("Teach")
+        return _TEMPLATES.get_template("frame.html.j2").render(
             lang=lang,
             name=name,
-            links={page: _(text) for page, text in (_LINKS | last_link).items()},
+            links=links,
             languages={code: LANGUAGES[code] for code in languages if code != lang},
             words={
                 "brand": _("Mushka"),
@@ -48,8 +42,3 @@ def framed(
             },
             **content,
         )
-
-
-def notice(lang: str, folder: str, title: str, text: str, link: tuple[str, str], **options: Any) -> str:
-    """A page with one message and one way on. `folder` is the address of the language's pages."""
-    return framed(lang, "start", folder=folder, title=title, notice=text, link=link, **options)

@@ -74,9 +74,8 @@ class SitePage:
                     "{page}: cell {n} shows the picture {file}, but the site publishes only notebooks."
                 )
                 yield message.format(page=file, n=number, file=found[1])
-        yield from (
-            f"{file}: {cause}" for cause in causes.values() if cause
-        )  # A lesson's own screen has failed.
+        # What is left is the failure of a lesson's own screen.
+        yield from (f"{file}: {cause}" for cause in causes.values() if cause)
 
     def html(self, drawn: dict[str, Any], head: str) -> str:
         with speaking(self.lang):

@@ -14,7 +14,7 @@ from tornado.web import Application
 from traitlets.config import Config
 
 from . import handlers
-from .assets import AssetHandler, edition, files_under
+from .assets import AssetHandler, files_under, fingerprint
 from .kernels import PageKernels, PagePython
 from .offer import Offer
 from .private import ABANDONED_AFTER, FailedCells, Parts
@@ -41,16 +41,26 @@ def _config(lang: str) -> Config:
     return config
 
 
-def _routes(voila: Parts) -> list[Any]:
-    folders = voila.script_folders
-    files = {f"{kind}/{name}": path for kind in folders for name, path in files_under(folders[kind]).items()}
-    assets = f"/voila/assets/{edition(files)}/"
-    voila.settings["mushka_page_config"] = {
-        "fullStaticUrl": f"{assets}static",
-        "fullLabextensionsUrl": f"{assets}labextensions",
-        "themesUrl": f"{assets}themes",
-    }
-    return [
+def _application(offer: Offer, port: int, connection_dir: str) -> Application:
+    root = str(offer.course.folder)
+    voila = Parts(_config(offer.lang), root_dir=root, connection_dir=connection_dir, port=port)
+    files = files_under(voila.script_folders)
+    assets = f"/voila/assets/{fingerprint(files)}/"
+    voila.settings.update(
+        mushka_offer=offer,
+        mushka_port=port,
+        mushka_page_config={
+            "fullStaticUrl": f"{assets}static",
+            "fullLabextensionsUrl": f"{assets}labextensions",
+            "themesUrl": f"{assets}themes",
+        },
+        allow_remote_access=offer.tables_folder is not None,
+        compress_response=True,
+        websocket_max_message_size=MAX_MESSAGE_BYTES,
+        default_handler_class=handlers.NotFoundHandler,
+        log_function=lambda handler: None,
+    )
+    routes: list[Any] = [
         ("/", handlers.HomeHandler),
         ("/(?:teacher|host)/(.*)", handlers.TeacherHandler),
         (f"{handlers.PAGES}(.*)", handlers.PageHandler, voila.page_arguments),
@@ -59,30 +69,14 @@ def _routes(voila: Parts) -> list[Any]:
         (f"/api/kernels/{_KERNEL}/channels", handlers.ChannelsHandler),
         (f"/voila/api/shutdown/{_KERNEL}", handlers.LeaveHandler),
     ]
-
-
-def _application(offer: Offer, port: int, connection_dir: str) -> Application:
-    voila = Parts(
-        _config(offer.lang), root_dir=str(offer.course.folder), connection_dir=connection_dir, port=port
-    )
-    voila.settings.update(
-        mushka_offer=offer,
-        mushka_port=port,
-        allow_remote_access=offer.tables_folder is not None,
-        compress_response=True,
-        websocket_max_message_size=MAX_MESSAGE_BYTES,
-        default_handler_class=handlers.NotFoundHandler,
-        log_function=lambda handler: None,
-    )
-    return Application(_routes(voila), **voila.settings)
+    return Application(routes, **voila.settings)
 
 
 async def _serve(offer: Offer, sockets: list[socket.socket], announce: Callable[[], None]) -> None:
     signals: list[int] = []
     # The path of a kernel's socket may be about 100 bytes long, and macOS spends half on its own temp folder.
-    with tempfile.TemporaryDirectory(
-        prefix="mushka", dir="/tmp" if sys.platform == "darwin" else None
-    ) as temp:
+    parent = "/tmp" if sys.platform == "darwin" else None
+    with tempfile.TemporaryDirectory(prefix="mushka", dir=parent) as temp:
         application = _application(offer, sockets[0].getsockname()[1], temp)
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):

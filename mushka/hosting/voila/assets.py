@@ -9,17 +9,18 @@ from pathlib import Path
 from tornado.web import HTTPError, RequestHandler
 
 
-def files_under(folders: list[str]) -> dict[str, Path]:
-    """The files by their paths within `folders`. The first folder that has one wins."""
+def files_under(folders: dict[str, list[str]]) -> dict[str, Path]:
+    """List the files of each kind's folders as KIND/PATH. The first folder that has one wins."""
     return {
-        path.relative_to(folder).as_posix(): path
-        for folder in reversed(folders)
+        f"{kind}/{path.relative_to(folder).as_posix()}": path
+        for kind in folders
+        for folder in reversed(folders[kind])
         for path in Path(folder).rglob("*")
         if path.is_file()
     }
 
 
-def edition(files: dict[str, Path]) -> str:
+def fingerprint(files: dict[str, Path]) -> str:
     """A name for these very files. It goes in their address, so an upgrade is never hidden by a cache."""
     listing = sorted((name, path.stat().st_size) for name, path in files.items())
     return hashlib.sha256(repr(listing).encode()).hexdigest()[:10]

@@ -15,7 +15,7 @@ from mushka.i18n import LANGUAGES, N_, _, speaking
 
 from .. import notebooks
 from ..course import TEACHERS_PAGES
-from ..frame import notice
+from ..frame import framed
 from .kernels import PageKernels, Reader
 from .offer import TEACHERS_OWN_PAGES, Offer
 from .private import Channels, Rendering
@@ -93,7 +93,7 @@ class BaseHandler(RequestHandler):
         return self.get_cookie(BROWSERS_COOKIE) or secrets.token_urlsafe(16)
 
     def check_seat(self, kernel_id: str) -> None:
-        """A kernel's id cannot be guessed. In a class it is also of no use to another browser."""
+        """Refuse a kernel that has no seat, or that a pupil asks for from another browser than its own."""
         reader = self.kernels.seats.get(kernel_id)
         if reader is None or (self.is_pupil and reader != Reader(self.browser, is_teacher=False)):
             raise HTTPError(HTTPStatus.NOT_FOUND)
@@ -111,13 +111,11 @@ class BaseHandler(RequestHandler):
             title, text = _FOR_HOST
         folder = f"{PAGES}{lang}/"
         with speaking(lang):
-            link = (
-                ("", _("Try again"))
-                if status_code >= 500
-                else (f"{folder}start.ipynb", _("To the start page"))
-            )
+            to_start = (f"{folder}start.ipynb", _("To the start page"))
+            link = ("", _("Try again")) if status_code >= 500 else to_start
+            notice: dict[str, Any] = {"title": _(title), "notice": _(text), "link": link}
             self.set_header("Content-Type", "text/html; charset=utf-8")
-            self.finish(notice(lang, folder, _(title), _(text), link, own_page=self.own_page))
+            self.finish(framed(lang, "start", folder=folder, own_page=self.own_page, **notice))
 
 
 class NotFoundHandler(BaseHandler):
@@ -167,23 +165,19 @@ class PageHandler(BaseHandler, Rendering):
             raise HTTPError(HTTPStatus.SERVICE_UNAVAILABLE)
         if self.is_pupil:
             self.set_cookie(BROWSERS_COOKIE, self.browser, expires_days=365, httponly=True, samesite="Lax")
+        told = self.offer.environment(lang, for_teacher=self.is_teacher)
         delivered = False
         try:
-            delivered = await self._stream(page, seat)
+            async for html in self.html_of(page, self.versions[lang], seat, told):
+                if self._reader_left or seat not in self.kernels.seats:  # Or its kernel has died.
+                    return
+                if html:
+                    self.write(html)
+                    self.flush()
+            delivered = not self._reader_left
         finally:
             if not delivered:
                 await self.kernels.release(seat)
-
-    async def _stream(self, page: str, seat: str) -> bool:
-        """Send the page as it is made. False if the reader left, or the kernel died, before its end."""
-        told = self.offer.environment(self.lang, for_teacher=self.is_teacher)
-        async for html in self.html_of(page, self.versions[self.lang], seat, told):
-            if self._reader_left or seat not in self.kernels.seats:
-                return False
-            if html:
-                self.write(html)
-                self.flush()
-        return not self._reader_left
 
 
 class KernelHandler(BaseHandler):
@@ -196,7 +190,9 @@ class KernelHandler(BaseHandler):
 
 
 class ChannelsHandler(BaseHandler, Channels):
-    pass
+    async def pre_get(self) -> None:
+        self.check_seat(self.kernel_id)
+        await super().pre_get()
 
 
 class LeaveHandler(BaseHandler, JupyterHandler):

@@ -3,8 +3,7 @@
 import sys
 from typing import Any, cast
 
-
-def main() -> None:
+if __name__ == "__main__":
     # One starts for every page, and takes two to three times as long if it must compile what it imports.
     sys.dont_write_bytecode = False
     for unused in ("debugpy", "jedi"):
@@ -13,7 +12,3 @@ def main() -> None:
     from ipykernel.kernelapp import IPKernelApp
 
     IPKernelApp.launch_instance([*sys.argv[1:], "--HistoryManager.enabled=False"])
-
-
-if __name__ == "__main__":
-    main()

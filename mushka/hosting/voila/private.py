@@ -128,11 +128,7 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     _is_open = _has_left = False
 
-    def check_seat(self, kernel_id: str) -> None:
-        raise NotImplementedError
-
     async def pre_get(self) -> None:
-        self.check_seat(self.kernel_id)
         with contextlib.suppress(TimeoutError):  # Its kernel has been ended.
             await super().pre_get()
             if not self._has_left:
@@ -170,12 +166,12 @@ def requested_notebook(request: Any) -> Path:
 
 
 def kernel_id_of(kernel_start: Any) -> str:
-    """Voila gives a template the id only once the kernel is ready, but the page's scripts need it first."""
+    """Return the id of a page's kernel, which Voila gives a template only once the kernel is ready."""
     return str(kernel_start.keywords["kernel_id"])
 
 
 def watched_kernel_id_of(kernel_start: Any) -> str:
-    """The same in a Jupyter server, whose Voila never learns that a reader has left in mid-load."""
+    """Return the id and watch its kernel, as a Jupyter server never learns that a reader left in mid-load."""
     kernels, kernel_id = kernel_start.func.__self__.request_handler.kernel_manager, kernel_id_of(kernel_start)
     IOLoop.current().spawn_callback(end_unless_claimed, kernels, kernel_id)
     return kernel_id
@@ -184,9 +180,8 @@ def watched_kernel_id_of(kernel_start: Any) -> str:
 async def end_unless_claimed(kernels: Any, kernel_id: str) -> None:
     """End a kernel that lies idle, if its page has not once connected to it."""
     while kernel_id in kernels and not (model := kernels.kernel_model(kernel_id))["connections"]:
-        if (
-            datetime.now(UTC) - datetime.fromisoformat(model["last_activity"])
-        ).total_seconds() > ABANDONED_AFTER:
+        idle = datetime.now(UTC) - datetime.fromisoformat(model["last_activity"])
+        if idle.total_seconds() > ABANDONED_AFTER:
             await kernels.shutdown_kernel(kernel_id, now=True)
             return
         await asyncio.sleep(1)

@@ -27,15 +27,12 @@ _NO_MATHJAX = (
 )
 _FROM_ROOT = "root"  # The query with which a hub's root address leads to the start page.
 _EXTENSIONS = ["@jupyter-widgets/jupyterlab-manager", "@voila-dashboards/widgets-manager8", "anywidget"]
-
-
-def _language_cookie(usual: str) -> str:
-    return f"mushka-language-{usual}"  # A server started in another language opens in that one.
+_LANGUAGE_COOKIE = "mushka-language-{}"  # A server started in another language opens in that one.
 
 
 def last_language(request: RequestHandler, usual: str) -> str:
     """The language of the last page that this browser opened."""
-    chosen = request.get_cookie(_language_cookie(usual), usual)
+    chosen = request.get_cookie(_LANGUAGE_COOKIE.format(usual), usual)
     return chosen if chosen in LANGUAGES else usual
 
 
@@ -52,13 +49,14 @@ def _asked_for(request: Any) -> tuple[str, str, dict[str, Path]]:
 
 def _prepare(usual: str, request: Any, notebook: NotebookNode, cwd: str) -> NotebookNode:
     lang, name, versions = _asked_for(request)
-    if request.request.query.partition("&")[0] == _FROM_ROOT:
-        query = request.request.query.partition("&")[2]
-        request.redirect(f"../{last_language(request, usual)}/start.ipynb{query and '?'}{query}")
+    first, _and, query = request.request.query.partition("&")
+    if first == _FROM_ROOT:
+        start = f"../{last_language(request, usual)}/start.ipynb"
+        request.redirect(f"{start}?{query}" if query else start)
         raise Finish
     request.xsrf_token  # noqa: B018  Reading it sets the cookie without which a page cannot end its kernel.
     if len(versions) > 1:
-        request.set_cookie(_language_cookie(usual), lang, expires_days=365, path=request.base_url)
+        request.set_cookie(_LANGUAGE_COOKIE.format(usual), lang, expires_days=365, path=request.base_url)
     if getattr(request, "is_pupil", False):
         drop_teachers_links(notebook)
     twin = twin_headings(versions, lang)

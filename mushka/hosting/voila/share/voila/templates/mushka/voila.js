@@ -1,5 +1,4 @@
 // Voila's side of a page. index.html.j2 calls begin(), fill() for each code cell, and end().
-window.voila_heartbeat = () => {};
 window.mushkaPage = (() => {
   const WIDGET = "application/vnd.jupyter.widget-view+json";
   const RELOADS = 3;
@@ -12,6 +11,7 @@ window.mushkaPage = (() => {
   let ended = false;
   let recovering = false;
   let waited = 0; // Seconds since anything arrived. They are counted one by one, so a pause adds just one.
+  window.voila_heartbeat = () => (waited = 0); // A cell is still running.
 
   // Phones close a page without the `beforeunload` that Voila waits for.
   function endKernelOnLeaving() {
@@ -40,7 +40,6 @@ window.mushkaPage = (() => {
 
   function watchForFailure() {
     watch = setInterval(() => ++waited > PATIENCE_SECONDS * 2 ** reloads && recover(), 1000);
-    window.voila_heartbeat = () => (waited = 0); // A cell is still running.
     const isOurScript = ({ target }) => target.parentNode === document.head && target.src?.startsWith(location.origin);
     document.addEventListener("load", (event) => isOurScript(event) && (waited = 0), true);
     document.addEventListener("error", (event) => isOurScript(event) && recover(), true);
