@@ -9,7 +9,9 @@ from mushka.engine.match import Match
 from .rounds import Seat
 
 
-class Placing(NamedTuple):
+class Ranked(NamedTuple):
+    """A player's line in a tournament's ranking."""
+
     place: int | None
     """Equal shares have the same place. Somebody whom a bot replaced, or who had no comparison, has none."""
     seat: Seat
@@ -23,7 +25,7 @@ class Placing(NamedTuple):
         return Fraction(2 * self.better + self.level, 2 * (self.better + self.level + self.worse) or 1)
 
 
-def ranking(seats: Sequence[Seat], matches: Sequence[Match]) -> list[Placing]:
+def ranking(seats: Sequence[Seat], matches: Sequence[Match]) -> list[Ranked]:
     """Compare each seat's result in each deal with the same player's at every other table that finished it."""
     placings = [_compared(seat, matches) for seat in sorted(seats, key=lambda seat: seat.name)]
     ranked = [each for each in placings if not each.seat.has_bot and each.better + each.level + each.worse]
@@ -31,11 +33,11 @@ def ranking(seats: Sequence[Seat], matches: Sequence[Match]) -> list[Placing]:
     return sorted(placed, key=lambda each: -each.share) + [each for each in placings if each not in ranked]
 
 
-def _compared(seat: Seat, matches: Sequence[Match]) -> Placing:
+def _compared(seat: Seat, matches: Sequence[Match]) -> Ranked:
     own = _gains(matches[seat.table], seat.player)
     others = [_gains(match, seat.player) for table, match in enumerate(matches) if table != seat.table]
     gaps = [mine - theirs for other in others for mine, theirs in zip(own, other, strict=False)]
-    return Placing(None, seat, sum(gap > 0 for gap in gaps), gaps.count(0), sum(gap < 0 for gap in gaps))
+    return Ranked(None, seat, sum(gap > 0 for gap in gaps), gaps.count(0), sum(gap < 0 for gap in gaps))
 
 
 def _gains(match: Match, player: int) -> list[int]:
