@@ -39,7 +39,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 
-class Answer(NamedTuple):
+class MarkedAnswer(NamedTuple):
     """How a question went."""
 
     tried: bool
@@ -49,7 +49,7 @@ class Answer(NamedTuple):
     shown: bool
 
     @classmethod
-    def of(cls, outcome: Outcome) -> Answer:
+    def of(cls, outcome: Outcome) -> MarkedAnswer:
         first = outcome.first == "right"
         return cls(is_tried(outcome), first, is_earned(outcome), outcome.hints, outcome.shown)
 
@@ -91,7 +91,9 @@ class Gradebook:
         self.title = dated(assignment, (paper.work for paper in self.papers))
         self._labels = [assignment.label(skill) for skill in assignment.plan]
         self.skills = list(dict.fromkeys(self._labels))
-        self._answers = [list(map(Answer.of, row.paper.outcomes if row.paper else ())) for row in self.rows]
+        self._answers = [
+            list(map(MarkedAnswer.of, row.paper.outcomes if row.paper else ())) for row in self.rows
+        ]
 
     @property
     def absent(self) -> list[Pupil]:
@@ -121,7 +123,7 @@ class Gradebook:
         return [[mark(share, "percent") for share in row] for row in self._shares(basis)]
 
     def _shares(self, basis: Basis) -> list[list[float | None]]:
-        def share(answers: list[Answer], skill: str) -> float | None:
+        def share(answers: list[MarkedAnswer], skill: str) -> float | None:
             own = [answer for answer, label in zip(answers, self._labels, strict=False) if label == skill]
             return _percent(own, basis) if any(answer.tried for answer in own) else None
 
@@ -209,7 +211,7 @@ class Gradebook:
             for place, (row, answers) in enumerate(zip(self.rows, self._answers, strict=True))
             for number, (label, answer) in enumerate(zip(self._labels, answers, strict=False), 1)
         ]
-        return pd.DataFrame(lines, columns=["row", "pupil", "question", "skill", *Answer._fields])
+        return pd.DataFrame(lines, columns=["row", "pupil", "question", "skill", *MarkedAnswer._fields])
 
     @cached_property
     def totals(self) -> DataFrame:
@@ -236,5 +238,5 @@ class Gradebook:
         return pd.DataFrame(rows, columns=list(headings), dtype=object)
 
 
-def _percent(answers: Sequence[Answer], basis: Basis) -> float:
+def _percent(answers: Sequence[MarkedAnswer], basis: Basis) -> float:
     return 100 * fmean(getattr(answer, basis) for answer in answers)
