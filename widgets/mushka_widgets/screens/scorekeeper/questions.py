@@ -36,7 +36,7 @@ def _tricks(draft: Draft, question: Question, top: Child, problem: Child) -> Chi
     return stage(
         top=[top, h("span.so-far", so_far, role="status", data_over=draft.tricks > size)],
         question=question.text,
-        said=[h(".counts", rows, data_crowded=draft.players > 5), problem],
+        said=[h(".counts", rows, data_crowded=draft.players > 4), problem],
         buttons=[shows, next_button(_("Next"), "counted")],
         key="tricks",
     )
