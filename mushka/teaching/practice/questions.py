@@ -16,7 +16,6 @@ from ..exercises import Exercise
 from .bank import bank
 from .dealer import Dealer, Unsuitable
 from .editions import EDITION, drills, stamp
-from .editions import read_seed as read_seed
 from .house_drills import on_its_rule
 from .judgements import judgement
 from .puzzles import puzzle

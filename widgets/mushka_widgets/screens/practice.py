@@ -24,12 +24,13 @@ from mushka.teaching.practice import (
     exam,
     question,
     read_edition,
+    read_seed,
     rules,
     skills,
     topic,
     unfinished_exam,
 )
-from mushka.teaching.practice.questions import house_question, read_seed
+from mushka.teaching.practice.questions import house_question
 from mushka.teaching.progress import Progress
 from mushka.teaching.trend import Trend, last_measured_game
 

@@ -29,7 +29,7 @@ class _Word(NamedTuple):
     remarks: dict[Move, Remark]
 
 
-class Comparison:
+class ComparedDeals:
     """Steps through the deals that this person has finished: each as a table of moves, and then its forks."""
 
     def __init__(self, challenge: Challenge, own: Answer, others: Sequence[Answer]) -> None:

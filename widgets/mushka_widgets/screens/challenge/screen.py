@@ -19,7 +19,7 @@ from ...page import Page
 from ...screen import Screen
 from ..play.match_table import MatchTable
 from ..sharing import shared_link
-from .comparison import Comparison
+from .comparison import ComparedDeals
 from .lobby import ChallengeLobby
 from .results import results_stage, terms
 from .session import ChallengeSession
@@ -36,7 +36,7 @@ class ChallengePage(Screen):
         self._kept: Kept | None = None
         self._table: MatchTable | None = None
         self._session: ChallengeSession | None = None
-        self._comparison: Comparison | None = None
+        self._comparison: ComparedDeals | None = None
         self._sheet = self._pasted = self._typed_name = ""
         super().__init__(page)
 
@@ -187,7 +187,7 @@ class ChallengePage(Screen):
 
     def do_step(self, place: str) -> None:
         if (kept := self._kept) and self._own.finished(kept.challenge):
-            self._comparison = self._comparison or Comparison(kept.challenge, self._own, kept.others)
+            self._comparison = self._comparison or ComparedDeals(kept.challenge, self._own, kept.others)
             self.start(self._comparison.going_to(place))
 
     def do_leave(self, _arg: str) -> None:
