@@ -145,7 +145,7 @@ def test_the_downloaded_deal_is_a_deal_file_with_the_players_names():
 
 
 def test_a_hint_lifts_its_cards_folds_its_numbers_and_is_praised_when_taken():
-    play = started(seed=4)
+    play = started(seed=9)
     view = mover(play)
     best = hint(view).best.move
     assert play.match.position.judge(best).standing == "unwise"
