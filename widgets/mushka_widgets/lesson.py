@@ -9,8 +9,10 @@ from mushka.teaching.exercises import (
     FillChips,
     FillScore,
     FindFoul,
+    Judge,
     MarkLegal,
     PlayOut,
+    StayOrPass,
     WhoTakes,
 )
 from mushka.teaching.exercises.facts import (
@@ -23,6 +25,7 @@ from mushka.teaching.exercises.facts import (
     Trumps,
     Winner,
 )
+from mushka.teaching.exercises.judge import Sound
 from mushka.teaching.exercises.run_facts import PoolGain, StockSize, SureWinner, WholeBoard
 from mushka.teaching.lesson import Guided, Rules, Show, Worked
 from mushka.teaching.lesson.checking import check
@@ -44,8 +47,8 @@ __all__ = [  # noqa: RUF022 - in the groups of the manual
     "Card", "Hand", "Rank", "Suit", "Mushka", "Mistigri", "Pamphile", "Vertushka", "Lenturlu", "LenturluOut",
     "Show", "Rules", "Worked", "Guided",
     "WhatIfTrick", "WhatIfTurn", "WhatIfBuying", "WhatIfDeal", "WhatIfRun", "WhatIfPlayers",
-    "Ask", "Decide", "PlayOut", "MarkLegal", "WhoTakes", "FillScore", "FillChips", "FindFoul",
-    "Legal", "Advised", "TakeTrick", "Tricks", "WriteOff", "CollectNow", "MostTrumps", "Lay", "Win",
+    "Ask", "Decide", "PlayOut", "MarkLegal", "WhoTakes", "FillScore", "FillChips", "FindFoul", "Judge", "StayOrPass",
+    "Legal", "Advised", "TakeTrick", "Tricks", "WriteOff", "CollectNow", "MostTrumps", "Lay", "Win", "Sound",
     "Trumps", "NextToMove", "Winner", "PackSize", "FirstDealer", "QueenGoesTo",
     "HandSize", "StockSize", "Pool", "WholeBoard", "PoolGain", "SureWinner",
 ]

@@ -25,7 +25,7 @@ from .what_if import WhatIf
 _BESIDE = Path(__file__).resolve().parents[3]
 COURSE = _BESIDE / "mushka_course" if (_BESIDE / "mushka_course").is_dir() else _BESIDE / "course"
 """The notebooks of the wheel or of the checkout, never somebody's copy."""
-LESSONS = ("basics", *GAMES, "puzzles")
+LESSONS = ("basics", *GAMES, "play-well", "puzzles")
 """In the order of the course. Each has a notebook of that name."""
 
 Cell = Mapping[str, Any]
@@ -34,7 +34,7 @@ Task = TypeVar("Task", bound=Exercise | Guided)
 SPOILERS = ("hints", "moral")
 """An exercise's arguments that would give it away. The course keeps them in the cell's metadata, by its id."""
 
-_STEP = re.compile(r"Worked|WhatIf\w+|Guided|Ask|Decide|PlayOut|MarkLegal|WhoTakes|Fill\w+|FindFoul")
+_STEP = re.compile(r"Worked|WhatIf\w+|Guided|Ask|Decide|PlayOut|Judge|StayOrPass|MarkLegal|WhoTakes|Fill\w+|FindFoul")
 _WIDGET = re.compile(r"(ipywidgets|anywidget|mushka_widgets(?!\.(begin|lesson)\b))\b")
 _BEGIN = re.compile(r"^begin\(.*\)[ \t]*(#.*)?$", re.MULTILINE)
 _HEADING = re.compile(r'^(?:<span id="([^"]+)"></span>\s*)?(#{1,3}) +(.+)$', re.MULTILINE)

@@ -16,7 +16,7 @@ from ..html import Child, h
 from ..page import Page
 from ..screen import Screen
 
-_EMBLEMS = {"basics": Card("7H"), "puzzles": Card("JD")}
+_EMBLEMS = {"basics": Card("7H"), "play-well": Card("KD"), "puzzles": Card("JD")}
 
 
 def notebooks(page: Page) -> dict[str, Path]:
