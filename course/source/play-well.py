@@ -116,7 +116,7 @@ Judge(
 )
 
 # %% [markdown]
-# ✓ You know what to swap. This choice and the one before it are where most players can gain.
+# ✓ You know what to swap, and why even a king may go.
 
 # %% [markdown]
 # <span id="lead"></span>
@@ -214,7 +214,7 @@ Judge(
     id="play-well/ten/first-trick",
     rule="rule-3",
     hints=("You have no diamonds. Which trick of the deal is this?",),
-    moral="This is the one time when taking it cheaply is wrong.",
+    moral="In this trick, taking it cheaply is wrong.",
 )
 
 # %% [markdown]

@@ -49,7 +49,10 @@ def test_a_rule_is_worded_for_the_game_in_hand():
     )
     assert "spades" in staying_thumb(mushka).sentence and "spades" not in staying_thumb(mistigri).sentence
     assert "queen" in staying_thumb(vertushka).sentence
-    assert (thumb(mistigri).title, thumb(vertushka).title) == ("Keep trumps and aces", "Keep trumps and kings")
+    assert (thumb(mistigri).title, thumb(vertushka).title) == (
+        "Keep trumps and aces",
+        "Keep trumps and kings",
+    )
     lead = view_of(LenturluOut.deal(4, seed=1))
     assert (thumb(lead), seasoned(lead)) == (None, book(lead))
 

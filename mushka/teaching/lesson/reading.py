@@ -34,7 +34,9 @@ Task = TypeVar("Task", bound=Exercise | Guided)
 SPOILERS = ("hints", "moral")
 """An exercise's arguments that would give it away. The course keeps them in the cell's metadata, by its id."""
 
-_STEP = re.compile(r"Worked|WhatIf\w+|Guided|Ask|Decide|PlayOut|Judge|StayOrPass|MarkLegal|WhoTakes|Fill\w+|FindFoul")
+_STEP = re.compile(
+    r"Worked|WhatIf\w+|Guided|Ask|Decide|PlayOut|Judge|StayOrPass|MarkLegal|WhoTakes|Fill\w+|FindFoul"
+)
 _WIDGET = re.compile(r"(ipywidgets|anywidget|mushka_widgets(?!\.(begin|lesson)\b))\b")
 _BEGIN = re.compile(r"^begin\(.*\)[ \t]*(#.*)?$", re.MULTILINE)
 _HEADING = re.compile(r'^(?:<span id="([^"]+)"></span>\s*)?(#{1,3}) +(.+)$', re.MULTILINE)
