@@ -13,6 +13,11 @@ const total = sizeOf(PARTS);
 let arrived = 0;
 let told = 0;
 
+function tellShare() {
+  told = performance.now();
+  postMessage({ share: arrived / total });
+}
+
 async function download([name, size]) {
   const cut = (error) => halt("cut", error, name);
   const reader = (await fetch(addressOf(name)).catch(cut)).body.getReader();
@@ -20,10 +25,9 @@ async function download([name, size]) {
   for (let chunk; (chunk = (await reader.read().catch(cut)).value); ) {
     chunks.push(chunk);
     arrived += chunk.length;
-    if (arrived < total && performance.now() < told + TELL_MS) continue;
-    told = performance.now();
-    postMessage({ share: arrived / total });
+    if (performance.now() >= told + TELL_MS) tellShare();
   }
+  tellShare();
   const whole = new Blob(chunks);
   return whole.size === size ? whole : haltAtWrongSize(name, size, whole.size);
 }
