@@ -169,7 +169,7 @@ def test_wrong_numbers_are_named_with_the_rule_and_not_the_sum():
     score = FillScore(prepared(Mushka, "7C / 8C / 10D", "pass, keep, pass"))
     assert said(score, "24 25 25") == [
         "Count again for yourself and Fox.",
-        "Each trick that you take counts one point.",
+        "Each trick that you take counts one point. Everybody starts at 25 and writes points off.",
     ]
     assert said(score, "25 20 24") == ["Count again for Owl.", "This deal changes nothing there."]
     told = said(FillChips(prepared(Lenturlu, "10D / JH QC / KC", "10D, JH, QC, KC")), "-30 -30 85")

@@ -3,7 +3,7 @@
 Each player gets five cards, and the dealer's last card names trumps. In one round everybody passes,
 or stays and may swap cards for new ones from the stock. Those who stayed play five tricks: follow
 suit if you can; the highest trump takes the trick, or else the highest card of the suit led. Each
-trick writes a point off the score, and taking none adds five. The first to reach zero wins.
+trick writes a point off the score, and taking none adds five. Once a score reaches zero, the lowest wins.
 
 Each of the four has one favourite card, whose holder may neither pass nor discard it.
 """
