@@ -172,6 +172,8 @@ def test_wrong_numbers_are_named_with_the_rule_and_not_the_sum():
         "Each trick that you take counts one point. Everybody starts at 25 and writes points off.",
     ]
     assert said(score, "25 20 24") == ["Count again for Owl.", "This deal changes nothing there."]
+    short = FillScore(prepared(Mushka, "7C / 8C / 10D", "pass, keep, pass", start=10))
+    assert said(short, "9 10 10")[1].endswith("At this table everybody starts at 10.")
     told = said(FillChips(prepared(Lenturlu, "10D / JH QC / KC", "10D, JH, QC, KC")), "-30 -30 85")
     assert told[:2] == ["Count again for Owl.", "Everybody stakes 25 chips on the board."]
     assert "85" not in " ".join(told)
