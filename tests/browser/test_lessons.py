@@ -118,7 +118,7 @@ def test_reload_back_the_language_switch_and_continue_land_on_the_very_step(visi
     for _step in range(3):
         tap(page.locator("[data-next]"))
     page.reload()
-    expect(ready(page).locator("[data-question]")).to_have_text("Take this trick.")
+    expect(ready(page).locator("[data-question]")).to_contain_text("Turn each yes into a no")
     page.go_back()
     expect(question).to_have_text("It takes three yeses")
     page.locator("a.language").click()

@@ -19,7 +19,8 @@ WebSocket.prototype.send = function (data) { held.push(() => send.call(this, dat
 window.letGo = () => ((WebSocket.prototype.send = send), held.forEach((each) => each())); 0"""
 # So is the end of the guard against a double tap.
 LONG_GUARD = """const soon = setTimeout;
-window.setTimeout = (then, ms, ...more) => ms === 300 ? ((window.letGo = then), 0) : soon(then, ms, ...more); 0"""
+window.setTimeout = (then, ms, ...more) =>
+    ms === 300 ? ((window.letGo = () => ((window.setTimeout = soon), then())), 0) : soon(then, ms, ...more); 0"""
 # The test decides what becomes of the bots' pauses; other timers are left alone.
 AT_EACH_PAUSE = f"""const wait = setTimeout;
 window.setTimeout = (then, ms, ...more) => ms === {PACE.seconds * 1000} ? (%s) : wait(then, ms, ...more);"""

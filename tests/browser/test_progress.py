@@ -49,7 +49,7 @@ def test_the_deal_in_hand_survives_reload_back_and_a_change_of_language(visit):
     page.get_by_role("link", name="Українська").click()
     page.wait_for_url("**/uk/play.*")
     assert hand(ready(page)) == cards
-    expect(page.locator(".mk-trump")).to_contain_text("Козирі")
+    expect(page.locator(".mk-trump")).to_contain_text("Козир: бубни")
 
 
 @pytest.mark.hosts("voila", "site")
