@@ -62,14 +62,12 @@ UPDATE = """async () => {
     return worker.state;
 }"""
 
-# The page's own look may still be failing on the cut file, and the old worker gives way only while it is idle.
 LOOK_AGAIN = """async () => {
-    await (await navigator.serviceWorker.ready).update().catch(() => {});
-    await new Promise((resolve) => setTimeout(resolve, 3000));
-    return (await fetch("start.html")).text();
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update().catch(() => {});
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    return registration.installing ? "installing" : registration.waiting ? "waiting" : (await fetch("start.html")).text();
 }"""
-
-
 SAVED = "The course is saved on this device"
 
 
@@ -140,6 +138,20 @@ def next_release(tmp_path):
     return tmp_path / "next"
 
 
+def has_given_way(page, old):
+    """Look for a release again, since the page's own look may have failed on a cut file.
+
+    A browser stops an idle service worker, and so lets the next one in. It does not while a test is attached to it.
+    """
+    found = page.evaluate(LOOK_AGAIN)
+    if found == "waiting":
+        tools = page.context.new_cdp_session(page)
+        tools.send("ServiceWorker.enable")
+        tools.send("ServiceWorker.stopAllWorkers")
+        tools.detach()
+    return "<html" in found and old not in found
+
+
 def test_a_new_release_comes_whole_or_not_at_all_and_keeps_progress(device, moody, built, next_release):
     # A page that has not changed is drawn as before, though its cards are dealt by chance.
     before, after = ((site / "en/practice.html").read_text("utf-8") for site in (built, next_release))
@@ -158,7 +170,7 @@ def test_a_new_release_comes_whole_or_not_at_all_and_keeps_progress(device, mood
     assert ready(page).evaluate(RELEASE) == old
 
     moody.cut, moody.asked = "", []
-    wait_until(lambda: old not in page.evaluate(LOOK_AGAIN), "the new release")
+    wait_until(lambda: has_given_way(page, old), "the new release")
     assert not [path for path in moody.asked if "pyodide" in path or "wasm" in path]
     moody.is_down = True
     with page.expect_event("load"):  # The old page hands over to the new.
