@@ -11,7 +11,7 @@ from mushka.play.saved_match import from_entry, saved_matches
 from mushka.storage.exercise_keys import WRITTEN_KEYS
 from mushka.teaching.lesson import LESSONS, find_lesson
 from mushka.teaching.packing import pack
-from mushka.teaching.progress import CODE_PREFIX, MAX_BYTES, Attempt, Note, Progress, SavedMatch
+from mushka.teaching.progress import CODE_PREFIX, MAX_BYTES, Attempt, Note, Outcome, Progress, SavedMatch
 
 VERSION_1 = Path(__file__).parent / "progress-1.json"
 SAMPLE = Progress([Attempt("basics/suits/1", "KH", time=5), Note("name", "Їжак <b>", time=6)])
@@ -134,3 +134,9 @@ def test_a_mangled_code_is_never_read_as_other_progress(place, cut, junk):
 def test_the_first_releases_sample_file_opens():
     progress = Progress.loads(VERSION_1.with_name("progress-sample-1.json").read_bytes())
     assert [attempt.answer for attempt in progress.attempts("basics/suits/follow")] == ["KH"]
+
+
+def test_a_right_answer_after_a_hint_is_solved_but_not_unaided():
+    exercise = find_lesson("basics").exercises[0]
+    outcomes = [Outcome.of(exercise, [Attempt(exercise.id, exercise.solution(), hints)]) for hints in (0, 1)]
+    assert [(outcome.solved, outcome.unaided) for outcome in outcomes] == [(True, True), (True, False)]
