@@ -8,7 +8,6 @@ A released bank is frozen, because links and marks name its entries. So only a s
 import contextlib
 import json
 import sys
-import time
 from itertools import count
 from typing import Any
 
@@ -23,14 +22,14 @@ from mushka.engine.games import Game, TrickView
 from mushka.engine.games.playouts import fast_playout
 from mushka.engine.moves import PASS, Move
 from mushka.teaching.exercises.judge import CLEAR_LOSS
-from mushka.teaching.practice.bank import FOLDER
+from mushka.teaching.practice.bank import FOLDER, banked_skills
 from mushka.teaching.practice.dealer import Unsuitable, need, recorded
 from mushka.teaching.practice.judgements import candidates
 from mushka.teaching.practice.puzzles import opening
 from mushka.teaching.practice.topics import JUDGEMENTS, PUZZLES
 
-SECONDS = dict(zip((*JUDGEMENTS, *PUZZLES), (10, 16, 14, 3, 6, 12), strict=True))
-"""How long a skill of one game is searched for. Mushka gets twice as long."""
+SIZES = dict(zip((*JUDGEMENTS, *PUZZLES), (160, 100, 140, 150, 100, 60), strict=True))
+"""How many entries a game has for each skill. Mushka has twice as many."""
 MOST_POSITIONS = 1200
 """A puzzle whose proof takes more would be slow in a browser."""
 ROUGH_SAMPLES, SAMPLES = 24, 240
@@ -145,11 +144,11 @@ def move_losses(position: Position, skill: str, usual: Move, chance: Chance) -> 
 
 
 def entries(game: Game, skill: str) -> list[Any]:
-    """Try one deal after another until the time is up."""
+    """Try one deal after another until there are enough."""
     found: list[Any] = []
-    end = time.process_time() + SECONDS[skill] * (2 if game is Mushka else 1)
+    size = SIZES[skill] * (2 if game is Mushka else 1)
     for deal in count():
-        if time.process_time() > end:
+        if len(found) == size:
             break
         with contextlib.suppress(Unsuitable):
             is_puzzle = skill in PUZZLES
@@ -163,7 +162,7 @@ def entries(game: Game, skill: str) -> list[Any]:
 
 def fill(game: Game, skill: str) -> None:
     path = FOLDER / f"{game.id}.json"
-    if skill not in json.loads(path.read_bytes()) and (game.has_tricks or skill in PUZZLES):
+    if skill not in json.loads(path.read_bytes()) and skill in banked_skills(game):
         found = entries(game, skill)
         bank = json.loads(path.read_bytes()) | {skill: found}  # Another run may have filled another skill.
         lines = (f'"{name}":{json.dumps(kept, separators=(",", ":"))}' for name, kept in bank.items())
@@ -173,5 +172,5 @@ def fill(game: Game, skill: str) -> None:
 
 if __name__ == "__main__":
     for game in GAMES.values():
-        for skill in sys.argv[1:] or SECONDS:
+        for skill in sys.argv[1:] or SIZES:
             fill(game, skill)

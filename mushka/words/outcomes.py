@@ -6,10 +6,20 @@ from mushka.engine.house import House
 from mushka.engine.naming import chips, points, say
 from mushka.engine.rulebook import RULES, Rule
 from mushka.engine.verdict import Event, ScoreLine, Trick
-from mushka.i18n import _, ngettext
+from mushka.i18n import N_, _, ngettext
 
 from .blanks import filled
 from .voice import Voice
+
+_UNPAID = {
+    "rule-9": (N_("You win the match!"), N_("{who} wins the match.")),
+    "announce": (N_("You show Pamphile."), N_("{who} shows Pamphile.")),
+    "flush": (
+        N_("You show five cards of one suit. The deal ends with no score."),
+        N_("{who} shows five cards of one suit. The deal ends with no score."),
+    ),
+}
+"""What is said where a table plays with no stake or no bonus."""
 
 
 def why_taken(game: type[TrickGame], cards: Cards, trump: Suit, house: House) -> tuple[str, str]:
@@ -92,6 +102,8 @@ def explain_event(event: Event, voice: Voice) -> str:
     gain = event.chips[seat or 0] if event.chips else 0
     if seat is None:
         return filled(rule.says(), event.cards, amount=gain)
+    if event.chips and not any(event.chips) and event.rule in _UNPAID:
+        return voice.tell(seat, *map(_, _UNPAID[event.rule]))
     who, sentence = voice.name(seat), rule.says(to_you=seat == voice.you)
     told = filled(sentence, event.cards, amount=gain, who=who) or _by_title(rule, gain)
     # A variant may have given no sentence about a player. Then the name goes before the one that there is.

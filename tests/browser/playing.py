@@ -3,6 +3,7 @@
 from mushka import Card
 from mushka.engine.moves import read_move
 from mushka.teaching.exercises import Decide, FillScore, FindFoul, MarkLegal
+from mushka.teaching.exercises.judge import StayOrPass
 from mushka.teaching.prepared import split_moves
 from tests.browser.pages import tap
 
@@ -54,7 +55,7 @@ def mark_only(quiz, cards):
 
 
 def give(quiz, exercise, answer, tap=tap):
-    if isinstance(exercise, Decide):
+    if isinstance(exercise, Decide) and not isinstance(exercise, StayOrPass):
         for move in map(read_move, split_moves(answer)):
             while not quiz.locator("button[data-card], [data-act=move]").count():
                 tap(quiz.locator("[data-key=on]"))

@@ -9,14 +9,15 @@ import pytest
 
 from mushka import GAMES, House, Lenturlu, Mushka, MushkaError, speaking
 from mushka.chance import Chance
-from mushka.classroom import Assignment, Skill
-from mushka.coach import Book, hint
+from mushka.classroom import Assignment, Gradebook, HandIn, Paper, Skill
+from mushka.coach import Book, hint, seasoned
 from mushka.coach.hints import finish, weighing
 from mushka.engine.moves import PASS
 from mushka.teaching.practice import JUDGEMENTS, PUZZLES, daily_puzzle, question, questions, skills
 from mushka.teaching.practice.bank import bank, symmetries
 from mushka_widgets.screens.classroom.printing import key, worksheet
 from mushka_widgets.screens.classroom.work_form import filled, read_form, work_form
+from tests.classroom.pupils import did
 from tests.teaching.pinning import written
 
 PINS = Path(__file__).with_name("pins") / "banks-3.json"
@@ -87,6 +88,20 @@ def test_the_numbers_of_a_wrong_answer_do_not_give_the_right_one_away():
     assert [name for name, _loss in asked.feedback(wrong).figures] == [asked.spell(wrong)]
     told = asked.feedback(asked.solution())
     assert len(told.figures) == 5 and "trumps" in told.lines[0].text
+
+
+def test_a_right_answer_that_departs_from_the_rule_of_thumb_is_told_so():
+    for asked in (question(Mushka, "judge-swap", seed) for seed in range(20)):
+        usual = seasoned(asked.position.view(asked.you))
+        for move in filter(asked.goal.allows, asked.goal.losses):
+            assert ("gives another move" in asked.feedback(str(move)).lines[0].text) == (move != usual)
+
+
+def test_judgement_is_marked_from_a_hand_in_however_the_bots_play(monkeypatch):
+    code = did("Ann Lee", "RRW" * 4, WORK).code()
+    questions._question.cache_clear()
+    monkeypatch.setattr(Book, "__call__", lambda _bot, view, _chance=None: view.legal_moves[-1])
+    assert Gradebook(WORK, [Paper.of(HandIn.loads(code))], None).marks("first", "percent") == [67]
 
 
 def test_the_days_puzzle_is_new_each_day_and_has_a_link():

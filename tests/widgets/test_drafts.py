@@ -37,6 +37,15 @@ def test_typed_scores_survive_the_map_another_step_and_a_reload():
     assert number(browser.open(LESSON, anchor=SCORE), 1) == "8"
 
 
+def test_marks_in_a_guided_deal_survive_a_reload_until_the_swap_is_made():
+    lesson, deal = partial(Steps, notebook=find_lesson("play-well")), "whole-deal/play"
+    (browser := Browser()).open(lesson, anchor=deal).tap("draft", picked="QS")
+    steps = browser.open(lesson, anchor=deal)
+    assert re.findall(r'data-card="(\w+)"[^>]*aria-pressed="true"', steps.html) == ["QS"]
+    steps.tap("move", "swap", picked="QS JH")
+    assert steps.page.progress.attempts("play-well/whole-deal/play") and not steps.page.progress.note("drafts")
+
+
 def test_looking_stores_no_draft_and_a_right_answer_leaves_none():
     steps = (browser := Browser()).open(LESSON, anchor=SCORE)
     steps.tap("draft", fields={"seat0": number(steps, 0)})

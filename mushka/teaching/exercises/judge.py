@@ -7,6 +7,7 @@ from typing import Final
 from mushka.coach import seasoned, staying_thumb, thumb
 from mushka.coach.figures import decimal
 from mushka.coach.goals import Goal
+from mushka.coach.thumbs import Thumb
 from mushka.engine.games import Position
 from mushka.engine.moves import KEEP, PASS, Move, read_move
 from mushka.i18n import _
@@ -71,14 +72,23 @@ class Judge(Decide):
 
     def _rule_of_thumb(self) -> list[str]:
         """Return the rule of thumb for this position, unless it leads to a move that is not right here."""
-        view = self.position.view(self.you)
-        rule = thumb(view)
-        return [rule.sentence] if rule and self.goal.allows(seasoned(view)) else []
+        rule = self._thumb()
+        return [rule.sentence] if rule and self.goal.allows(self._usual()) else []
+
+    def _thumb(self) -> Thumb | None:
+        return thumb(self.position.view(self.you))
+
+    def _usual(self) -> Move:
+        """Return the answer that the rule of thumb gives."""
+        return seasoned(self.position.view(self.you))
 
     def _feedback(self, answer: str, standing: Standing) -> Feedback:
         if standing == "illegal":
             return super()._feedback(answer, standing)
-        move, said = self.replay(answer).move, [self.reason] if self.reason else self._rule_of_thumb()
+        move = self.replay(answer).move
+        said = [self.reason] if self.reason else self._rule_of_thumb()
+        if said and not self.reason and standing == "right" and move != self._usual():
+            said = [_("The rule of thumb gives another move, but yours is as good."), *said]
         if standing == "unwise":
             verdict = _("Over many deals like this one, that costs points.")
         elif self.goal.losses[move] > 0:
@@ -103,10 +113,11 @@ class StayOrPass(Judge):
     def options(self) -> dict[str, str]:
         return {str(move): self._name(move) for move in (PASS, KEEP)}
 
-    def _rule_of_thumb(self) -> list[str]:
-        view = self.position.view(self.you)
-        usual = PASS if seasoned(view) == PASS else KEEP
-        return [staying_thumb(view).sentence] if self.goal.allows(usual) else []
+    def _thumb(self) -> Thumb:
+        return staying_thumb(self.position.view(self.you))
+
+    def _usual(self) -> Move:
+        return PASS if super()._usual() == PASS else KEEP
 
     def _name(self, move: Move) -> str:
         return move_name(move) if move == PASS else _("Stay in")

@@ -14,14 +14,23 @@ from mushka.engine.games import Game, Mushka, Position, TrickGame
 from mushka.engine.games.runs import BOARD
 from mushka.engine.moves import Move, read_move
 
+from .topics import JUDGEMENTS, PUZZLES
+
 FOLDER = Path(__file__).with_name("banks")
 Suits = dict[Suit, Suit]
 
 
+def banked_skills(game: Game) -> tuple[str, ...]:
+    """List the skills that a game's bank holds. The Lenturlus have only puzzles, and a variant has no bank."""
+    if game.is_variant:
+        return ()
+    return (*JUDGEMENTS, *PUZZLES) if game.has_tricks else PUZZLES
+
+
 @cache
 def bank(game: Game) -> dict[str, list[Any]]:
-    """Return a game's entries for each skill. A variant has none."""
-    return {} if game.is_variant else json.loads((FOLDER / f"{game.id}.json").read_bytes())
+    """Return a game's entries for each skill."""
+    return json.loads((FOLDER / f"{game.id}.json").read_bytes())
 
 
 def entry(game: Game, skill: str, seed: int) -> tuple[Any, int]:

@@ -13,7 +13,7 @@ from mushka.engine.rulebook import HOUSE_DUTIES
 from mushka.i18n import _
 
 from ..exercises import Exercise
-from .bank import bank
+from .bank import banked_skills
 from .dealer import Dealer, Unsuitable
 from .editions import EDITION, drills, stamp
 from .house_drills import on_its_rule
@@ -37,8 +37,8 @@ def skills(game: Game | str, house: House = DEFAULT) -> tuple[str, ...]:
     Those were worked out under the usual house rules, so any that changes a deal leaves them out.
     """
     game = find_game(game)
-    banked = bank(game) if house.changes().keys() <= {"max_deals", "stake"} else {}
-    return (*rules(game, house), *(skill for skill in (*JUDGEMENTS, *PUZZLES) if skill in banked))
+    banked = banked_skills(game) if house.changes().keys() <= {"max_deals", "stake"} else ()
+    return (*rules(game, house), *banked)
 
 
 def main_rules(game: Game | str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import contextlib
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import UTC, date, datetime
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby, islice, takewhile
 
 from mushka.chance import Chance
@@ -39,6 +39,7 @@ class Tutor:
         self._asked: dict[str, list[str]] = defaultdict(list)
         """The questions on each rule, the latest first."""
         self._results: dict[str, list[bool]] = {}
+        self._attempts = cache(progress.attempts)
         self._times = progress.last_times(Attempt, (f"{TEST}{game.id}/", f"{game.id}/"))
         for name in self._times:
             self._asked[self._rule_of(name)].append(name)
@@ -65,7 +66,7 @@ class Tutor:
 
     def _success(self, name: str) -> bool | None:
         """Say whether a question was a success, or nothing if it has had no answer."""
-        outcome = outcome_of(self.game, tuple(self._progress.attempts(name)))
+        outcome = outcome_of(self.game, tuple(self._attempts(name)))
         return outcome.unaided if outcome.tries or outcome.shown else None
 
     def _successes(self, names: list[str]) -> Iterator[bool]:
@@ -84,7 +85,7 @@ class Tutor:
         return rule not in self._results and not all(map(self._is_marked, self._asked[rule][:RECENT]))
 
     def _is_marked(self, name: str) -> bool:
-        attempts = self._progress.attempts(name)
+        attempts = self._attempts(name)
         return not name.startswith((PRACTICE, TEST)) or all(
             each.standing or not each.answer for each in attempts
         )
@@ -147,7 +148,7 @@ class Tutor:
             if self._is_marked(name):
                 yield from self._successes([name])
             else:
-                yield len(self._progress.attempts(name)) == 1
+                yield len(self._attempts(name)) == 1
 
     def next_rule(self, day: date, chance: Chance, after: str = "") -> str:
         """Choose for practice without end, and never one rule twice running.

@@ -234,3 +234,11 @@ def test_a_variant_may_have_no_favourite(base):
     assert sum(line.tricks for line in end.score_lines) == 5 and "mushka" not in story(end)
     for position in (start, end.line[-9]):
         assert "{" not in str(hint(position.view(position.mover), 2))
+
+
+@pytest.mark.parametrize("game", [Mushka, Pamphile, Mistigri])
+def test_a_table_with_no_stake_and_no_bonus_hears_nothing_of_chips(game):
+    house = {"start": 1, "stake": 0} | ({"bonus": 0} if "bonus" in game.options else {})
+    ends = [play_out(game.deal(3, seed, house=house)) for seed in range(60)]
+    assert {event.rule for end in ends for event in end.events} >= {"rule-9", "announce", "flush"} & {*game.rules}
+    assert not [end for end in ends if "chip" in story(end)]

@@ -48,6 +48,9 @@ def test_a_class_plays_the_same_deals_and_nothing_is_shown_that_a_slower_table_h
 
     play_on(*quick, choose=book)
     assert quick[0].match.is_over and ">Review<" not in quick[0].html
+    quick[0].tap("sheet", "score")
+    assert any(quick[0].match.chips) and "mk-sheet" in quick[0].html and "chip" not in quick[0].html.lower()
+    quick[0].tap("sheet", "")
     for act in ("review", "download", "hints", "leave", "own_review", "watch"):
         quick[0].tap(act, "0")
         assert not offers(quick[0], "back") and not offers(quick[0], "pause")

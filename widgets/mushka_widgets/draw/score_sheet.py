@@ -13,13 +13,16 @@ from ..html import Child, Html, h
 _ALWAYS_SHOWN = 3  # Letters of a name, in the narrowest column.
 
 
-def score_sheet(match: Standings, voice: Voice, away: Container[int] = ()) -> Html:
-    """Draw the sheet, with the names struck out of players who are `away`. The voice names players, not seats."""
+def score_sheet(match: Standings, voice: Voice, away: Container[int] = (), *, chips: bool = True) -> Html:
+    """Draw the sheet, with the names struck out of players who are `away`. The voice names players, not seats.
+
+    `chips` is whether a game for points shows the chips that were paid beside them.
+    """
     start = match.house.start if match.scores else 0
     names = [voice.name(player) for player in range(match.players)]
     tags = [_tag(name, [*names[:player], *names[player + 1 :]]) for player, name in enumerate(names)]
     columns = [
-        _filled(match, player, h("s", tag) if player in away else tag, start)
+        _filled(match, player, h("s", tag) if player in away else tag, start, chips)
         for player, tag in enumerate(tags)
     ]
     digits = max((len(str(abs(change))) for row in match.sheet for change in row), default=1)
@@ -44,12 +47,12 @@ def _sheet(columns: list[Html], start: int, digits: int = 1) -> Html:
     )
 
 
-def _filled(match: Standings, player: int, name: Child, start: int) -> Html:
+def _filled(match: Standings, player: int, name: Child, start: int, chips: bool) -> Html:
     gains = [-row[player] if start else row[player] for row in match.sheet]
     total = str(match.scores[player]).replace("-", "−") if start else signed(sum(gains))
     foot = [
         h("b.total", h("span", "= "), total),
-        bool(start)
+        bool(start and chips)
         and any(match.chips)
         and h(".note", _("Chips"), " ", h("span", signed(match.chips[player]))),
     ]

@@ -2,14 +2,16 @@
 
 from collections.abc import Collection, Iterator
 
-from mushka import Card, Position, Verdict
+from mushka import Card, Hand, Position, Verdict
 from mushka.i18n import _, ngettext
 from mushka.play import Cursor
+from mushka.storage.keys import DRAFTS
 from mushka.teaching.exercises.exercise import happenings
 from mushka.teaching.lesson import Guided
 from mushka.teaching.scene import Scene, Secret
 from mushka.words import Line, Voice
 
+from ...drafts import AnswerDraft, Drafts
 from ...draw.advice import starred
 from ...draw.controls import cited, icon_button, status
 from ...draw.felt import felt
@@ -29,6 +31,7 @@ class Dealing:
 
     def __init__(self, page: Page, deal: Guided, hides: frozenset[Secret] = frozenset()) -> None:
         self._page, self._deal, self._hides = page, deal, hides
+        self._drafts = Drafts(page.learner, DRAFTS)
         attempts = page.progress.attempts(deal.id)
         self._begin(deal.replay(attempts[-1]) if attempts else deal.script.line[0])
 
@@ -48,6 +51,15 @@ class Dealing:
     def _waits_for_tap(self) -> bool:
         return self._cursor.has_ended_trick or not self._cursor.can_advance
 
+    @property
+    def marked(self) -> Hand:
+        """The cards that the learner had marked for a swap."""
+        return self._drafts.get(self._deal.id).picked
+
+    def keep_marks(self, picked: Collection[Card]) -> None:
+        if self._deal.id and Hand(picked) != self.marked:
+            self._drafts.put(self._deal.id, AnswerDraft(Hand(picked)))
+
     def again(self) -> Iterator[Pause]:
         self._begin(self._deal.script.line[0])
         return self._others()
@@ -57,6 +69,7 @@ class Dealing:
         verdict = self._cursor.play(seat, tapped_move(self._cursor.view(seat), arg, picked))
         if verdict and verdict.is_legal:
             self._since, self._refusal = before, None
+            self.keep_marks(())
             self._save()
         else:
             self._refusal = verdict
@@ -111,6 +124,7 @@ class Dealing:
             buttons=[own, onward],
             key=deal.id,
             steady=True,
+            has_draft=touch.pick,
             top=top,
             over=over,
         )
@@ -147,6 +161,11 @@ class GuidedDeal(Screen):
     def restore(self, *, first: bool) -> None:
         if first:
             self._dealing = Dealing(self.page, self._deal)
+            self.picked = self._dealing.marked
+
+    def take_form(self) -> None:
+        if " data-draft " in self.html:
+            self._dealing.keep_marks(self.picked)
 
     def do_move(self, arg: str) -> None:
         self.start(self._dealing.move(arg, self.picked))

@@ -106,6 +106,7 @@ class Steps(Solving):
             self._table = Trying(content)
         elif isinstance(content, Guided):
             self._table = Dealing(self.page, content, self.hides)
+            self.picked = self._table.marked
 
     def _untaught(self) -> frozenset[Secret]:
         """List what the first lesson's tables leave out, since a newcomer has yet to meet it."""
@@ -116,6 +117,12 @@ class Steps(Solving):
         return frozenset(["terms"] if knows_trumps else ["terms", "trump"])
 
     # Taps on a deal
+
+    def take_form(self) -> None:
+        if not isinstance(self._table, Dealing):
+            super().take_form()
+        elif " data-draft " in self.html:
+            self._table.keep_marks(self.picked)
 
     def do_move(self, arg: str) -> None:
         if isinstance(self._table, Dealing):

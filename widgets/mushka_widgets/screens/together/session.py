@@ -85,6 +85,10 @@ class LiveSession(Session):
         return None
 
     @property
+    def counts_chips(self) -> bool:
+        return not self._live.round.is_tournament
+
+    @property
     def may_download(self) -> bool:
         return self._live.round.is_over
 
