@@ -31,7 +31,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
 OLDEST_PYTHON = (3, 11)
 PACKAGE_FOLDERS = (".", "widgets")
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell comes first, because a whole Chromium starts a page of its own for each profile.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 DOWNLOAD_SECONDS = 240
 # A notebook's cells share a kernel, and a file's tests may share a server, so a file stays with one worker.
 # Browser tests often wait, so there is one worker more than there are cores.
@@ -122,7 +123,7 @@ def install_chromium():
     ):
         return
     print("Playwright's Chromium is not to be had.", flush=True)
-    if install_from_system("chromium"):
+    if install_from_system("chromium-headless-shell") or install_from_system("chromium"):
         return
     sys.exit("The tests need Chromium or Chrome. Put it on PATH, or set CHROMIUM to where it is.")
 

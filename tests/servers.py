@@ -13,6 +13,8 @@ from pathlib import Path
 
 import psutil
 
+from run import BROWSERS
+
 PATIENCE = 180  # seconds; a loaded machine is slow, and only a failure waits this long
 ROOT = Path(__file__).parent.parent
 LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
@@ -116,7 +118,7 @@ def serve(*arguments, course=None, env=None):
 
 def launch_chromium(playwright):
     """The Chromium that CHROMIUM names, else one on PATH, else Playwright's own."""
-    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    on_path = filter(None, map(shutil.which, BROWSERS))
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or next(on_path, None),
         args=["--disable-gpu", "--disable-quic", "--no-proxy-server", LOOPBACK_ONLY],

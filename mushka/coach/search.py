@@ -19,6 +19,7 @@ class Search:
         self.start, self.goal = start, goal
         self.seat = start.mover if seat is None else seat
         self._known: dict[Hashable, bool] = {}
+        self._defences: dict[tuple[Move, ...], Position] = {}
 
     def is_met(self, position: Position) -> bool | None:
         if position is self.start and not position.is_over:
@@ -47,6 +48,11 @@ class Search:
         """
         if position.to_move == self.seat or self.is_met(position) is not None:
             return position
+        if (moves := position.moves) not in self._defences:
+            self._defences[moves] = self._best_defence(position)
+        return self._defences[moves]
+
+    def _best_defence(self, position: Position) -> Position:
         replies = [position.play(move) for move in position.legal_moves]
         if refutation := next((reply for reply in replies if not self.succeeds(reply)), None):
             return self.defended(refutation)

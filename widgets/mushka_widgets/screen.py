@@ -87,6 +87,9 @@ class Screen:
         """Make a copy as the `data-next` button will leave it, which the browser shows without waiting."""
         raise NotImplementedError
 
+    def prepare(self) -> None:
+        """Do, while the reader thinks, what would slow the next tap. It is called once `ahead` has been sent."""
+
     @property
     def parts(self) -> Sequence[object]:
         """The objects whose `do_x` methods take taps just now. The first that has the method gets the tap."""
@@ -220,6 +223,7 @@ class Screen:
         if "ahead" in message:
             with speaking(self.language):
                 self.send({"ahead": self.leads and self.ahead()._drawn()}, [])
+                self.prepare()
             return
         quiet = bool(message.get("quiet"))
         if "more" in message:

@@ -53,7 +53,7 @@ def prepare(pyodide: Pyodide, course: Files) -> Library:
     pack = unzipped(_processed(pyodide, sources, "compiling.py", "drawing.py"))
     drawn = json.loads(pack.pop("drawn.json"))
 
-    rest, first, later = unzipped(pyodide.library), set(drawn["first"]), set(drawn["later"])
+    rest, first, later = unzipped(pyodide.library), {*drawn["first"], "methods"}, set(drawn["later"])
     pack |= _take(rest, lambda file: _module_of(file) in first)
     core = _take(pack, partial(_is_in, _CORE))
     archives = {name: _take(rest, partial(_is_in, packages)) for name, packages in PACKAGES.items()}

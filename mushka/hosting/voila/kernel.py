@@ -9,6 +9,13 @@ if __name__ == "__main__":
     for unused in ("debugpy", "jedi"):
         sys.modules[unused] = cast(Any, None)  # Importing it now fails, which ipykernel takes in its stride.
 
+    from ipykernel.ipkernel import IPythonKernel
     from ipykernel.kernelapp import IPKernelApp
 
-    IPKernelApp.launch_instance([*sys.argv[1:], "--HistoryManager.enabled=False"])
+    class PageKernel(IPythonKernel):
+        def _publish_status(self, status: str, channel: str, parent: Any = None) -> None:
+            """Send no "busy" ahead of a tap's answer. Should ipykernel rename this, taps are only a little slower."""
+            if status != "busy" or self.get_parent(channel).get("msg_type") != "comm_msg":
+                super()._publish_status(status, channel, parent)
+
+    IPKernelApp.launch_instance([*sys.argv[1:], "--HistoryManager.enabled=False"], kernel_class=PageKernel)

@@ -139,6 +139,7 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
 
     async def open(self, kernel_id: str) -> None:
         self._is_open = True
+        self.set_nodelay(True)  # Or an answer may wait 40 ms for the receipt of the message before it.
         with contextlib.suppress(TimeoutError):
             await super().open(kernel_id)
 

@@ -1,7 +1,9 @@
 """Draw every page, and add to /build/compiled.zip, as drawn.json, their outputs and the modules that they need."""
 
 import contextlib
+import dataclasses
 import json
+import marshal
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -37,6 +39,11 @@ def draw() -> dict[str, Any]:
 
 
 if __name__ == "__main__":
+    methods: dict[str, Any] = {}
+    vars(dataclasses)["exec"] = lambda text, *names: exec(
+        methods.setdefault(text, compile(text, "<string>", "exec")), *names
+    )
     drawn = json.dumps(draw())
     with ZipFile(COMPILED, "a") as archive:
         archive.writestr("drawn.json", drawn)
+        archive.writestr("methods.pyc", marshal.dumps(methods))

@@ -51,3 +51,8 @@ if sys.version_info >= (3, 14):
         with open(path, "wb", buffering=0) as file:
             file.write(files.pop(path))
     sys.meta_path.insert(-1, Packed(files))
+
+    import dataclasses  # Their methods were compiled by drawing.py, since that is a third of all importing.
+
+    methods = marshal.loads(files.pop(f"{HOME}/methods.pyc"))
+    vars(dataclasses)["exec"] = lambda text, *names: exec(methods.get(text, text), *names)

@@ -9,7 +9,7 @@ from pathlib import Path
 from mushka import GAMES, Mushka
 from mushka.i18n import _
 from mushka.storage.keys import PLACE
-from mushka.teaching.exercises import Exercise
+from mushka.teaching.exercises import Decide, Exercise
 from mushka.teaching.lesson import LESSONS, Guided, Lesson, Rules, Worked, read_lesson
 from mushka.teaching.lesson.places import last_place
 from mushka.teaching.lesson.reading import cover, notebook_of
@@ -82,6 +82,13 @@ class Steps(Solving):
         later.problem = ""
         later._enter(self.place + 1)
         return later
+
+    def prepare(self) -> None:
+        """Search out what each card leads to, which the exercise remembers. The browser is told nothing of it."""
+        exercise = self.step.content
+        if isinstance(exercise, Decide) and exercise.position.phase == "play" and not self.answer:
+            for card in exercise.position.legal_moves:
+                exercise.feedback(str(card))
 
     def do_map(self, _arg: str) -> None:
         self._is_map_open = not self._is_map_open
