@@ -116,10 +116,10 @@ def serve(*arguments, course=None, env=None):
     return Server([*MUSHKA, "serve", "--no-browser", "--port", "0", *arguments], env=env)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *options):
     """The Chromium that CHROMIUM names, else one on PATH, else Playwright's own."""
     on_path = filter(None, map(shutil.which, BROWSERS))
     return playwright.chromium.launch(
         executable_path=os.environ.get("CHROMIUM") or next(on_path, None),
-        args=["--disable-gpu", "--disable-quic", "--no-proxy-server", LOOPBACK_ONLY],
+        args=["--disable-gpu", "--disable-quic", "--no-proxy-server", LOOPBACK_ONLY, *options],
     )

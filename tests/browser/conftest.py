@@ -51,7 +51,8 @@ def pytest_collection_modifyitems(items):
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
+        # A test's Python seldom lives long enough to repay the compiling of faster WebAssembly.
+        browser = launch_chromium(playwright, "--js-flags=--liftoff-only")
         yield browser
         browser.close()
 
@@ -104,6 +105,7 @@ def new_context(chromium, faults):
 
     def make(width=1280, height=800, **options):
         options.setdefault("service_workers", "block")  # Or each profile would download the whole site.
+        options.setdefault("reduced_motion", "reduce")  # Without a GPU, a flying card costs more than its tap.
         context = chromium.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(TIMEOUT / 2)
         context.on("request", lambda request: OUTSIDE.match(request.url) and faults.append(request.url))

@@ -46,7 +46,7 @@ def test_the_fullest_tables_fit_320_px(visit, hosted, lang, scheme):
 
 
 def test_selection_and_verdicts_show_without_colour(visit):
-    page = sit_down(visit, reduced_motion="reduce")
+    page = sit_down(visit)
     marked, plain = page.locator("button[data-pick]").all()[:2]
     marked.click()
     assert (marked.locator(".mk-icon").is_visible(), plain.locator(".mk-icon").is_visible()) == (True, False)

@@ -13,7 +13,7 @@ def printed(page):
 
 
 def test_every_printed_page_has_its_pupils_name_and_none_is_blank(visit):
-    page = visit("worksheets", query="count=10")
+    page = visit("worksheets", query="count=10", reduced_motion="no-preference")
     page.get_by_text("Or one for each pupil").click()
     page.get_by_label("The names, one on each line").fill("Ann Lee\nBob Ray")
     tap(page.get_by_role("button", name="Make the sheets"))

@@ -17,6 +17,12 @@ from tests.site.sites import Site, build
 needs_posix = pytest.mark.skipif(sys.platform == "win32", reason="Binder's tools do not run on Windows")
 
 
+@pytest.fixture(autouse=True)
+def compiled_when_first_imported(monkeypatch):
+    """pip would take longer to compile every dependency than to install it."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+
+
 def run(*command, cwd, **options):
     result = subprocess.run(
         [str(word) for word in command], cwd=cwd, capture_output=True, encoding="utf-8", **options
@@ -48,7 +54,7 @@ def install(repository, tmp_path_factory):
 
     def from_source(*source):
         run(scripts / "python", "-m", "pip", "uninstall", "--yes", "mushka", cwd=repository)
-        run(scripts / "python", "-m", "pip", "install", *source, cwd=repository)
+        run(scripts / "python", "-m", "pip", "install", "--no-compile", *source, cwd=repository)
         return scripts
 
     yield from_source

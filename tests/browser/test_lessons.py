@@ -11,7 +11,7 @@ from tests.browser.pages import faults_of, out_of_view, ready, tap, tap_in_view
 from tests.browser.playing import give
 from tests.lesson_walk import taps
 
-PHONE = {"width": 375, "height": 553, "reduced_motion": "reduce"}
+PHONE = {"width": 375, "height": 553}
 HELD_LINE = """window.WebSocket = class extends WebSocket {
     constructor(...how) {
         super(...how);

@@ -35,7 +35,7 @@ Element.prototype.animate = function (...how) {
 
 @pytest.fixture
 def phone(new_context):
-    context = new_context(375, 553)
+    context = new_context(375, 553, reduced_motion="no-preference")
     context.add_init_script(AT_EACH_PAUSE % "wait(then)")
     context.add_init_script(HURRY)
     return {"context": context, "width": 375}
@@ -199,7 +199,7 @@ def test_a_whole_deal_can_be_played_by_keyboard_and_focus_is_never_lost(visit, p
 
 def test_a_double_tap_plays_exactly_one_card(visit, host):
     """On the site the second tap comes after the answer, and in Voila before it, once the guard has run out."""
-    page = sit_down(visit, "lenturlu-out", players=3, seed=LEADS_A_RUN, reduced_motion="reduce")
+    page = sit_down(visit, "lenturlu-out", players=3, seed=LEADS_A_RUN)
     before, root, card = hand(page), page.locator(".mk"), page.locator(".mk-hand button").first
     card.hover()
     page.evaluate(SLOW_LINE if host == "voila" else LONG_GUARD)
@@ -220,7 +220,7 @@ def test_a_double_tap_plays_exactly_one_card(visit, host):
 
 @pytest.mark.hosts("voila")
 def test_cards_move_only_for_those_who_want_motion(visit, new_context):
-    context = new_context(reduced_motion="reduce")
+    context = new_context()
     context.add_init_script(HURRY)
     page = sit_down(visit, "lenturlu-out", players=3, seed=LEADS_A_RUN, context=context)
     tap(page.locator(".mk-hand button").first)

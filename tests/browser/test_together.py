@@ -37,7 +37,7 @@ def make_move(page, position):
 @pytest.mark.hosts("voila")
 def test_three_phones_play_a_match_and_one_drops_out_and_returns(new_context, tmp_path):
     with serve("--friends", tmp_path) as server:
-        phones = [new_context(375, 553, reduced_motion="reduce").new_page() for _ in range(3)]
+        phones = [new_context(375, 553).new_page() for _ in range(3)]
         ann, bob, cat = phones
         ann.goto(next(link for link in server.links if "/host/" in link), timeout=TIMEOUT)
         ready(ann).get_by_label("Game").select_option("pamphile")

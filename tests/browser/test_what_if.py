@@ -15,7 +15,7 @@ from mushka_widgets.screens.lesson import Steps
 from tests.browser.easel import Easel
 from tests.browser.pages import faults_of, tap_in_view
 
-PHONE = {"width": 375, "height": 553, "reduced_motion": "reduce"}
+PHONE = {"width": 375, "height": 553}
 MEASURE = """(frames) => frames.flatMap(([name, html]) => {
     easel.show(html);
     const said = document.querySelector(".mk-said");

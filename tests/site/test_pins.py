@@ -12,6 +12,7 @@ PINS = [
     "tests/engine/games/test_seeds.py",
     "tests/engine/games/test_cases.py::test_a_worked_deal_gets_its_known_answer",
     "tests/teaching/test_editions.py",
+    "tests/teaching/test_banks.py::test_a_seed_keeps_its_question_and_its_key_however_the_bots_play",
     "tests/teaching/test_practice.py::test_seeds_give_the_questions_that_links_and_hand_ins_rely_on",
     "tests/teaching/test_progress.py::test_a_file_of_version_1_opens_whole",
     "tests/classroom/test_assignment.py::test_a_link_of_version_1_gives_the_same_cards",
