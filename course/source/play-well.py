@@ -42,7 +42,7 @@ StayOrPass(
     rule="buying",
     prompt="Five picture cards, and two rivals. Do you stay in?",
     hints=("Hearts are trumps. How many of them do you hold?",),
-    moral="Your count is 0.",
+    moral="Pictures count nothing.",
 )
 
 # %%
@@ -53,7 +53,7 @@ StayOrPass(
     rule="buying",
     prompt="One good card, and five rivals. Do you stay in?",
     hints=("The small cards can be swapped. What does the king count?",),
-    moral="Your count is 5.",
+    moral="One high trump will do.",
 )
 
 # %%
@@ -64,7 +64,7 @@ StayOrPass(
     rule="buying",
     prompt="Two trumps, and you speak first of seven. Do you stay in?",
     hints=("Both trumps are low, and nobody has passed yet.",),
-    moral="You have 4 against 6.",
+    moral="The table is too big.",
 )
 
 # %%
@@ -79,7 +79,7 @@ StayOrPass(
     rule="buying",
     prompt="The same cards, but now you speak last. Do you stay in?",
     hints=("Count only the rivals who have not passed.",),
-    moral="You have 4 against 1.",
+    moral="Each pass helps you.",
 )
 
 # %% [markdown]
@@ -124,7 +124,11 @@ Judge(
 # ## 3. Lead a top card
 #
 # Lead a card that is now the top of its suit, or else your highest card that is not a trump.
-#
+
+# %%
+Show({"AC": "A top card", "AD KD": "Both are top cards", "KH": "Top once the ace has gone"})
+
+# %% [markdown]
 # Of two top cards, lead the trump first. A king is the top once its ace has been played, or is in your own hand. Keep your other trumps for the suits that you lack.
 #
 # *Always leading your highest trump costs 0.25 points a deal.*
@@ -153,7 +157,11 @@ Judge(
 # ## 4. Take it cheaply
 #
 # Play the lowest card that beats the trick so far, even a trump, or else your lowest card.
-#
+
+# %%
+Show({"9C JC": "In the trick", "QC": "This is enough", "AC": "Keep this one"})
+
+# %% [markdown]
 # Nobody has to trump, but a deal is short, and a better moment may never come. Your first trick also saves you from the remise.
 #
 # *Saving your trumps for later costs 0.51 points a deal.*
@@ -197,7 +205,11 @@ Judge(
 # ## 5. Cash the mushka
 #
 # When spades are trumps, play the mushka in the first trick.
-#
+
+# %%
+Show({"7S": "The turn-up is a spade", "AS": "Play it at once"})
+
+# %% [markdown]
 # It is worth 10 there, and only 2 later. So play it whenever you may, even if a smaller trump would do.
 #
 # *The chance comes seldom, but letting it go still costs 0.27 points a deal.*
@@ -226,7 +238,11 @@ Judge(
 # ## 6. Let the other ace come first
 #
 # While the mushka may still overtake the trump ace, lead neither of them.
-#
+
+# %%
+Show({"AC": "Waits until it is safe", "AS": "Waits to catch it"})
+
+# %% [markdown]
 # That is when clubs or diamonds are trumps, and you hold one of the two but have not seen the other. The mushka waits to catch the ace, and the ace waits until it is safe.
 #
 # *This is the smallest of the six: not waiting costs 0.06 points a deal.*

@@ -16,18 +16,17 @@ first_card()
 CoursePath()
 
 # %% [markdown]
+# **[Practise](practice.ipynb)** what you have learnt, or [compare the games](compare.ipynb). If you like to tinker, [test the old advice](laboratory.ipynb), [build Mushka in Python](from-scratch.ipynb) or [make a variant](variant.ipynb).
+#
 # ## Play
 #
-# - **[Play a match](play.ipynb)** with bots, or pass the phone round.
-# - [Play together](together.ipynb), each on your own phone, or [send a challenge](challenge.ipynb).
-# - **[Practise](practice.ipynb)**, and take a test.
-# - With real cards: **[keep the score](score.ipynb)**, [print the rules](summary.ipynb) or [ask the referee](referee.ipynb).
-# - [Compare the games](compare.ipynb) side by side, or [set your own house rules](our-rules.ipynb).
+# - **[Play a match](play.ipynb)** with bots, by the standard rules or [your own](our-rules.ipynb).
+# - **[Play with friends](together.ipynb)**, each on a phone, or [send a challenge](challenge.ipynb).
+# - **[Keep the score](score.ipynb)** of real cards, with [the rules to print](summary.ipynb) and [a referee](referee.ipynb).
 #
 # ## Teach
 #
-# - **[Set work for a class](teacher.ipynb)** with one link, and mark it.
-# - [Test the old advice](laboratory.ipynb) in the laboratory. In Python, [build Mushka from nothing](from-scratch.ipynb) or [make your own variant](variant.ipynb).
+# **[Set work for a class](teacher.ipynb)** with one link, and mark it. [The guide](guide.ipynb) has four weeks of lessons.
 #
 # ## Your progress
 #

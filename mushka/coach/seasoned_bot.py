@@ -38,9 +38,11 @@ class SeasonedSense(TrickSense):
         place = sum(higher.suit is self.trump for higher in self.ranking.above[card])
         return _TOP_TRUMPS[place] if place < len(_TOP_TRUMPS) else 2
 
+    def hand_count(self, hand: Cards) -> int:
+        return self._extra + sum(map(self._counts.__getitem__, hand))
+
     def _weigh_hand(self, hand: Cards, rivals: int, stock: int) -> Move:
-        count = self._extra + sum(map(self._counts.__getitem__, hand))
-        if self.game.favourite in hand or count >= rivals * self.risk:
+        if self.game.favourite in hand or self.hand_count(hand) >= rivals * self.risk:
             return self.buy(hand, stock)
         return PASS
 

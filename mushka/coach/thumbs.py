@@ -99,6 +99,17 @@ def staying_thumb(view: View) -> Thumb:
     return replace(THUMBS["stay"], _sentence=sentence)
 
 
+def count_against_rivals(view: TrickView) -> str:
+    """Work the rule on staying out for this view's hand."""
+    count = seasoned.sense(view.game, view.trump, view.house).hand_count(view.hand)
+    words = (
+        _("Here it is {count} against {rivals}, so pass.")
+        if seasoned(view) == PASS
+        else _("Here it is {count} against {rivals}, so stay.")
+    )
+    return words.format(count=count, rivals=view.players - 1 - len(view.passed))
+
+
 def _kings_are_high(view: TrickView) -> bool:
     order = view.game.order(view.house)
     return order[Rank.KING] > order[Rank.ACE]

@@ -12,8 +12,9 @@ from .notebook_page import headings
 from .prose import Heading
 
 _FOR_TEACHERS = rf"\b({'|'.join(TEACHERS_PAGES)})\.ipynb"
-# A paragraph, or an item of a list, with such a link.
-_LINE_FOR_TEACHERS = re.compile(rf"^.*(\]\(|href=.)(\.\./\w+/|\./)?{_FOR_TEACHERS}.*\n?", re.MULTILINE)
+_LINE = rf"^.*(\]\(|href=.)(\.\./\w+/|\./)?{_FOR_TEACHERS}.*\n?"
+# A paragraph or an item of a list with such a link, and its heading too if the section has nothing else.
+_LINE_FOR_TEACHERS = re.compile(rf"^## .*\n+{_LINE}(?=\n*^## )|{_LINE}", re.MULTILINE)
 
 
 @lru_cache(maxsize=128)

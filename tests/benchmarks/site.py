@@ -3,7 +3,7 @@
     python -m tests.benchmarks.site [--rounds N] [--site FOLDER]
 
 The hosts take turns. A round has a new profile: it opens a lesson cold, taps cards in it, goes on to the next page,
-asks for a hint in Play, and opens the lesson again in a new tab. The site is served gzipped, as most static hosts do.
+asks for a hint in Play, skips ten puzzles, and opens the lesson again in a new tab. The site is served gzipped, as most static hosts do.
 Then the start page is opened at 400 kbit/s and 300 ms with no gzip, and its first card is tapped until a tap counts.
 Exits 1 if a target is missed.
 """
@@ -26,7 +26,7 @@ from typing import NamedTuple
 import psutil
 from playwright.sync_api import sync_playwright
 
-from tests.browser.pages import TIMEOUT, ready, tap
+from tests.browser.pages import TIMEOUT, follow, ready, tap
 from tests.servers import ROOT, launch_chromium, serve
 from tests.site.sites import build
 
@@ -46,7 +46,8 @@ RATIOS = {
     "hint": 1.3,
 }
 FIRST_TAP = "first paint to a tap that counts, at 400 kbit/s"
-MOST = {"MB before Python is ready": 6.5, "MiB of the tab and its worker": 200, FIRST_TAP: 1000}
+PUZZLE = "the next hard puzzle"
+MOST = {"MB before Python is ready": 6.5, "MiB of the tab and its worker": 200, FIRST_TAP: 1000, PUZZLE: 300}
 FIRST_VERDICT = "first verdict, cold at 10 Mbit/s"
 
 # Times are milliseconds by the page's own clock.
@@ -186,6 +187,10 @@ def one_round(browser, host, found):
         tap(ready(page).locator("[data-act=start]"))
         found["hint"].append(page.locator("[data-act=hint]").evaluate("button => timeTap(button, true)"))
         found["MiB of the tab and its worker"].append(largest_tab())
+        if is_site:
+            follow(page, host.address("practice", query="game=mushka&rule=puzzle-hard"))
+            for _puzzle in range(10):
+                found[PUZZLE].append(page.locator("[data-next]").evaluate("timeTap"))
         page.goto("about:blank")
         page.close()
 
@@ -211,7 +216,7 @@ def one_round(browser, host, found):
 def figure(name, values):
     return (
         statistics.quantiles(values, n=20, method="inclusive")[-1]
-        if name == "tap"
+        if name in ("tap", PUZZLE)
         else statistics.median(values)
     )
 
@@ -219,7 +224,9 @@ def figure(name, values):
 def report(site, voila):
     site, voila = ({name: figure(name, values) for name, values in host.items()} for host in (site, voila))
     most = {name: ratio * voila[name] for name, ratio in RATIOS.items()} | MOST | {FIRST_VERDICT: site["tap"]}
-    print("| Medians in ms, but the 95th percentile of taps | Site | Voila | Ratio | At most |\n|-|-|-|-|-|")
+    print(
+        "| Medians in ms, but the 95th percentile of taps and puzzles | Site | Voila | Ratio | At most |\n|-|-|-|-|-|"
+    )
     for name, value in site.items():
         against = f"{voila[name]:.0f} | {value / voila[name]:.2f}" if name in RATIOS else "|"
         print(

@@ -15,9 +15,9 @@ TABLES = (3, 5, 7)
 BOOK = ("book", "random", 4200)
 """The stronger bot, the weaker one, and how many hands the stronger plays at each table size."""
 LADDERS = {
-    "mushka": [BOOK, ("seasoned", "book", 21_000), ("coach", "seasoned", 420)],
+    "mushka": [BOOK, ("seasoned", "book", 210_000), ("coach", "seasoned", 1680)],
     **{
-        game: [BOOK, ("seasoned", "book", 8400), ("coach", "seasoned", 210)]
+        game: [BOOK, ("seasoned", "book", 42_000), ("coach", "seasoned", 630)]
         for game in ("mistigri", "pamphile", "vertushka")
     },
     "lenturlu": [BOOK, ("coach", "seasoned", 420)],  # In the Lenturlus, the seasoned bot is the book.

@@ -10,8 +10,10 @@ import segno
 import websocket
 
 from mushka.cli.serve import addresses
+from mushka.hosting import notebooks
+from mushka.hosting.notebook_page import headings
 from tests.hosting.visitor import Visitor, answers_until, send
-from tests.servers import free_ports, serve, wait_until
+from tests.servers import ROOT, free_ports, serve, wait_until
 
 TEACHERS_PAGES = ["teacher", "worksheets", "guide", "projector"]
 
@@ -190,6 +192,11 @@ def test_a_pupil_is_shown_no_link_that_she_would_be_refused(small_course, tmp_pa
         assert text in for_teacher
         assert text not in for_pupil
     assert 'href="lesson.ipynb#Rule-5"' in for_pupil
+
+
+def test_her_start_page_has_no_heading_over_nothing():
+    notebooks.drop_teachers_links(start := notebooks.read(ROOT / "course/en/start.ipynb"))
+    assert [heading.text for heading in headings(start)][1:] == ["Learn", "Play", "Your progress"]
 
 
 def test_after_a_restart_the_teacher_is_told_how_to_get_back_in(small_course, tmp_path):

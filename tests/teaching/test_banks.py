@@ -13,6 +13,7 @@ from mushka.classroom import Assignment, Gradebook, HandIn, Paper, Skill
 from mushka.coach import Book, hint, seasoned
 from mushka.coach.hints import finish, weighing
 from mushka.engine.moves import PASS
+from mushka.teaching.lesson import find_lesson
 from mushka.teaching.practice import JUDGEMENTS, PUZZLES, daily_puzzle, question, questions, skills
 from mushka.teaching.practice.bank import bank, symmetries
 from mushka_widgets.screens.classroom.printing import key, worksheet
@@ -88,6 +89,12 @@ def test_the_numbers_of_a_wrong_answer_do_not_give_the_right_one_away():
     assert [name for name, _loss in asked.feedback(wrong).figures] == [asked.spell(wrong)]
     told = asked.feedback(asked.solution())
     assert len(told.figures) == 5 and "trumps" in told.lines[0].text
+
+
+def test_the_count_is_worked_out_after_an_answer_but_not_in_a_hint():
+    asked = find_lesson("play-well")["stay"].exercises[2]
+    assert asked.feedback("keep").lines[0].text.endswith("Here it is 4 against 6, so pass.")
+    assert "against" not in " ".join(asked.hint_steps())
 
 
 def test_a_right_answer_that_departs_from_the_rule_of_thumb_is_told_so():

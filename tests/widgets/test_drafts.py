@@ -43,7 +43,9 @@ def test_marks_in_a_guided_deal_survive_a_reload_until_the_swap_is_made():
     steps = browser.open(lesson, anchor=deal)
     assert re.findall(r'data-card="(\w+)"[^>]*aria-pressed="true"', steps.html) == ["QS"]
     steps.tap("move", "swap", picked="QS JH")
-    assert steps.page.progress.attempts("play-well/whole-deal/play") and not steps.page.progress.note("drafts")
+    assert steps.page.progress.attempts("play-well/whole-deal/play") and not steps.page.progress.note(
+        "drafts"
+    )
 
 
 def test_looking_stores_no_draft_and_a_right_answer_leaves_none():

@@ -1,7 +1,7 @@
 """Every reach into a part of Voila or Jupyter that is not promised to stay as it is.
 
-pyproject.toml bounds their versions for the sake of this file, and of share/…/patches.js, which is the
-browser's half of it. Read both against a new release before raising a bound.
+pyproject.toml bounds their versions for the sake of this file, of kernel.py, and of share/…/patches.js, which is
+the browser's half of it. Read them against a new release before raising a bound.
 """
 
 import asyncio

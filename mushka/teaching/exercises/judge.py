@@ -7,8 +7,8 @@ from typing import Final
 from mushka.coach import seasoned, staying_thumb, thumb
 from mushka.coach.figures import decimal
 from mushka.coach.goals import Goal
-from mushka.coach.thumbs import Thumb
-from mushka.engine.games import Position
+from mushka.coach.thumbs import Thumb, count_against_rivals
+from mushka.engine.games import Position, TrickView
 from mushka.engine.moves import KEEP, PASS, Move, read_move
 from mushka.i18n import _
 from mushka.words import Line, move_name
@@ -75,6 +75,12 @@ class Judge(Decide):
         rule = self._thumb()
         return [rule.sentence] if rule and self.goal.allows(self._usual()) else []
 
+    def _reasons(self, move: Move) -> list[str]:
+        """Return what the rule of thumb says after this answer."""
+        if (said := self._rule_of_thumb()) and self.goal.allows(move) and move != self._usual():
+            return [_("The rule of thumb gives another move, but yours is as good."), *said]
+        return said
+
     def _thumb(self) -> Thumb | None:
         return thumb(self.position.view(self.you))
 
@@ -86,9 +92,7 @@ class Judge(Decide):
         if standing == "illegal":
             return super()._feedback(answer, standing)
         move = self.replay(answer).move
-        said = [self.reason] if self.reason else self._rule_of_thumb()
-        if said and not self.reason and standing == "right" and move != self._usual():
-            said = [_("The rule of thumb gives another move, but yours is as good."), *said]
+        said = [self.reason] if self.reason else self._reasons(move)
         if standing == "unwise":
             verdict = _("Over many deals like this one, that costs points.")
         elif self.goal.losses[move] > 0:
@@ -112,6 +116,11 @@ class StayOrPass(Judge):
     @property
     def options(self) -> dict[str, str]:
         return {str(move): self._name(move) for move in (PASS, KEEP)}
+
+    def _reasons(self, move: Move) -> list[str]:
+        view = self.position.view(self.you)
+        assert isinstance(view, TrickView)
+        return [f"{rule} {count_against_rivals(view)}" for rule in self._rule_of_thumb()]
 
     def _thumb(self) -> Thumb:
         return staying_thumb(self.position.view(self.you))

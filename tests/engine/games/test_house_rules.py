@@ -240,5 +240,7 @@ def test_a_variant_may_have_no_favourite(base):
 def test_a_table_with_no_stake_and_no_bonus_hears_nothing_of_chips(game):
     house = {"start": 1, "stake": 0} | ({"bonus": 0} if "bonus" in game.options else {})
     ends = [play_out(game.deal(3, seed, house=house)) for seed in range(60)]
-    assert {event.rule for end in ends for event in end.events} >= {"rule-9", "announce", "flush"} & {*game.rules}
+    assert {event.rule for end in ends for event in end.events} >= {"rule-9", "announce", "flush"} & {
+        *game.rules
+    }
     assert not [end for end in ends if "chip" in story(end)]
