@@ -40,6 +40,8 @@ def _hide(cell: NotebookNode) -> None:
     spoilers = [keywords[name] for name in SPOILERS if name in keywords]
     if spoilers and "id" in keywords:
         words = {keyword.arg: ast.literal_eval(keyword.value) for keyword in spoilers}
+        if isinstance(call, ast.Call) and "losses" in words:  # They are true of these cards alone.
+            words["cards"] = ast.get_source_segment(cell.source, call.args[0])
         cell.metadata["mushka"] = {ast.literal_eval(keywords["id"].value): words}
         cell.source = _without(cell.source, spoilers)
 

@@ -23,7 +23,7 @@ begin()
 # Count 5 for the trump ace or king, 3 for the queen or jack, 2 for any other trump, and 2 more if spades are trumps. Stay if the count reaches the number of rivals who have not passed.
 
 # %%
-Show({"AH KH": "Count 5", "QH JH": "Count 3", "10H 7H": "Count 2"})
+Show({"AH KH": "Each counts 5", "QH JH": "Each counts 3", "10H 7H": "Each counts 2"})
 
 # %% [markdown]
 # ### The table matters
@@ -37,8 +37,8 @@ Show({"AH KH": "Count 5", "QH JH": "Count 3", "10H 7H": "Count 2"})
 # %%
 StayOrPass(
     prepared(Mushka, "KC QC KD QD JS / 7S / 9H"),
-    Sound({"pass": 0, "keep": 7}),
-    id="play-well/stay/no-trump",
+    losses={"pass": 0, "keep": 7},
+    id="play-well/stay/pictures",
     rule="buying",
     prompt="Five picture cards, and two rivals. Do you stay in?",
     hints=("Hearts are trumps. How many of them do you hold?",),
@@ -48,7 +48,7 @@ StayOrPass(
 # %%
 StayOrPass(
     prepared(Mushka, "KH 2C 4D 5S 8C / 7S / 7C / 7D / 3S / 9H"),
-    Sound({"keep": 0, "pass": 4}),
+    losses={"keep": 0, "pass": 4},
     id="play-well/stay/one-king",
     rule="buying",
     prompt="One good card, and five rivals. Do you stay in?",
@@ -59,7 +59,7 @@ StayOrPass(
 # %%
 StayOrPass(
     prepared(Mushka, "4H 8H KC QD 9S / 7S / 7C / 7D / 3S / 3C / 9H"),
-    Sound({"pass": 0, "keep": 5}),
+    losses={"pass": 0, "keep": 5},
     id="play-well/stay/six-rivals",
     rule="buying",
     prompt="Two trumps, and you speak first of seven. Do you stay in?",
@@ -74,7 +74,7 @@ StayOrPass(
         "7S / 7C 8C 2D 5S / 7D / 3S / 3C / 2C 9D 10S 6D / 4H KC QD 9S 8H",
         "pass, buy 7C 8C 2D 5S, pass, pass, pass, pass",
     ),
-    Sound({"keep": 0, "pass": 27}),
+    losses={"keep": 0, "pass": 27},
     id="play-well/stay/one-rival",
     rule="buying",
     prompt="The same cards, but now you speak last. Do you stay in?",
@@ -93,7 +93,7 @@ StayOrPass(
 # Keep your trumps and aces, and swap all the rest.
 
 # %%
-Show({"7H AC": "Keep these", "KS KD QD": "Swap these"})
+Show({"7H AC": "Keep, if hearts are trumps", "KS KD QD": "Swap these"})
 
 # %% [markdown]
 # ### Even a king goes
@@ -107,7 +107,7 @@ Show({"7H AC": "Keep these", "KS KD QD": "Swap these"})
 # %%
 Judge(
     prepared(Mushka, "QH AC KS JS 10S / 7S / 9H"),
-    Sound({"buy KS JS 10S": 0, "buy KS JS 10S AC": 1, "buy JS 10S": 3, "buy 10S": 7, "keep": 9}),
+    losses={"buy KS JS 10S": 0, "buy KS JS 10S AC": 1, "buy JS 10S": 3, "buy 10S": 7, "keep": 9},
     id="play-well/swap/spades",
     rule="buying",
     offer=["keep", "buy"],
@@ -141,8 +141,8 @@ Judge(
         "buy 10H JH 8C 7D, buy 7H 10C KC JD, buy 7C 9C",
         stock="JC AD QC 8H 10S KD KS QD AH 9S",
     ),
-    Sound({"AD": 0, "8H": 3, "JC": 4, "QC": 4, "QS": 7}),
-    id="play-well/lead/ace",
+    losses={"AD": 0, "8H": 3, "JC": 4, "QC": 4, "QS": 7},
+    id="play-well/lead/first",
     rule="highest-card",
     hints=("Which of your cards has nothing above it in its own suit?",),
     moral="Play an ace early, while the others may still have to follow suit.",
@@ -174,8 +174,8 @@ Judge(
         "buy JH 8C QC, buy 8H 10H 8D KD, buy KH, AH, AS",
         stock="9C 10D KS 7C 8S AC QD KC",
     ),
-    Sound({"KC": 0, "AD": 9, "7S": 14, "10S": 17, "JS": 17}),
-    id="play-well/follow/throw",
+    losses={"KC": 0, "AD": 9, "7S": 14, "10S": 17, "JS": 17},
+    id="play-well/follow/two-aces",
     rule="highest-trump",
     hints=("The mushka is a trump here. Can any card of yours beat it?",),
     moral="Even a low trump is worth more than a king of another suit.",
@@ -189,8 +189,8 @@ Judge(
         "buy 7S 7H QH, buy QS 9C JC KC, buy 8H JH 8C, AH",
         stock="8S AD 9S KS 9D JS 10S 10D 7C 10C",
     ),
-    Sound({"7D": 0, "9D": 1, "10S": 15, "JS": 15, "KS": 15}),
-    id="play-well/follow/trump",
+    losses={"7D": 0, "9D": 1, "10S": 15, "JS": 15, "KS": 15},
+    id="play-well/follow/no-hearts",
     rule="highest-trump",
     hints=("You have no hearts, so you may play any card.",),
     moral="A low trump will hardly get a better chance than this.",
@@ -222,8 +222,8 @@ Judge(
         "buy 9D 10D KD, buy 8H 10H 10C, buy KH 8C QC, AD",
         stock="KC QH QD AS 9S 10S 9H JC 7H",
     ),
-    Sound({"AS": 0, "9S": 61, "10S": 61, "AH": 76, "AC": 76}),
-    id="play-well/ten/first-trick",
+    losses={"AS": 0, "9S": 61, "10S": 61, "AH": 76, "AC": 76},
+    id="play-well/ten/no-diamonds",
     rule="rule-3",
     hints=("You have no diamonds. Which trick of the deal is this?",),
     moral="In this trick, taking it cheaply is wrong.",
@@ -255,8 +255,8 @@ Judge(
         "buy 7S QS 10H 10D, buy 8S JS KS 9D, buy 9H 7D KD",
         stock="9S 9C QH AC 10S 7H AS QD JH JD 8D",
     ),
-    Sound({"QH": 0, "9S": 0, "8C": 2, "9C": 2, "AC": 14}),
-    id="play-well/wait/trump-ace",
+    losses={"QH": 0, "9S": 0, "8C": 2, "9C": 2, "AC": 14},
+    id="play-well/wait/clubs",
     rule="rule-5",
     hints=("Clubs are trumps, and you have not seen the mushka.",),
     moral="Here the source is right: the trump ace is worth guarding.",
@@ -278,7 +278,7 @@ Judge(
 #
 # ### The two Lenturlus
 #
-# In **Lenturlu** there is little to decide, since most moves are forced. Buy whenever you may, and enjoy the luck.
+# In **Lenturlu** there is little to decide after [the opening lead](lenturlu.ipynb#opening-lead), since most moves are forced. Buy whenever you may, and enjoy the luck.
 #
 # In **the second kind** the lead matters a great deal, but we have found no short rule for it. Ask for hints as you play: the coach does far better there than our simple bots.
 

@@ -9,6 +9,9 @@ from mushka_widgets import Practice, begin
 begin()
 Practice()
 
+# %% [markdown] tags=["lab-only"]
+# In JupyterLab a link cannot choose the game or the rule. Choose them in the menu at the top left of the table.
+
 # %% [markdown]
 # ## How it works
 #

@@ -69,7 +69,7 @@ class Record:
         """Read a deal file's contents, however an editor saved them."""
         if len(text) > MAX_BYTES:
             raise DealError(
-                _("A deal file is at most {size} KB, and this is more.").format(size=MAX_BYTES // 1024)
+                _("A deal file is at most {size} KiB, and this is more.").format(size=MAX_BYTES // 1024)
             )
         return cls.from_dict(_parse(decode(text) if isinstance(text, bytes) else plain_text(text)))
 

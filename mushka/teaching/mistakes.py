@@ -13,7 +13,7 @@ from mushka.storage.keys import MISTAKE
 
 from .costs import Weighed
 from .exercises import Exercise
-from .exercises.judge import CLEAR_LOSS, Judge, Sound
+from .exercises.judge import CLEAR_LOSS, Judge, losses_in
 
 KEPT: Final = 20
 
@@ -23,11 +23,7 @@ def mistake_note(weighed: Weighed) -> Note | None:
     hint, decision = weighed
     if not (hint and decision and decision.is_mistake and decision.gap * 10 >= CLEAR_LOSS):
         return None
-    losses = {
-        str(valued.move): round(valued.gap * 10 if valued.is_worse else min(valued.gap * 10, CLEAR_LOSS - 1))
-        for valued in hint.moves
-    }
-    losses[str(decision.move)] = round(decision.gap * 10)
+    losses = losses_in(hint) | {str(decision.move): round(decision.gap * 10)}
     deal = Record.of(decision.position).to_dict()
     name = MISTAKE + hashlib.sha256(json.dumps(deal).encode()).hexdigest()[:12]
     return Note(name, json.dumps({"deal": deal, "losses": losses}, separators=(",", ":")))
@@ -47,6 +43,6 @@ def mistake_question(entries: Entries, name: str) -> Exercise | None:
             position = Record.from_dict(kept["deal"]).replay()
             losses = {str(move): int(loss) for move, loss in kept["losses"].items()}
             prompt = N_("This was your turn in a match. Find a better move than you made then.")
-            question = Judge(position, Sound(losses), prompt=prompt, id=name)
-            return question if question.mark(question.solution()) == "right" else None
+            question = Judge(position, losses=losses, prompt=prompt, id=name)
+            return question if losses and question.mark(question.solution()) == "right" else None
     return None

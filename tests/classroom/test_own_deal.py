@@ -49,7 +49,7 @@ def test_a_teachers_deal_becomes_a_question_that_travels(moves, ask, solution):
         (LINES.replace("9H", ""), "It has 4 cards"),
         (f"{LINES}moves: keep keep keep QC", "Move 4"),
         (f"{LINES}moves: keep keep keep AD JH QC", "second foul"),
-        ("AD\n" * 30_000, "at most 64 KB"),
+        ("AD\n" * 30_000, "at most 64 KiB"),
     ],
     ids=lambda value: value[-12:],
 )

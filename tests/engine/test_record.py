@@ -87,7 +87,7 @@ def test_western_text_is_not_taken_for_cyrillic():
         (TEXT.replace("true", "1"), "true or false"),
         (TEXT.replace("start = 25", "start = 2.5"), "whole number"),
         (TEXT.replace('"pass",', '"pass",' * MAX_MOVES), "at most 1000 moves"),
-        (TEXT + " " * MAX_BYTES, "at most 64 KB"),
+        (TEXT + " " * MAX_BYTES, "at most 64 KiB"),
         ("moves = " + "[" * 30_000, "Line 1"),
         ("start = " + "9" * 30_000, "Line 1"),
         ("a" + ".a" * 30_000 + " = 1", "Line 1"),

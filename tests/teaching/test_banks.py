@@ -13,7 +13,9 @@ from mushka.classroom import Assignment, Gradebook, HandIn, Paper, Skill
 from mushka.coach import Book, hint, seasoned
 from mushka.coach.hints import finish, weighing
 from mushka.engine.moves import PASS
-from mushka.teaching.lesson import find_lesson
+from mushka.teaching.exercises import StayOrPass
+from mushka.teaching.lesson import find_lesson, read_lesson
+from mushka.teaching.lesson.reading import as_in_course, notebook_of
 from mushka.teaching.practice import JUDGEMENTS, PUZZLES, daily_puzzle, question, questions, skills
 from mushka.teaching.practice.bank import bank, symmetries
 from mushka_widgets.screens.classroom.printing import key, worksheet
@@ -91,6 +93,20 @@ def test_the_numbers_of_a_wrong_answer_do_not_give_the_right_one_away():
     assert len(told.figures) == 5 and "trumps" in told.lines[0].text
 
 
+def test_the_coach_measures_a_lessons_question_whose_cards_were_changed(tmp_path):
+    original = find_lesson("play-well")["stay"].exercises[0]
+    text = notebook_of("play-well").read_text("utf-8")
+    assert "losses=" not in text and original.solution() == "pass"
+    notebook = json.loads(text)
+    for cell in notebook["cells"]:
+        cell["source"] = "".join(cell["source"]).replace("KC QC KD QD JS", "AH KH QH JH 10H")
+    (copy := tmp_path / "play-well.ipynb").write_text(json.dumps(notebook))
+    served = read_lesson(copy)["stay"].exercises[0]
+    in_lab = as_in_course(StayOrPass(served.position, id=original.id))
+    assert served.solution() == in_lab.solution() == "keep" and served.mark("pass") == "unwise"
+    assert as_in_course(StayOrPass(original.position, id=original.id)).losses == original.losses
+
+
 def test_the_count_is_worked_out_after_an_answer_but_not_in_a_hint():
     asked = find_lesson("play-well")["stay"].exercises[2]
     assert asked.feedback("keep").lines[0].text.endswith("Here it is 4 against 6, so pass.")
@@ -129,6 +145,8 @@ def test_a_teacher_sets_judgement_on_the_form_and_prints_it_with_its_key():
     assert Assignment.loads(read_form(filled(WORK), [], []).code()).skills == WORK.skills
     assert len({WORK.question("Ann", place).position.hands for place in range(12)}) == 12
     assert str(worksheet(WORK, "Ann")).count("Stay in") == 4
+    swap = WORK.question("Ann", next(n for n in range(12) if WORK.question("Ann", n).rule == "judge-swap"))
+    assert f"<b>{swap.spell(str(seasoned(swap.position.view(swap.you))))}.</b>" in key(WORK, "Ann")
     with speaking("uk"):
         first = WORK.question("Ann", 0)
         assert first.spell(first.solution()) in str(key(WORK, "Ann"))

@@ -134,3 +134,14 @@ def test_under_all_aces_rule_5_is_mostly_asked_about_hearts_and_never_calls_thei
     asked = [question(Mushka, "rule-5", seed, ALL_ACES, edition=2) for seed in range(120)]
     assert 80 <= sum(exercise.position.trump is Suit.HEARTS for exercise in asked) <= 100
     assert all("hearts too" in e.question() and "safe" not in " ".join(e.hint_steps()) for e in asked)
+
+
+def test_nobody_buys_again_after_the_foul_buy_that_is_to_be_found():
+    def is_repeated(asked):
+        foul = int(asked.solution()) - 1
+        moves = [(at.mover, move) for at, move in zip(asked.moments, asked.moves.split(", "), strict=False)]
+        return moves[foul] in moves[foul + 1 :]
+
+    assert any(is_repeated(question("lenturlu", "lenturlu-buy", seed, edition=2)) for seed in range(40))
+    for rule in ("lenturlu-buy", "buy-needless", "buy-closed"):
+        assert not any(is_repeated(question("lenturlu", rule, seed)) for seed in range(40))

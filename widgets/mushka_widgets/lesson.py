@@ -25,7 +25,6 @@ from mushka.teaching.exercises.facts import (
     Trumps,
     Winner,
 )
-from mushka.teaching.exercises.judge import Sound
 from mushka.teaching.exercises.run_facts import PoolGain, StockSize, SureWinner, WholeBoard
 from mushka.teaching.lesson import Guided, Rules, Show, Worked
 from mushka.teaching.lesson.checking import check
@@ -48,7 +47,7 @@ __all__ = [  # noqa: RUF022 - in the groups of the manual
     "Show", "Rules", "Worked", "Guided",
     "WhatIfTrick", "WhatIfTurn", "WhatIfBuying", "WhatIfDeal", "WhatIfRun", "WhatIfPlayers",
     "Ask", "Decide", "PlayOut", "MarkLegal", "WhoTakes", "FillScore", "FillChips", "FindFoul", "Judge", "StayOrPass",
-    "Legal", "Advised", "TakeTrick", "Tricks", "WriteOff", "CollectNow", "MostTrumps", "Lay", "Win", "Sound",
+    "Legal", "Advised", "TakeTrick", "Tricks", "WriteOff", "CollectNow", "MostTrumps", "Lay", "Win",
     "Trumps", "NextToMove", "Winner", "PackSize", "FirstDealer", "QueenGoesTo",
     "HandSize", "StockSize", "Pool", "WholeBoard", "PoolGain", "SureWinner",
 ]

@@ -79,7 +79,12 @@ class NextToMove(Fact):
         if position.phase == "play" and position.tricks and not position.trick:
             yours, theirs = _("You took the trick, so you lead."), _("{who} took the trick, and so leads.")
             return voice.tell(position.mover, yours, theirs)
-        return voice.tell(position.mover, _("It is your move."), _("{who} is to move."))
+        who = voice.tell(position.mover, _("It is your move."), _("{who} is to move."))
+        if not position.has_tricks and position.previous and position.events != position.previous.events:
+            return explain_event(position.events[-1], voice)  # It says who leads, and why.
+        if position.phase == "play" and position.mover and not position.trick:
+            return who + " " + _("The first player who has stayed in leads, counting from the dealer's left.")
+        return who
 
     def reminder(self, position: Position, rule: Rule) -> str:
         if rule.id != self.rule or not isinstance(position, TrickGame) or position.trick:
@@ -124,7 +129,11 @@ class Winner(Fact):
     def why(self, position: Position, voice: Voice) -> str:
         if position.winner is None:
             return _("Nobody is at 0 or below, so the match goes on.")
-        return explain_event(position.events[-1], voice)
+        won = explain_event(position.events[-1], voice)
+        scores = [sum(pair) for pair in zip(position.dealt.scores, position.score or (), strict=True)]
+        if position.events[-1].rule != "rule-9" or scores.count(min(scores)) == 1:
+            return won
+        return won + " " + _("A tie goes to the first from the dealer's left.")
 
     def props(self, position: Position) -> dict[str, Any]:
         return {"lingers": False}

@@ -1,13 +1,18 @@
-"""Choose the best move with the other hands hidden. What each move loses was measured beforehand."""
+"""Choose the best move with the other hands hidden. What each move loses is measured over many deals."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Final
+from functools import cached_property
+from typing import Final, cast
 
-from mushka.coach import seasoned, staying_thumb, thumb
+from mushka.chance import Chance
+from mushka.coach import Hint, seasoned, staying_thumb, thumb
 from mushka.coach.figures import decimal
 from mushka.coach.goals import Goal
+from mushka.coach.hints import finish, weighing
 from mushka.coach.thumbs import Thumb, count_against_rivals
+from mushka.coach.trials import samples_for
+from mushka.engine.arguments import expect
 from mushka.engine.games import Position, TrickView
 from mushka.engine.moves import KEEP, PASS, Move, read_move
 from mushka.i18n import _
@@ -21,16 +26,25 @@ CLEAR_LOSS: Final = 3
 _FIGURES_SHOWN: Final = 5
 
 
-class Sound(Goal):
-    """Make a move that is not clearly worse than the best: `Sound({"pass": 0, "keep": 9})`.
+def losses_in(hint: Hint) -> dict[str, int]:
+    """Return what each move loses against the best, in tenths of a point. A loss within the noise is not a clear one."""
+    return {
+        str(valued.move): round(valued.gap * 10 if valued.is_worse else min(valued.gap * 10, CLEAR_LOSS - 1))
+        for valued in hint.moves
+    }
 
-    Each move stands with what it loses on average, in tenths of a point. One that is left out is wrong.
-    """
+
+class Sound(Goal):
+    """Make a move that is not clearly worse than the best. `measure` gives the losses when they are first needed."""
 
     looks_ahead = False
 
-    def __init__(self, losses: Mapping[Move, int] | Mapping[str, int]) -> None:
-        self.losses = {read_move(move): loss for move, loss in losses.items()}
+    def __init__(self, measure: Callable[[], Mapping[str, int]]) -> None:
+        self._measure = measure
+
+    @cached_property
+    def losses(self) -> dict[Move, int]:
+        return {read_move(move): loss for move, loss in self._measure().items()}
 
     def allows(self, move: Move) -> bool:
         return self.losses.get(move, CLEAR_LOSS) < CLEAR_LOSS
@@ -46,15 +60,31 @@ class Sound(Goal):
 class Judge(Decide):
     """What to swap, or which card to play. The deal is not played on, because one deal proves nothing."""
 
-    goal: Sound
+    goal: Sound = field(init=False)
+    losses: Mapping[str, int] = field(default_factory=dict, kw_only=True)
+    """What each move loses on average, in tenths of a point. One that is left out is wrong. With none, the coach measures them."""
     reason: str = field(default="", kw_only=True)
     """Said after any legal answer, in place of the rule of thumb."""
+
+    def __post_init__(self) -> None:
+        expect("losses", self.losses, Mapping, '{"pass": 0, "keep": 7}')
+        object.__setattr__(self, "goal", Sound(lambda: self.losses or self._measured()))
+        super().__post_init__()
+
+    def _measured(self) -> dict[str, int]:
+        return self._weighed([move for move in self.position.legal_moves if self._is_offered(move)])
+
+    def _weighed(self, moves: list[Move]) -> dict[str, int]:
+        view = self.position.view(self.you)
+        return losses_in(finish(weighing(view, moves, samples_for(view, moves), Chance("hint"))))
 
     def spell(self, answer: str) -> str:
         return self._name(self.replay(answer).move)
 
     def solution(self) -> str:
-        return str(self._ranked()[0])
+        """Return the rule of thumb's move if it is right, and otherwise the best."""
+        usual = self._usual()
+        return str(usual if self.goal.allows(usual) else self._ranked()[0])
 
     def hint_steps(self) -> list[str]:
         return [*super().hint_steps(), *self._rule_of_thumb()]
@@ -117,13 +147,28 @@ class StayOrPass(Judge):
     def options(self) -> dict[str, str]:
         return {str(move): self._name(move) for move in (PASS, KEEP)}
 
+    @property
+    def _view(self) -> TrickView:
+        return cast(TrickView, self.position.view(self.you))
+
+    def _fault(self) -> str:
+        is_timely = self.position.has_tricks and self.position.phase == "buy"
+        return "" if is_timely else _("Nobody is choosing whether to stay in, so there is nothing to ask.")
+
+    def _measured(self) -> dict[str, int]:
+        """Weigh a pass against the swap that the rule of thumb makes."""
+        view = self._view
+        swap = seasoned.sense(view.game, view.trump, view.house).buy(view.hand, view.stock_size)
+        losses = self._weighed([move for move in (PASS, swap) if move in view.legal_moves])
+        return {"pass" if move == "pass" else "keep": loss for move, loss in losses.items()}
+
     def _reasons(self, move: Move) -> list[str]:
-        view = self.position.view(self.you)
-        assert isinstance(view, TrickView)
-        return [f"{rule} {count_against_rivals(view)}" for rule in self._rule_of_thumb()]
+        if PASS not in self.position.legal_moves:
+            return [str(self.position.judge(PASS))]
+        return [f"{rule} {count_against_rivals(self._view)}" for rule in self._rule_of_thumb()]
 
     def _thumb(self) -> Thumb:
-        return staying_thumb(self.position.view(self.you))
+        return staying_thumb(self._view)
 
     def _usual(self) -> Move:
         return PASS if super()._usual() == PASS else KEEP

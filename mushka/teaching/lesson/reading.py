@@ -17,6 +17,7 @@ from mushka.i18n import _, language, speaking
 
 from ..cell_runner import cell_value
 from ..exercises import Exercise
+from ..exercises.judge import Sound
 from .cells import Worked
 from .guided import Guided
 from .steps import Content, Finish, Idea, Lesson, Section
@@ -31,7 +32,7 @@ LESSONS = ("basics", *GAMES, "play-well", "puzzles")
 Cell = Mapping[str, Any]
 Task = TypeVar("Task", bound=Exercise | Guided)
 
-SPOILERS = ("hints", "moral")
+SPOILERS = ("hints", "moral", "losses")
 """An exercise's arguments that would give it away. The course keeps them in the cell's metadata, by its id."""
 
 _STEP = re.compile(
@@ -151,7 +152,7 @@ class _Reader:
         try:
             value = cell_value(_BEGIN.sub("", source), self._names, self._name)
             if isinstance(value, Exercise):
-                value = _with_words(value, cell["metadata"].get("mushka", {}).get(value.id, {}))
+                value = _with_words(value, _stored_words(cell, value.id))
                 if self._name not in LESSONS:  # Tests have solved the course's own.
                     value.solution()
             if isinstance(value, Exercise | Guided):
@@ -184,6 +185,12 @@ class _Reader:
         self.sections[-1].contents.append(content)
 
 
+def _stored_words(cell: Cell, task_id: str) -> dict[str, Any]:
+    """Return the spoilers in a cell's metadata, unless they were measured for cards that it no longer has."""
+    words = dict(cell["metadata"].get("mushka", {}).get(task_id, {}))
+    return words if words.pop("cards", "") in _source(cell) else {}
+
+
 def _course_task(task_id: str) -> Exercise | Guided | None:
     name = task_id.partition("/")[0]
     contents = [step.content for step in find_lesson(name).steps] if name in LESSONS else []
@@ -196,7 +203,9 @@ def is_altered(task: Exercise | Guided) -> bool:
     def gist(one: object) -> object:
         position = getattr(one, "position", None) or getattr(one, "script", None)
         parts = (getattr(one, name, None) for name in ("goal", "fact", "moves", "seat"))
-        asked = [(type(part), getattr(part, "__dict__", part)) for part in parts]
+        asked = [
+            (type(part), getattr(part, "__dict__", part)) for part in parts if not isinstance(part, Sound)
+        ]
         return type(one), position and (position.dealt.hands, position.dealt.stock, position.moves), asked
 
     original = _course_task(task.id)
@@ -206,17 +215,17 @@ def is_altered(task: Exercise | Guided) -> bool:
 def as_in_course(task: Task) -> Task:
     """Return the task of a cell that was run by itself, as it should be asked.
 
-    One of the course's own gets back the hints and the moral that its cell does not show. One with other
-    cards gets neither, and loses its id, so that its answers do not count for the course's.
+    One of the course's own gets back the `SPOILERS` that its cell does not show. One with other
+    cards gets none, and loses its id, so that its answers do not count for the course's.
     """
     if is_altered(task):
         return replace(task, id="")
     original = _course_task(task.id)
     if isinstance(original, Exercise):
-        return _with_words(task, {name: getattr(original, name) for name in SPOILERS})
+        return _with_words(task, {name: getattr(original, name, None) for name in SPOILERS})
     return task
 
 
 def _with_words(task: Task, words: Mapping[str, Any]) -> Task:
-    """Return the task with these hints and this moral, unless it has its own."""
+    """Return the task with these `SPOILERS`, unless it has its own."""
     return replace(task, **{name: text for name, text in words.items() if not getattr(task, name, True)})

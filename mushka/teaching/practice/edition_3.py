@@ -1,15 +1,16 @@
-"""The drills that edition 3 mends: the old advice is asked for only where it is right, or else is questioned."""
+"""The drills that edition 3 mends: the old advice is asked for only where it is right, and a foul buy stands alone."""
 
 from mushka.coach.goals import Advised
 from mushka.engine.cards import Card, Rank, Suit
 from mushka.engine.games import Position, TrickGame
-from mushka.engine.moves import KEEP, Action
+from mushka.engine.moves import BUY, KEEP, Action
 from mushka.i18n import N_
 
-from ..exercises import Ask, Decide, Exercise
+from ..exercises import Ask, Decide, Exercise, FindFoul
 from ..exercises.buying_facts import CardsBought, MayDo, WorthKeeping
 from .deal_drills import favourite
 from .dealer import Dealer, Drill, need
+from .run_drills import false_buy
 
 _KING_IS_TOP = N_(
     "It pays here, because the trump ace has gone. While another player may hold it, a side card is often better."
@@ -98,10 +99,22 @@ def king_before_ace(dealer: Dealer) -> Exercise:
     return Decide(position, Advised(), moral=_ACE_AT_RISK)
 
 
+def one_false_buy(dealer: Dealer) -> Exercise:
+    """Whoever has bought against the rule buys no more, since that might pass for a second foul."""
+    exercise = false_buy(dealer)
+    assert isinstance(exercise, FindFoul)
+    foul = int(exercise.solution())
+    culprit = exercise.moments[foul - 1].mover
+    later = zip(exercise.moments[foul:], exercise.verdicts[foul:], strict=False)
+    need(not any(moment.mover == culprit and verdict.move == BUY for moment, verdict in later))
+    return exercise
+
+
 DRILLS: dict[str, Drill] = {
     "buying": buying,
     "keep-trumps": worth_keeping,
     "rule-6": worth_keeping,
     "rule-7": king_lead,
     "rule-8": king_before_ace,
+    "lenturlu-buy": one_false_buy,
 }

@@ -3,20 +3,21 @@
 from mushka.engine.games import Game, Position
 from mushka.engine.moves import KEEP, PASS, Move
 
-from ..exercises.judge import Judge, Sound, StayOrPass
+from ..exercises.judge import Judge, StayOrPass
 from ..prepared import split_moves
 from .bank import Recolouring, entry
 from .topics import ADVICE
 
 
 def judgement(game: Game, skill: str, seed: int) -> Judge:
-    (players, deal, moves, losses), lap = entry(game, skill, seed)
-    position = game.deal(players, deal).play(*split_moves(moves))
+    (players, deal, made, tenths), lap = entry(game, skill, seed)
+    position = game.deal(players, deal).play(*split_moves(made))
     recoloured = Recolouring(position, lap)
-    goal = Sound(dict(zip(map(recoloured.move, candidates(position, skill)), losses, strict=True)))
+    moves = (str(recoloured.move(move)) for move in candidates(position, skill))
+    losses = dict(zip(moves, tenths, strict=True))
     if skill == "judge-stay":
-        return StayOrPass(recoloured.position, goal, hints=(ADVICE[skill],))
-    return Judge(recoloured.position, goal, offer=("keep", "buy"), hints=(ADVICE[skill],))
+        return StayOrPass(recoloured.position, losses=losses, hints=(ADVICE[skill],))
+    return Judge(recoloured.position, losses=losses, offer=("keep", "buy"), hints=(ADVICE[skill],))
 
 
 def candidates(position: Position, skill: str) -> list[Move]:

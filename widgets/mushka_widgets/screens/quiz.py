@@ -72,6 +72,7 @@ class Quiz(Solving):
         place = self.exercises.index(self.exercise)
         waiting = [self.exercises.index(exercise) for exercise in self._unsolved()]
         if not waiting:
-            return h("p.note", _("All solved. Read on below."))
+            is_alone = len(self.exercises) == 1
+            return h("p.note", _("Read on below.") if is_alone else _("All solved. Read on below."))
         following = next((other for other in waiting if other > place), waiting[0])
         return next_button(_("Next exercise"), "level", following)

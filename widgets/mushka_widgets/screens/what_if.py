@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from mushka import Card, Suit
+from mushka.engine.games import TrickGame
+from mushka.engine.games.runs import HEIGHTS
 from mushka.engine.naming import suit_name
 from mushka.engine.notation import read_suit
 from mushka.i18n import _
@@ -118,7 +120,9 @@ class Trying:
     def _pack(self) -> Child:
         if self._changing is None:
             return None
-        pack, on_table = self.what_if.pack, self.what_if.on_table
+        game, on_table = self.what_if.game, self.what_if.on_table
+        order = game.order(game.usual_house) if issubclass(game, TrickGame) else None
+        pack = sorted(self.what_if.pack, key=lambda each: order[each.rank] if order else HEIGHTS[each])
         is_long = len(pack) > 36
 
         def choice(which: Card) -> Html:

@@ -1,6 +1,5 @@
 """One deal of a challenge, on the usual table."""
 
-from mushka import Position
 from mushka.engine.match import Draw
 from mushka.i18n import _
 from mushka.play import Controller
@@ -12,6 +11,8 @@ from ..play.session import Exits, Session
 
 class ChallengeSession(Session):
     """It has no hints and no undoing, and gives out no file before the deal is over."""
+
+    has_undo = False
 
     def __init__(self, challenge: Challenge, deal: int, moves: Moves) -> None:
         self.deal = deal
@@ -38,10 +39,6 @@ class ChallengeSession(Session):
     @property
     def may_switch_hints(self) -> bool:
         return False
-
-    @property
-    def last_decision(self) -> Position | None:
-        return None
 
     @property
     def exits(self) -> Exits:

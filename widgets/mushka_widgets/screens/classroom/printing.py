@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mushka.classroom import Assignment
 from mushka.i18n import _
-from mushka.teaching.exercises import Ask, Decide, Exercise, FillScore, FindFoul, StayOrPass
+from mushka.teaching.exercises import Ask, Decide, Exercise, FillScore, FindFoul, Judge, StayOrPass
 
 from ...draw.felt import felt
 from ...html import Child, Html, h
@@ -77,6 +77,8 @@ def _answer_space(exercise: Exercise) -> Child:
 
 def _answer(number: int, exercise: Exercise) -> Child:
     right = [answer for answer in exercise.answers() if exercise.mark(answer) == "right"]
+    if isinstance(exercise, Judge):  # The reason is the rule of thumb's, so its answer stands first.
+        right = list(dict.fromkeys([exercise.solution(), *right]))
     spelt = [exercise.spell(answer) for answer in right[:_ANSWERS_IN_KEY]]
     if len(right) > _ANSWERS_IN_KEY:
         spelt.append("…")
@@ -84,6 +86,11 @@ def _answer(number: int, exercise: Exercise) -> Child:
         by_seat = spelt[0].split("; ")
         spelt = ["; ".join(by_seat[seat] for seat in _seats(exercise))]
     reasons = " ".join(line.text for line in exercise.feedback(right[0]).lines)
+    if isinstance(exercise, Judge) and spelt[1:]:
+        reasons += " " + _("Also right, because not clearly worse: {answers}.").format(
+            answers=" / ".join(spelt[1:])
+        )
+        spelt = spelt[:1]
     answer = h("b", " / ".join(spelt).removesuffix("."), ".")
     return h(
         "p.answer",

@@ -86,7 +86,7 @@ def _top(session: Session) -> Child:
     return [
         button([icon("menu"), label], "sheet", "menu", look="quiet.title", title=_("Menu")),
         icon_button("sheet", _("Score sheet"), "sheet", "score"),
-        icon_button("undo", _("Undo"), "undo", disabled=not session.last_decision),
+        session.has_undo and icon_button("undo", _("Undo"), "undo", disabled=not session.last_decision),
         session.players.hints
         and button([icon("hint"), _("Hint")], "hint", look="quiet", disabled=not session.may_move),
     ]

@@ -48,6 +48,8 @@ class Session:
     controller from elsewhere, and their moves are shown one at a time, as a bot's are.
     """
 
+    has_undo = True
+
     def __init__(
         self,
         controller: Controller,
@@ -212,6 +214,8 @@ class Session:
         him new cards, nor a word about Pamphile, since the offer would give him away. Nobody may once a person
         elsewhere can have seen the move.
         """
+        if not self.has_undo:
+            return None
         is_too_late = self.is_shared and (self.position.is_over or not self._may_take_back)
         if is_too_late or len(self.people) + len(self.cursor.controller.bots) < self.match.players:
             return None

@@ -126,7 +126,7 @@ def _ranking(live: LiveRound, own: Seat | None) -> Child:
         for each in placings
     ]
     how = _(
-        "Each of your deals is compared with the same cards at every other table. The result is how often you did better, and a level deal counts half. No mark changes."
+        "Each deal is compared with the same cards at every other table. The result is how often the pupil did better, and a level deal counts half. No mark changes."
     )
     unplaced = _("A pupil has no place if a bot took over, or if no other table finished the same deal.")
     return [
@@ -135,6 +135,7 @@ def _ranking(live: LiveRound, own: Seat | None) -> Child:
             for each in placings
             if each.seat == own and each.place
         ],
+        not own and h("h3", _("The ranking")),
         data_table(_("The ranking"), [_("Place"), _("Pupil"), _("Table"), _("Result")], rows, "live-ranking"),
         h("p.note", how, placed < len(placings) and [" ", unplaced]),
     ]

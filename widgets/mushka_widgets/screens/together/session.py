@@ -12,6 +12,8 @@ from ..play.session import Exits, Session
 class LiveSession(Session):
     """Shows a live match to one player. `controller` is the match's own, or holds what was played of it."""
 
+    has_undo = False
+
     def __init__(self, live: LiveMatch, player: int, controller: Controller) -> None:
         self._live = live
         players = Players(live.round.names_at(live.table), live.round.hints)
@@ -79,10 +81,6 @@ class LiveSession(Session):
         if self._waits_for_ready and not self.may_move:
             return _("The deal begins when everybody is ready.")
         return ""
-
-    @property
-    def last_decision(self) -> None:
-        return None
 
     @property
     def counts_chips(self) -> bool:
