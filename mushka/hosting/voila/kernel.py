@@ -15,7 +15,8 @@ if __name__ == "__main__":
     class PageKernel(IPythonKernel):
         def _publish_status(self, status: str, channel: str, parent: Any = None) -> None:
             """Send no "busy" ahead of a tap's answer. Should ipykernel rename this, taps are only a little slower."""
-            if status != "busy" or self.get_parent(channel).get("msg_type") != "comm_msg":
-                super()._publish_status(status, channel, parent)
+            kernel = cast(Any, super())
+            if status != "busy" or kernel.get_parent(channel).get("msg_type") != "comm_msg":
+                kernel._publish_status(status, channel, parent)
 
     IPKernelApp.launch_instance([*sys.argv[1:], "--HistoryManager.enabled=False"], kernel_class=PageKernel)

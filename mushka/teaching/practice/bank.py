@@ -30,7 +30,7 @@ def banked_skills(game: Game) -> tuple[str, ...]:
 @cache
 def bank(game: Game) -> dict[str, list[Any]]:
     """Return a game's entries for each skill."""
-    return json.loads((FOLDER / f"{game.id}.json").read_bytes())
+    return dict(json.loads((FOLDER / f"{game.id}.json").read_bytes()))
 
 
 def entry(game: Game, skill: str, seed: int) -> tuple[Any, int]:
