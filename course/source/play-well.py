@@ -156,7 +156,7 @@ Judge(
 #
 # ## 4. Take it cheaply
 #
-# Play the lowest card that beats the trick so far, even a trump, or else your lowest card.
+# Play the lowest card that beats the trick so far, even if it is a trump, or else your lowest card.
 
 # %%
 Show({"9C JC": "In the trick", "QC": "This is enough", "AC": "Keep this one"})

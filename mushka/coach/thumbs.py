@@ -46,7 +46,9 @@ _ALL: Final = (
     Thumb(
         "follow",
         N_("Take it cheaply"),
-        N_("Play the lowest card that beats the trick so far, even a trump, or else your lowest card."),
+        N_(
+            "Play the lowest card that beats the trick so far, even if it is a trump, or else your lowest card."
+        ),
     ),
     Thumb("ten", N_("Cash the mushka"), N_("When spades are trumps, play the mushka in the first trick.")),
     Thumb(
