@@ -139,8 +139,21 @@ def move_losses(position: Position, skill: str, usual: Move, chance: Chance) -> 
     need(skill == "judge-swap" or not any(loss in (2, 3) for loss in losses.values()))
     losses |= {move: min(losses[move], CLEAR_LOSS - 1) for move in losses if not values[move].is_worse}
     right = [move for move in losses if losses[move] < CLEAR_LOSS]
-    need(usual in right and len(right) <= min(4, len(losses) // 2))
+    need(set(as_obedient(position, usual)) <= set(right) and len(right) <= min(4, len(losses) // 2))
     return [losses[move] for move in candidates(position, skill)]
+
+
+def as_obedient(position: Position, usual: Move) -> list[Move]:
+    """List the moves that fit the words of the rule of thumb as well as its own: plain cards of one rank, or top ones."""
+    view = position.view(position.mover)
+    if not (isinstance(view, TrickView) and isinstance(usual, Card)) or usual.suit is view.trump:
+        return [usual]
+    above = seasoned.sense(view.game, view.trump, view.house).ranking.above
+    seen = {*view.hand, *(card for trick in view.tricks for card in trick.cards)}
+    plain = [card for card in view.hand if card in view.legal_moves and card.suit is not view.trump]
+    if not view.trick and above[usual] <= seen:
+        return [card for card in plain if above[card] <= seen]
+    return [card for card in plain if card.rank is usual.rank]
 
 
 def entries(game: Game, skill: str) -> list[Any]:

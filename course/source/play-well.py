@@ -123,13 +123,13 @@ Judge(
 #
 # ## 3. Lead a top card
 #
-# Lead a card that is now the top of its suit, or else your highest card that is not a trump.
+# Lead a card that is now the top of its suit, a trump first. With none, lead your highest, but trumps last.
 
 # %%
 Show({"AC": "A top card", "AD KD": "Both are top cards", "KH": "Top once the ace has gone"})
 
 # %% [markdown]
-# Of two top cards, lead the trump first. A king is the top once its ace has been played, or is in your own hand. Keep your other trumps for the suits that you lack.
+# A king is the top once its ace has been played, or is in your own hand. Keep your other trumps for the suits that you lack.
 #
 # *Always leading your highest trump costs 0.25 points a deal.*
 
@@ -156,7 +156,7 @@ Judge(
 #
 # ## 4. Take it cheaply
 #
-# Play the lowest card that beats the trick so far, even if it is a trump, or else your lowest card.
+# Play the lowest card that beats the trick so far, even if it is a trump. With none, play your lowest, but trumps last.
 
 # %%
 Show({"9C JC": "In the trick", "QC": "This is enough", "AC": "Keep this one"})

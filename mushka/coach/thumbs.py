@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
-from mushka.engine.cards import Card, Rank
+from mushka.engine.cards import Card, Rank, Suit
 from mushka.engine.games import TrickView, View
 from mushka.engine.moves import PASS
 from mushka.i18n import N_, _
@@ -41,13 +41,15 @@ _ALL: Final = (
     Thumb(
         "lead",
         N_("Lead a top card"),
-        N_("Lead a card that is now the top of its suit, or else your highest card that is not a trump."),
+        N_(
+            "Lead a card that is now the top of its suit, a trump first. With none, lead your highest, but trumps last."
+        ),
     ),
     Thumb(
         "follow",
         N_("Take it cheaply"),
         N_(
-            "Play the lowest card that beats the trick so far, even if it is a trump, or else your lowest card."
+            "Play the lowest card that beats the trick so far, even if it is a trump. With none, play your lowest, but trumps last."
         ),
     ),
     Thumb("ten", N_("Cash the mushka"), N_("When spades are trumps, play the mushka in the first trick.")),
@@ -68,11 +70,30 @@ _STAY_FOR_THE_QUEEN: Final = N_(
     "Count 2 for the chance of the queen, 5 for the trump king, 3 for the jack or ace, and 2 for any other trump. "
     "Stay if the count reaches the number of rivals who have not passed."
 )
-_SWAP_UNDER_KINGS: Final = Thumb(
-    "swap",
-    N_("Keep trumps and kings"),
-    N_("Kings are high here, so keep trumps and kings, and swap all the rest."),
+_STAY_UNDER_PAMPHILE: Final = N_(
+    "Pamphile is the top club. Count 5 for the ace, 3 for the king or queen, and 2 for any other trump. "
+    "Stay if the count reaches the number of rivals who have not passed."
 )
+_SWAPS: Final = {
+    "kings": (
+        N_("Keep trumps and kings"),
+        N_("Kings are high here, so keep trumps and kings, and swap all the rest."),
+    ),
+    "mistigri-top": (
+        N_("Keep trumps and aces"),
+        N_("Keep trumps, the Mistigri, and the aces of the other three suits. Swap all the rest."),
+    ),
+    "announce": (
+        N_("Keep trumps and aces"),
+        N_("Keep Pamphile, your trumps and aces, and swap all the rest."),
+    ),
+    "flush": (N_("Draw to a flush"), N_("With four cards of one suit, swap the fifth for a flush.")),
+    "five-spades": (
+        N_("Draw to five spades"),
+        N_("With the vertushka and two more spades, swap all that are not spades, since five win the match."),
+    ),
+}
+"""The rule on swapping, where another game changes it."""
 
 
 def thumb(view: View) -> Thumb | None:
@@ -88,15 +109,19 @@ def thumb(view: View) -> Thumb | None:
         return THUMBS["wait" if sense.held_back(view.tricks, view.hand) else "lead"]
     if move == PASS:
         return staying_thumb(view)
-    if view.phase != "buy" or sense.odd_ones(view.hand):
+    if view.phase != "buy":
         return None
-    return _SWAP_UNDER_KINGS if _kings_are_high(view) else THUMBS["swap"]
+    own = ("five-spades", "flush") if sense.odd_ones(view.hand) else ("kings", "mistigri-top", "announce")
+    facts = {*view.game.rules, *(["kings"] if _kings_are_high(view) else [])}
+    return next((Thumb("swap", *_SWAPS[name]) for name in own if name in facts), THUMBS["swap"])
 
 
 def staying_thumb(view: View) -> Thumb:
     """Return the rule of thumb on staying or passing, as it stands for this view's game."""
     if "rule-3" in view.game.rules:
         return THUMBS["stay"]
+    if "announce" in view.game.rules and isinstance(view, TrickView) and view.trump is Suit.CLUBS:
+        return replace(THUMBS["stay"], _sentence=_STAY_UNDER_PAMPHILE)
     sentence = _STAY_FOR_THE_QUEEN if "queen-search" in view.game.rules else _STAY_ELSEWHERE
     return replace(THUMBS["stay"], _sentence=sentence)
 

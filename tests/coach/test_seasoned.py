@@ -34,7 +34,7 @@ def view_of(position):
         (Mushka, "AH 7D KC 8S 9D / 7S / 9H", STAY, "AH", "lead"),
         (Pamphile, "JC AH KC 8S 9D / 7S / 9H", f"conceal, {STAY}", "JC", "lead"),
         (Vertushka, "KH AC 7D 8D 9C / 7S / 9H", "", "buy 9C AC 7D 8D", "swap"),
-        (Mistigri, "7D 8D 9D AD AC / 7S / QD", "", "buy AC", None),
+        (Mistigri, "7D 8D 9D AD AC / 7S / QD", "", "buy AC", "swap"),
     ],
 )
 def test_a_choice_comes_with_the_rule_behind_it(game, hands, moves, move, rule):

@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from mushka import GAMES, House, Lenturlu, Mushka, MushkaError, speaking
+from mushka import GAMES, Card, House, Lenturlu, Mushka, MushkaError, Rank, Suit, speaking
 from mushka.chance import Chance
 from mushka.classroom import Assignment, Gradebook, HandIn, Paper, Skill
-from mushka.coach import Book, hint, seasoned
+from mushka.coach import Book, hint, seasoned, thumb
 from mushka.coach.hints import finish, weighing
-from mushka.engine.moves import PASS
+from mushka.engine.moves import PASS, read_move
+from mushka.engine.naming import short_name
 from mushka.teaching.exercises import StayOrPass
 from mushka.teaching.lesson import find_lesson, read_lesson
 from mushka.teaching.lesson.reading import as_in_course, notebook_of
@@ -22,6 +23,7 @@ from mushka_widgets.screens.classroom.printing import key, worksheet
 from mushka_widgets.screens.classroom.work_form import filled, read_form, work_form
 from tests.classroom.pupils import did
 from tests.teaching.pinning import written
+from tools.banks import as_obedient
 
 PINS = Path(__file__).with_name("pins") / "banks-3.json"
 TRICK_GAMES = [game for game in GAMES.values() if game.has_tricks]
@@ -150,3 +152,22 @@ def test_a_teacher_sets_judgement_on_the_form_and_prints_it_with_its_key():
     with speaking("uk"):
         first = WORK.question("Ann", 0)
         assert first.spell(first.solution()) in str(key(WORK, "Ann"))
+
+
+@pytest.mark.parametrize("game", TRICK_GAMES)
+def test_whoever_obeys_the_words_of_a_rule_of_thumb_is_right(game):
+    for seed in range(len(bank(game)["judge-card"])):
+        asked = question(game, "judge-card", seed)
+        assert all(map(asked.goal.allows, as_obedient(asked.position, read_move(asked.solution())))), seed
+        gone = [short_name(card) for trick in asked.position.tricks for card in trick.cards]
+        assert all(name in "".join(asked.givens()) for name in gone), seed
+    for seed in range(len(bank(game)["judge-swap"])):
+        asked = question(game, "judge-swap", seed)
+        said, view = asked.feedback(asked.solution()).lines[0].text, asked.position.view(asked.you)
+        assert said == thumb(view).sentence, seed
+        if said.startswith("Keep"):
+            kept = {c for c in view.hand if c.suit is view.trump or (c.rank is Rank.ACE and "aces" in said)}
+            kept -= {Card("AC")} if "other three suits" in said and view.trump is not Suit.CLUBS else set()
+            kept |= {game.favourite} if "Mistigri" in said or "Pamphile" in said else set()
+            swapped = set(view.hand) - kept
+            assert len(swapped) > view.stock_size or set(read_move(asked.solution()).cards) == swapped, seed

@@ -12,9 +12,10 @@ from mushka.coach import book, play_out
 from mushka.coach.goals import Goal, Legal, Tricks, result_for
 from mushka.coach.search import Search
 from mushka.engine.arguments import expect
-from mushka.engine.cards import Card
+from mushka.engine.cards import Card, Hand
 from mushka.engine.games import Position, TrickGame
 from mushka.engine.moves import PASS, Move, read_move
+from mushka.engine.naming import short_name
 from mushka.i18n import _, ngettext
 from mushka.words import Line, move_name
 
@@ -60,6 +61,13 @@ class Decide(Exercise):
 
     def scene(self) -> Scene:
         return Scene.of(self.position, self.you, face_up=self.is_face_up, lingers=False)
+
+    def givens(self) -> list[str]:
+        """List the cards of earlier tricks, where the other hands are hidden and the best move may turn on them."""
+        gone = Hand(card for trick in self.position.tricks for card in trick.cards)
+        if not gone or self.goal == Legal() or self.is_face_up:
+            return []
+        return [_("Gone: {cards}.").format(cards=" ".join(map(short_name, gone)))]
 
     def answers(self) -> Iterator[str]:
         return map(str, self._choices(self.position))

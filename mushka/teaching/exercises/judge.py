@@ -10,7 +10,7 @@ from mushka.coach import Hint, seasoned, staying_thumb, thumb
 from mushka.coach.figures import decimal
 from mushka.coach.goals import Goal
 from mushka.coach.hints import finish, weighing
-from mushka.coach.thumbs import Thumb, count_against_rivals
+from mushka.coach.thumbs import THUMBS, Thumb, count_against_rivals
 from mushka.coach.trials import samples_for
 from mushka.engine.arguments import expect
 from mushka.engine.games import Position, TrickView
@@ -103,7 +103,9 @@ class Judge(Decide):
     def _rule_of_thumb(self) -> list[str]:
         """Return the rule of thumb for this position, unless it leads to a move that is not right here."""
         rule = self._thumb()
-        return [rule.sentence] if rule and self.goal.allows(self._usual()) else []
+        if not (rule and self.goal.allows(self._usual())):
+            return []
+        return [rule.sentence, THUMBS["lead"].sentence] if rule.id == "wait" else [rule.sentence]
 
     def _reasons(self, move: Move) -> list[str]:
         """Return what the rule of thumb says after this answer."""

@@ -111,7 +111,8 @@ def _tags(scene: Scene, seat: int) -> list[str]:
         bought = [pgettext("seat", "bought {n}").format(n=view.bought[seat])] if view.bought[seat] else []
         return _last_turn(view, seat) + bought + tags
     assert isinstance(view, TrickView)
-    if any(event.rule == "announce" and event.seat == seat for event in view.events):
+    is_played = any(seen.move is view.game.favourite for seen in view.history)
+    if not is_played and any(event.rule == "announce" and event.seat == seat for event in view.events):
         tags.insert(0, pgettext("seat", "has Pamphile"))
     if seat in view.passed:
         return [pgettext("seat", "passed"), *tags]
