@@ -54,10 +54,12 @@ class Switch(Option):
 
 
 class Number(Option):
-    """A whole number. With a default of `None` it may be left open."""
+    """A whole number. With a default of `None` it may be left open. `zero` is a better phrase for 0, if there is one."""
 
-    def __init__(self, name: str, label: str, default: int | None, low: int = 0, high: int = 1000) -> None:
-        self.low, self.high = low, high
+    def __init__(
+        self, name: str, label: str, default: int | None, low: int = 0, high: int = 1000, *, zero: str = ""
+    ) -> None:
+        self.low, self.high, self._zero = low, high, zero
         super().__init__(name, label, default)
 
     def check(self, value: object) -> None:
@@ -72,6 +74,9 @@ class Number(Option):
             message = _("“{option}” must be a whole number from {low} to {high}.")
             raise MushkaError(message.format(option=self.label, low=self.low, high=self.high))
         return int(text)
+
+    def phrase(self, value: int | None) -> str:
+        return _(self._zero) if value == 0 and self._zero else super().phrase(value)
 
 
 class Choice(Option):

@@ -67,6 +67,13 @@ class LiveMatch:
         """Whether the match is over, or nobody is left to play it."""
         return self.controller.match.is_over or not self.round.people_at(self.table)
 
+    def play_out(self) -> None:
+        """Have the bots finish a match that every person has left, so that others can be compared with them."""
+        controller = self.controller
+        while not controller.match.is_over:
+            step = controller.next_deal if controller.position.is_over else controller.move_bot
+            step(controller.number)
+
     def played(self) -> Match | None:
         """Return the finished deals as a match that is over, or nothing if no deal was finished."""
         match = self.controller.match
@@ -107,11 +114,13 @@ class LiveRound:
         # A page whose own table is still playing need not follow the others.
         may_be_over = self.round.state == "playing" and all(each.is_done for each in self._matches.values())
         if self._matches and may_be_over and all(match.is_done for match in self.matches):
+            for match in self.matches:
+                match.play_out()
             self.store.change(self.round.id, Round.ended)
             self.refresh()
 
     def deals_to_show(self, table: int) -> int:
         """Return how many deals of a table may be shown without giving cards away to a slower table."""
         playing = [match for match in self.matches if not (match.table == table or self.round.is_over)]
-        finished = [len(each.controller.match.sheet) for each in playing if not each.is_done]
+        finished = [len(each.controller.match.sheet) for each in playing if not each.controller.match.is_over]
         return min([len(self.at(table).controller.match.deals), *finished])

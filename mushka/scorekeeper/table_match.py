@@ -117,8 +117,9 @@ class TableMatch(Standings):
             points.update(zip(self.seats(number), points_left(deal), strict=False))  # Lenturlu has none.
         if not points:
             return {}
-        highest = max(points_left(deals[-1]))
-        return dict.fromkeys(self.seats(len(deals)), highest) | points
+        seats = self.seats(len(deals))
+        highest = max((points[player] for player in seats if player in points), default=self.house.start)
+        return dict.fromkeys(seats, highest) | points
 
     # The standings, where the players of one deal need not be those of the next
 

@@ -328,6 +328,13 @@ def test_a_player_joins_moves_and_leaves_between_deals():
     assert saved(keeper).match.scores == (4, 6, 5, 0, 5)
 
 
+def test_a_newcomer_does_not_get_the_score_of_somebody_who_has_left():
+    keeper = enter(seated("start=6"), "3p02", "H", None)
+    keeper.tap("leave", 2)
+    keeper.tap("join", fields={"newcomer": "Ed"})
+    assert saved(keeper).match.scores == (3, 6, 11, 4, 6)
+
+
 def test_names_that_begin_alike_keep_the_letters_that_tell_them_apart():
     html = seated(names=["Олександр", "Олександра", "Оля"], dealer=2).html
     assert "<span>Олександ</span><span>р</span>" in html and "<span>Олександ</span><span>ра</span>" in html

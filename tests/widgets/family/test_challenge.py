@@ -113,7 +113,7 @@ def test_several_people_answer_and_all_see_where_they_parted_and_the_coachs_word
     screen.tap("step", 1)
     fork = next(forks(CHALLENGE, 0, [read_code(each)[1][0] for each in (bo, namesake)]))
     assert (
-        len(fork.choices) == 2 and "You and <i>Bo: Swap" in words(screen) and "<i>Bo (2): " in words(screen)
+        len(fork.choices) == 2 and "You and <i>Bo (2): Swap" in words(screen) and "<i>Bo: " in words(screen)
     )
     for choice in fork.choices:
         remark = suited(finished(remarking(fork.position, choice)).line.text)

@@ -55,6 +55,15 @@ def test_an_address_with_house_rules_keeps_its_own(page):
     assert "You must beat Use “Grandma’s”" in words(screen)
 
 
+def test_rules_that_are_chosen_in_another_tab_reach_the_lobby():
+    play, ours = (browser := device()).open(Play), browser.open(OurRulesPage)
+    ours.tap("edit")
+    ours.tap("save", fields={"name": "Gran’s", "must_trump": "on"})
+    browser.deliver()
+    play.tap("start")
+    assert play.match.house.must_trump
+
+
 def test_each_game_takes_those_of_our_rules_that_it_has():
     screen = with_rules(must_trump="on", fee=2).open(Play)
     screen.tap("choose", fields={"game": "lenturlu"})

@@ -13,6 +13,7 @@ from mushka.play.rounds import Round
 from mushka.play.saved_match import from_entry, saved_matches
 from mushka.play.table_store import FILE, ROUNDS_KEPT, TableStore
 from mushka_widgets.page import Page
+from mushka_widgets.screens.keeper import Keeper
 from mushka_widgets.screens.together import LiveTable
 from tests.widgets.play.sitting import cards_in, carelessly, mover, offers, question, unknown_to
 from tests.widgets.together.phones import friends, latest, phone, play_on, press, settle, take_turn
@@ -188,3 +189,39 @@ def test_without_a_server_the_page_says_so_and_offers_the_challenge():
     screen = LiveTable(Page())
     assert "no live table here" in screen.html and 'href="challenge.ipynb"' in screen.html
     assert not screen.is_watching and not screen.every
+
+
+def test_a_match_that_a_full_phone_refused_is_saved_at_the_next_visit(tmp_path):
+    phones = friends(tmp_path, query="max_deals=1")
+    (bob := phones[1]).browser.fill(200)
+    play_on(*phones)
+    bob.browser.deliver()
+    bob.tap("leave")
+    assert "among your saved matches" not in bob.html
+    bob.browser.close(bob)
+    bob.browser.fill(10**6)
+    assert len(saved(phone(tmp_path, browser=bob.browser))) == 1
+
+
+def test_a_guest_at_the_last_table_is_led_to_the_next_match(tmp_path):
+    ann, bob, _cat = phones = friends(tmp_path, query="max_deals=1")
+    play_on(*phones)
+    for act in ("leave", "new", "open"):
+        press(ann, act)
+    settle(bob)
+    assert "Join the next match" in bob.html
+    press(bob, "leave")
+    assert offers(bob, "sit")
+
+
+def test_a_new_learner_gets_neither_the_last_ones_match_nor_his_name(tmp_path):
+    ann, bob, _cat = phones = friends(tmp_path)
+    play_on(*phones, deals=False)
+    bob.browser.close(bob)
+    ann.tap("leave")
+    for act in ("ask_end", "end", "new", "open"):
+        press(ann, act)
+    (other := bob.browser.open(Keeper)).page.clear_progress()
+    bob.browser.close(other)
+    newcomer = phone(tmp_path, browser=bob.browser)
+    assert not saved(newcomer) and 'name="name" value=""' in newcomer.html

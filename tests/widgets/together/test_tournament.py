@@ -48,9 +48,7 @@ def test_a_class_plays_the_same_deals_and_nothing_is_shown_that_a_slower_table_h
 
     play_on(*quick, choose=book)
     assert quick[0].match.is_over and ">Review<" not in quick[0].html
-    quick[0].tap("sheet", "score")
-    assert any(quick[0].match.chips) and "mk-sheet" in quick[0].html and "chip" not in quick[0].html.lower()
-    quick[0].tap("sheet", "")
+    assert not any("chip" in text.lower() for _match, text in quick[0].heard)
     for act in ("review", "download", "hints", "leave", "own_review", "watch"):
         quick[0].tap(act, "0")
         assert not offers(quick[0], "back") and not offers(quick[0], "pause")
@@ -75,6 +73,23 @@ def test_a_class_plays_the_same_deals_and_nothing_is_shown_that_a_slower_table_h
     assert len(re.findall(r"<td>\d+%", teacher.html)) == 4 and "Your place" in quick[0].html
     assert offers(quick[0], "own_review") and ">Review<" in slow[0].html
     assert [path.read_bytes() for path in folder.journals()] == journals
+    assert "Ann Lee" in teacher.html and "Ann Lee" not in phone(tmp_path, in_class=True).html
+
+
+def test_bots_finish_a_table_that_its_only_pupil_has_left_and_the_others_are_ranked(tmp_path):
+    (folder := ClassFolder(tmp_path)).set(WORK)
+    for name in ("Ann Lee", "Bob Ray", "Cy Moss"):
+        folder.keep(HandIn(WORK, name))
+    teacher = phone(tmp_path, is_host=True, in_class=True, query="game=pamphile&players=3&max_deals=2")
+    press(teacher, "open")
+    round = latest(tmp_path)
+    press(teacher, "bot", round.seats_at(1)[0].name)
+    teacher.tap("watch", 0)
+    assert "mk-felt" not in teacher.html  # She may yet come back to these cards.
+    teacher.tap("leave")
+    play_on(*(phone(tmp_path, in_class=True, query=f"seat={seat.token}") for seat in round.seats_at(0)))
+    settle(teacher)
+    assert len(re.findall(r"<td>\d+%", teacher.html)) == 2
 
 
 def test_the_teacher_can_correct_who_is_present_and_a_latecomer_is_still_seated(tmp_path):
@@ -85,7 +100,7 @@ def test_the_teacher_can_correct_who_is_present_and_a_latecomer_is_still_seated(
     folder.keep(HandIn(WORK, "Just Come"))
     press(teacher, "open", players=4, **{ann.id[:8]: "on", bob.id[:8]: "on"})
     assert {seat.name for seat in latest(tmp_path).seats} == {"Ann Lee", "Bob Ray", "Just Come"}
-    assert latest(tmp_path).house == {"max_deals": 4}
+    assert latest(tmp_path).house == {"max_deals": 4, "stake": 0}
 
 
 @pytest.mark.parametrize(

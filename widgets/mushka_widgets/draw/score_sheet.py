@@ -13,16 +13,13 @@ from ..html import Child, Html, h
 _ALWAYS_SHOWN = 3  # Letters of a name, in the narrowest column.
 
 
-def score_sheet(match: Standings, voice: Voice, away: Container[int] = (), *, chips: bool = True) -> Html:
-    """Draw the sheet, with the names struck out of players who are `away`. The voice names players, not seats.
-
-    `chips` is whether a game for points shows the chips that were paid beside them.
-    """
+def score_sheet(match: Standings, voice: Voice, away: Container[int] = ()) -> Html:
+    """Draw the sheet, with the names struck out of players who are `away`. The voice names players, not seats."""
     start = match.house.start if match.scores else 0
     names = [voice.name(player) for player in range(match.players)]
     tags = [_tag(name, [*names[:player], *names[player + 1 :]]) for player, name in enumerate(names)]
     columns = [
-        _filled(match, player, h("s", tag) if player in away else tag, start, chips)
+        _filled(match, player, h("s", tag) if player in away else tag, start)
         for player, tag in enumerate(tags)
     ]
     digits = max((len(str(abs(change))) for row in match.sheet for change in row), default=1)
@@ -47,12 +44,12 @@ def _sheet(columns: list[Html], start: int, digits: int = 1) -> Html:
     )
 
 
-def _filled(match: Standings, player: int, name: Child, start: int, chips: bool) -> Html:
+def _filled(match: Standings, player: int, name: Child, start: int) -> Html:
     gains = [-row[player] if start else row[player] for row in match.sheet]
     total = str(match.scores[player]).replace("-", "−") if start else signed(sum(gains))
     foot = [
         h("b.total", h("span", "= "), total),
-        bool(start and chips)
+        bool(start)
         and any(match.chips)
         and h(".note", _("Chips"), " ", h("span", signed(match.chips[player]))),
     ]

@@ -62,6 +62,12 @@ class GameChoice:
         self.set_to(game, game.usual_house if has_own else ours.house_for(game))
         self.follow(query)
 
+    def renew(self, ours: OurRules) -> None:
+        """Take in our rules as another tab may have changed them. If they were the ones chosen, they still are."""
+        follows, self.ours = ours != self.ours and self._are_ours, ours
+        if follows:
+            self.switch("ours")
+
     def switch(self, rules: str) -> None:
         """Go over to the rules that are `ours` or `standard`. Any other word changes nothing."""
         if rules in ("ours", "standard"):

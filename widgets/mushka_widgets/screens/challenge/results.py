@@ -16,7 +16,7 @@ from ...html import Child, h
 def names_of(own: Answer, others: Sequence[Answer]) -> dict[str, str]:
     """Return what to call each answer, by its id. Namesakes are numbered."""
     names, seen = {own.id: _("You")}, Counter([_("You")])
-    for other in others:
+    for other in reversed(others):  # Whoever came first keeps her plain name.
         seen[other.name] += 1
         names[other.id] = other.name if seen[other.name] == 1 else f"{other.name} ({seen[other.name]})"
     return names

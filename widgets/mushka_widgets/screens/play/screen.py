@@ -74,6 +74,7 @@ class Play(Screen):
 
     def restore(self, *, first: bool) -> None:
         if not first:
+            self._lobby.choice.renew(OurRules.stored(self.page.progress))
             self._follow_other_tab()
             return
         lobby, query = self._lobby, self.page.query if self._has_address else {}

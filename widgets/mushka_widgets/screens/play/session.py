@@ -142,11 +142,6 @@ class Session:
         return replace(self.cursor.view(self.viewer), seat=self.seat)
 
     @property
-    def counts_chips(self) -> bool:
-        """Whether the stake and the bonuses of a game for points count for anything."""
-        return True
-
-    @property
     def may_download(self) -> bool:
         """Whether a deal file may be given out. It holds every hand, so among people the match must be over."""
         return self.is_alone or (self.match.is_over and not self.is_second_try)

@@ -22,8 +22,9 @@ def over_table(name: str, session: Session) -> Child:
             title = _("{game}: deal {n}").format(game=_(session.match.game.title), n=session.deal_number)
             return sheet(title, _menu(session), close="sheet")
         case "score":
-            scores = score_sheet(session.match, session.voice_of_players, chips=session.counts_chips)
-            return sheet(_("Score sheet"), scores, close="sheet")
+            return sheet(
+                _("Score sheet"), score_sheet(session.match, session.voice_of_players), close="sheet"
+            )
         case "review":
             return sheet(_("Review"), [_reviews(session, person) for person in session.people], close="sheet")
     return None

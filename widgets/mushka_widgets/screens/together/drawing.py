@@ -85,7 +85,7 @@ def table_in_play(live: LiveMatch, own: Seat | None, seat_button: SeatButton, *,
 def _progress(live: LiveMatch) -> str:
     match = live.controller.match
     if live.is_done:
-        return _("Finished")
+        return _("Finished") if match.is_over else _("Bots will play it to the end.")
     if live.round.is_tournament:
         deal = _("Deal {n} of {total}").format(n=len(match.deals), total=match.deal_limit)
     else:
@@ -110,7 +110,8 @@ def results(live: LiveRound, own: Seat | None) -> Child:
     voice = Voice(own.player if own else None, round.players, names)
     winner = voice.tell(match.winner, _("You win the match!"), _("{who} wins the match."))
     is_tie = match.tied and not match.scores
-    return [h("p.result", _("The match is a tie.") if is_tie else winner), score_sheet(match, voice)]
+    why = bool(match.tied and match.scores) and h("p", _("A tie goes to the first from the dealer's left."))
+    return [h("p.result", _("The match is a tie.") if is_tie else winner), why, score_sheet(match, voice)]
 
 
 def _ranking(live: LiveRound, own: Seat | None) -> Child:

@@ -83,7 +83,10 @@ class Host:
         game, changes = lobby.choice.game.id, house.changes()
         if self._room:
             pupils = {_id(each): each.name for each in self._attendance() if self._is_present(each)}
-            round = Round(game, lobby.players, changes | {"max_deals": self._deals}).with_class(pupils)
+            unpaid = dict.fromkeys(lobby.choice.options.keys() & {"stake", "bonus"}, 0)
+            round = Round(game, lobby.players, unpaid | changes | {"max_deals": self._deals}).with_class(
+                pupils
+            )
         else:
             round = Round(game, lobby.players, changes, lobby.opponent.key, lobby.typed.hints)
         self._store.add(round)

@@ -12,8 +12,8 @@ from mushka.play.live import LiveRound
 from mushka.play.rounds import Round, Seat, new_token
 from mushka.play.saved_match import Players, to_entry
 from mushka.play.table_store import TableStore
-from mushka.storage.entries import LONGEST_NAME
-from mushka.storage.keys import SAVED_TABLES, TABLE_TOKEN
+from mushka.storage.entries import LONGEST_NAME, Note
+from mushka.storage.keys import LEARNER_SINCE, SAVED_TABLES, TABLE_TOKEN
 
 from ...draw.controls import button, field, link, place_in, waiting
 from ...draw.names import name_fault
@@ -44,6 +44,7 @@ class LiveTable(Screen):
         self._table: MatchTable | None = None
         self._onlooker: Onlooker | None = None
         self._is_at_table = False
+        self._saved_as: dict[str, str] = {}  # The key of each match that this page has saved, by its id.
         super().__init__(page)
 
     @property
@@ -65,6 +66,8 @@ class LiveTable(Screen):
     def restore(self, *, first: bool) -> None:
         if self._store and self.page.is_loaded:
             self._guarded(self._open if first else self._refresh)
+            if set(self._refused) & set(self._noted):  # The next visit tries again.
+                self.page.device.forget(*self.page.device.entries.about(Note, SAVED_TABLES))
 
     def _open(self) -> None:
         assert self._store
@@ -74,8 +77,14 @@ class LiveTable(Screen):
             self._host = Host(self, self._store)
             self._host.follow_address()
         self._refresh()
-        for round in self._store.rounds():
+        for round in self._own_rounds():
             self._save(round)
+
+    def _own_rounds(self) -> list[Round]:
+        """List the server's rounds, but for those from before "New learner" was tapped on this phone."""
+        assert self._store
+        since = self.page.device.texts.get(LEARNER_SINCE, "")
+        return [round for round in self._store.rounds() if not since.isdecimal() or round.time > int(since)]
 
     def has_news(self) -> bool:
         with suppress(MushkaError):  # The next tick reports it.
@@ -113,6 +122,10 @@ class LiveTable(Screen):
             if self._live.round.is_over and not was_over:
                 self._finish(self._live)
         self._latest = latest.id if latest else ""
+        if self._live and self._latest != self._live.round.id and not self._live.round.is_tournament:
+            self._onlooker = None
+            if self._table and isinstance(self._table.real, LiveSession):
+                self._table.real.has_sequel = True
         is_in_use = self._is_at_table or self._onlooker
         if latest and not is_in_use and not (self._live and self._live.round.id == latest.id):
             self._live, self._table = LiveRound(self._store, latest), None
@@ -144,15 +157,25 @@ class LiveTable(Screen):
     def _save(self, round: Round) -> None:
         """Put a match into the learner's progress, once. It holds the seed, so it waits for the round's end."""
         assert self._store
-        note, seat = self.page.device.entries.note(SAVED_TABLES), round.seat_of(self._token)
-        saved = note.value.split() if note else []
-        if not (seat and round.is_over) or (id := f"{round.id}{seat.table:02}") in saved:
+        seat = round.seat_of(self._token)
+        if not (seat and round.is_over) or (id := f"{round.id}{seat.table:02}") in self._noted:
             return
         if match := LiveRound(self._store, round).at(seat.table).played():
-            self.page.save(
-                to_entry(match, round.bot, Players(round.names_at(seat.table), round.hints), id=id)
-            )
-            self.page.device.note(SAVED_TABLES, " ".join([*saved[-50:], id]))
+            entry = to_entry(match, round.bot, Players(round.names_at(seat.table), round.hints), id=id)
+            self._saved_as[id] = entry.key
+            self.page.save(entry)
+            self.page.device.note(SAVED_TABLES, " ".join([*self._noted[-50:], id]))
+
+    @property
+    def _noted(self) -> list[str]:
+        """The matches that have been saved, and so must not come back if their owner deletes them."""
+        note = self.page.device.entries.note(SAVED_TABLES)
+        return note.value.split() if note else []
+
+    @property
+    def _refused(self) -> list[str]:
+        """The matches for which the browser had no room."""
+        return [id for id, key in self._saved_as.items() if key in self.page.learner.refused]
 
     # Taps
 
@@ -208,6 +231,8 @@ class LiveTable(Screen):
             live.round.is_over and not live.at(0).controller.number and not live.round.is_tournament
         ):
             return host.draw_form() if host else self._draw_no_table()
+        if live.round.is_over and live.round.is_tournament and not (host or self._seat):
+            return self._draw_no_table()
         if live.round.is_over:
             return host.draw_form() if host and host.is_setting_up else self._draw_results(live)
         return self._draw_seating(live.round) if live.round.state == "seating" else self._draw_tables(live)
@@ -252,8 +277,7 @@ class LiveTable(Screen):
         )
 
     def _ask_name(self) -> Child:
-        assert self._store
-        earlier = (seat.name for round in self._store.rounds() if (seat := round.seat_of(self._token)))
+        earlier = (seat.name for round in self._own_rounds() if (seat := round.seat_of(self._token)))
         name = self.fields.get("name", next(earlier, ""))
         box = h(
             "input", name="name", value=name, maxlength=LONGEST_NAME, autocomplete="off", data_enter="sit"
@@ -300,6 +324,7 @@ class LiveTable(Screen):
             said=[
                 drawing.results(live, self._seat),
                 self._table is not None
+                and not self._refused
                 and h("p.note", _("The match is among your saved matches on the Play page.")),
                 not (self._host or round.is_tournament)
                 and h("p.note", _("The next match will appear here when the host opens it.")),

@@ -13,6 +13,8 @@ class LiveSession(Session):
     """Shows a live match to one player. `controller` is the match's own, or holds what was played of it."""
 
     has_undo = False
+    has_sequel = False
+    """Whether the host has opened the next match."""
 
     def __init__(self, live: LiveMatch, player: int, controller: Controller) -> None:
         self._live = live
@@ -83,10 +85,6 @@ class LiveSession(Session):
         return ""
 
     @property
-    def counts_chips(self) -> bool:
-        return not self._live.round.is_tournament
-
-    @property
     def may_download(self) -> bool:
         return self._live.round.is_over
 
@@ -102,4 +100,4 @@ class LiveSession(Session):
     @property
     def exits(self) -> Exits:
         kept = _("The server keeps every move. When the match is over, it is saved in this browser too.")
-        return Exits(_("Who is playing"), _("Results"), kept)
+        return Exits(_("Who is playing"), _("Join the next match") if self.has_sequel else _("Results"), kept)
