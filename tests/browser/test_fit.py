@@ -50,7 +50,7 @@ def test_so_does_all_that_is_said_in_practice_tests_class_work_and_play(easel, l
         )
     phone = easel(lang)
     assert phone.faults(scenes) == {}
-    phone.show(scenes["class work 0"][0])
+    phone.show(scenes["first card"][0])
     assert phone.fonts("[data-question]") == {("Roboto", True)}
 
 
