@@ -225,3 +225,12 @@ def test_a_new_learner_gets_neither_the_last_ones_match_nor_his_name(tmp_path):
     bob.browser.close(other)
     newcomer = phone(tmp_path, browser=bob.browser)
     assert not saved(newcomer) and 'name="name" value=""' in newcomer.html
+
+
+def test_names_that_begin_alike_keep_their_endings_at_the_seats_and_under_the_cards(tmp_path):
+    ann, *others = friends(tmp_path, ("Ann", "Олександр", "Олександра"), "game=mushka&players=3")
+    while ann.match.position.phase != "play":
+        assert any(take_turn(screen) for screen in (ann, *others))
+        settle(ann)
+    for ending in ("р", "ра"):
+        assert ann.html.count(f"<span>Олександ</span><span>{ending}</span>") == 2

@@ -13,6 +13,7 @@ from mushka.teaching.scene import Scene
 from ..html import Child, Html, h
 from . import seats
 from .cards import INERT, Touch, card, fan, hand, spread, suit
+from .names import name_tag
 
 
 class Felt(Html):
@@ -113,7 +114,7 @@ def _open_stock(scene: Scene) -> Html:
     return h("figure.stock", spread(scene.stock), h("figcaption", _("Stock, from the top")), data_open=True)
 
 
-def _figure(picture: Html, caption: str, key: object, note: str = "", **more: object) -> Html:
+def _figure(picture: Html, caption: Child, key: object, note: str = "", **more: object) -> Html:
     return h(
         "figure.played",
         picture,
@@ -185,7 +186,9 @@ def _trick(scene: Scene, view: TrickView, touch: Touch, *, bare: bool) -> list[H
         elif played is cards[0]:
             note = pgettext("card", "led")
         figures.append(
-            _figure(card(played, touch), scene.voice.name(seat), played, "" if bare else note, data_from=seat)
+            _figure(
+                card(played, touch), name_tag(scene.voice, seat), played, "" if bare else note, data_from=seat
+            )
         )
     if taken or view.to_move is None or "turn" in scene.hides:
         return figures
@@ -195,7 +198,9 @@ def _trick(scene: Scene, view: TrickView, touch: Touch, *, bare: bool) -> list[H
 
 def _empty_place(scene: Scene, seat: int) -> Html:
     place = h(".place", data_turn=seat == scene.view.to_move)
-    return h("figure", place, h("figcaption", h("span", scene.voice.name(seat))), data_key=f"place {seat}")
+    return h(
+        "figure", place, h("figcaption", h("span", name_tag(scene.voice, seat))), data_key=f"place {seat}"
+    )
 
 
 def _run(scene: Scene, view: RunView) -> Html:

@@ -1,7 +1,6 @@
 """The score sheet as the source draws it: tricks to the left of the stem, remises to the right."""
 
 from collections.abc import Container, Iterable
-from os.path import commonprefix
 
 from mushka.engine.naming import signed
 from mushka.engine.standings import Standings
@@ -9,15 +8,13 @@ from mushka.i18n import _
 from mushka.words import Voice
 
 from ..html import Child, Html, h
-
-_ALWAYS_SHOWN = 3  # Letters of a name, in the narrowest column.
+from .names import name_tag
 
 
 def score_sheet(match: Standings, voice: Voice, away: Container[int] = ()) -> Html:
     """Draw the sheet, with the names struck out of players who are `away`. The voice names players, not seats."""
     start = match.house.start if match.scores else 0
-    names = [voice.name(player) for player in range(match.players)]
-    tags = [_tag(name, [*names[:player], *names[player + 1 :]]) for player, name in enumerate(names)]
+    tags = [name_tag(voice, player) for player in range(match.players)]
     columns = [
         _filled(match, player, h("s", tag) if player in away else tag, start)
         for player, tag in enumerate(tags)
@@ -60,15 +57,6 @@ def _filled(match: Standings, player: int, name: Child, start: int) -> Html:
         [-n for n in gains if n < 0],
         foot,
     )
-
-
-def _tag(name: str, others: list[str]) -> Child:
-    """Draw a name so that a narrow column cuts it anywhere but where it differs from one that begins alike."""
-    shared = max(len(commonprefix([name, other])) for other in others)  # noqa: RUF071 - these are no paths
-    if shared < _ALWAYS_SHOWN:
-        return name
-    parts = (name[: shared - 1], name[shared - 1 : shared + 1], name[shared + 1 :])
-    return h("span.alike", [h("span", part) for part in parts])
 
 
 def _column(name: Child, start: int, left: Iterable[int], right: Iterable[int], foot: Child) -> Html:

@@ -11,6 +11,7 @@ from mushka.teaching.scene import Scene
 
 from ..html import Child, Html, h, text_of
 from .cards import card, spread
+from .names import name_tag
 
 _MOST_BACKS = 5
 
@@ -74,7 +75,7 @@ def plate(scene: Scene, seat: int, *, cards: bool = True) -> Html:
     return h(
         ".seat.you" if seat == view.near_seat and cards else ".seat",
         face(name),
-        h(".name", to_move and h("span.unseen", _("To move:")), h("b", name)),
+        h(".name", to_move and h("span.unseen", _("To move:")), h("b", name_tag(scene.voice, seat))),
         h(".figures", figures, data_key=f"figures {written}"),
         pile and h(".pile", pile, data_key=f"pile {written}"),
         h(".tags", tags, data_key=f"tags {written} {text_of(tags)} {bool(held)}"),
