@@ -51,6 +51,12 @@ CLEAR_CACHES = """async () => {
     for (const name of await caches.keys()) await caches.delete(name);
     dispatchEvent(new Event("focus"));
 }"""
+# Only from such a response can a browser keep what it has compiled, which takes a third off the next start.
+COMPILES_FROM_CACHE = """async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    const request = (await cache.keys()).find(({url}) => url.includes("/files/wasm-"));
+    return (await WebAssembly.compileStreaming(fetch(request))) instanceof WebAssembly.Module;
+}"""
 RELEASE = "JSON.parse(document.getElementById('drawn').textContent).release"
 UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -89,6 +95,7 @@ def test_one_visit_to_an_awkward_host_saves_every_page_and_the_footer_never_lies
     moody.lost = ""
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(footer).to_contain_text(SAVED)
+    assert page.evaluate(COMPILES_FROM_CACHE)
 
     session = page.context.new_cdp_session(page)
     manifest = session.send("Page.getAppManifest")

@@ -8,9 +8,9 @@ const addressOf = (name) => new URL(name.split("/").map(encodeURIComponent).join
 const isNamedAfterContent = (name) => name.startsWith("files/");
 
 // A host may add to a page, so a page need only name this release. Git or FTP may have changed a text's line ends.
-async function isRight(name, response) {
-  if (!isNamedAfterContent(name)) return !name.endsWith(".html") || (await response.text()).includes(RELEASE);
-  const content = /\.(js|css)$/.test(name) ? new Blob([(await response.text()).replaceAll("\r", "")]) : response;
+async function isRight(name, blob) {
+  if (!isNamedAfterContent(name)) return !name.endsWith(".html") || (await blob.text()).includes(RELEASE);
+  const content = /\.(js|css)$/.test(name) ? new Blob([(await blob.text()).replaceAll("\r", "")]) : blob;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer()));
   return name.includes([...digest.slice(0, 6)].map((byte) => byte.toString(16).padStart(2, "0")).join(""));
 }
@@ -19,7 +19,12 @@ async function download(name) {
   let response;
   for (const cache of isNamedAfterContent(name) ? ["force-cache", "reload"] : ["reload"]) {
     response = await fetch(addressOf(name), { cache });
-    if (response.ok && (await isRight(name, response.clone()))) return response;
+    // A clone costs memory, and only a page needs its own response, which knows of the host's redirects.
+    const blob = await (isNamedAfterContent(name) ? response : response.clone()).blob();
+    if (!response.ok || !(await isRight(name, blob))) continue;
+    if (!name.startsWith("files/wasm-")) return response.bodyUsed ? new Response(blob, response) : response;
+    // It is kept unpacked, so that the browser can keep what it compiles from it.
+    return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip")), { headers: { "Content-Type": "application/wasm" } });
   }
   throw { trouble: "host", cause: response.ok ? name : `${name}: HTTP ${response.status}` };
 }

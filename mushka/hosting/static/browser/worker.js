@@ -2,6 +2,8 @@
 // and ARCHIVES to download, each file as its name and size.
 
 const TELL_MS = 250;
+const WASM = "application/wasm";
+const isUnpacked = (response) => response.headers.get("Content-Type") === WASM; // The service worker keeps it so.
 const addressOf = (name) => new URL(name, location.href).href;
 const sizeOf = (files) => files.reduce((sum, [, size]) => sum + size, 0);
 
@@ -20,16 +22,21 @@ function tellShare() {
 
 async function download([name, size]) {
   const cut = (error) => halt("cut", error, name);
-  const reader = (await fetch(addressOf(name)).catch(cut)).body.getReader();
+  const response = await fetch(addressOf(name)).catch(cut);
+  if (isUnpacked(response)) {
+    arrived += size;
+    tellShare();
+    return response;
+  }
   const chunks = [];
-  for (let chunk; (chunk = (await reader.read().catch(cut)).value); ) {
+  for (let chunk, reader = response.body.getReader(); (chunk = (await reader.read().catch(cut)).value); ) {
     chunks.push(chunk);
     arrived += chunk.length;
     if (performance.now() >= told + TELL_MS) tellShare();
   }
   tellShare();
   const whole = new Blob(chunks);
-  return whole.size === size ? whole : haltAtWrongSize(name, size, whole.size);
+  return whole.size === size ? new Response(whole) : haltAtWrongSize(name, size, whole.size);
 }
 
 // Python's `import` cannot wait for a promise, and a request that blocks tells no progress. So an archive comes in pieces.
@@ -63,8 +70,8 @@ async function start() {
   // A script that cannot be fetched gives a TypeError, and one that cannot be read a SyntaxError.
   const script = (name) => import(addressOf(name)).catch((error) => halt(error instanceof TypeError ? "cut" : "old", error, name));
   // Pyodide is handed its files from here, so neither a host's media types nor its compression matter.
-  const unpacked = wasm.then((blob) => new Response(blob.stream().pipeThrough(gunzip), { headers: { "Content-Type": "application/wasm" } }));
-  self.fetch = async (address) => (String(address).endsWith(".wasm") ? unpacked : new Response(await core));
+  const unpacked = wasm.then((got) => (isUnpacked(got) ? got : new Response(got.body.pipeThrough(gunzip), { headers: { "Content-Type": WASM } })));
+  self.fetch = async (address) => (String(address).endsWith(".wasm") ? unpacked : core);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(SCRIPTS.map(script));
   const pyodide = await loadPyodide({
     createPyodideModule,
