@@ -1,4 +1,4 @@
-"""A card and a deal in Firefox and WebKitGTK, on both hosts. Pytest runs this file only by name, as .ci/run does."""
+"""A card, a deal and the saved site in Firefox and WebKitGTK. Pytest runs this file only by name, as .ci/run does."""
 
 import contextlib
 
@@ -61,3 +61,12 @@ def test_a_whole_deal_is_played(browser, hosted):
         refused = refused + 1 if count(browser, "[data-standing=illegal]") else 0
         cards += move == CARD and not refused
     assert cards == 5
+
+
+@pytest.mark.hosts("site")
+def test_python_starts_from_the_copy_that_is_saved_on_the_device(browser, hosted):
+    show(browser, hosted.address("start"))
+    wait_until(lambda: count(browser, "html[data-offline]"), "the course to be saved")
+    show(browser, hosted.address("vertushka"))
+    assert browser.run("Boolean(navigator.serviceWorker.controller)")
+    tap(browser, "[data-next]")
