@@ -55,14 +55,17 @@ class OpenPage:
     def _say(self, comm, content):
         send(self.socket, "comm_msg", {"comm_id": comm, "data": {"method": "custom", "content": content}})
 
+    def _take(self, message):
+        content = json.loads(message)["content"]
+        data = content.get("data", {})
+        assert "failure" not in data.get("content", {}), data
+        if frame := data.get("state", {}).get("frame"):
+            self.frames[content["comm_id"]] = frame
+        return data
+
     def _until(self, wanted):
         while True:
-            content = json.loads(self.socket.recv())["content"]
-            data = content.get("data", {})
-            assert "failure" not in data.get("content", {}), data
-            if frame := data.get("state", {}).get("frame"):
-                self.frames[content["comm_id"]] = frame
-            if found := wanted(data):
+            if found := wanted(self._take(self.socket.recv())):
                 return found
 
     def tap(self, act, arg="", **fields):

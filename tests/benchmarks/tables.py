@@ -17,7 +17,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from websocket import WebSocketException
+from websocket import ABNF, WebSocketException
 
 from mushka import Card
 from mushka.classroom import HandIn
@@ -49,7 +49,8 @@ class Phone(OpenPage):
         self._say(next(iter(self.frames)), content)
 
     def hear(self):
-        if self._until(lambda data: [data])[0].get("content", {}).get("more"):
+        kind, message = self.socket.recv_data(control_frame=True)  # After a ping, `recv` would wait for more.
+        if kind == ABNF.OPCODE_TEXT and self._take(message).get("content", {}).get("more"):
             self.say(more=True)
 
     def offers(self, act):
