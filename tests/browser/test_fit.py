@@ -51,7 +51,7 @@ def test_so_does_all_that_is_said_in_practice_tests_class_work_and_play(easel, l
     phone = easel(lang)
     assert phone.faults(scenes) == {}
     phone.show(scenes["first card"][0])
-    assert phone.fonts("[data-question]") == {("Roboto", True)}
+    assert phone.fonts(".mk-kicker") == {("Roboto", True)}  # A question may hold a suit, which Roboto lacks.
 
 
 def test_the_fullest_tables_and_rows_of_answers_fit_other_screens(easel):

@@ -58,7 +58,7 @@ def test_a_style_sheet(path):
 
 @ours("*.js")
 def test_a_script(path):
-    as_new_as_pyodide = ["DecompressionStream("] if path.name == "worker.js" else []
+    as_new_as_pyodide = ["DecompressionStream("] if path.name in ("worker.js", "service.js") else []
     assert newer_js(path.read_text("utf-8")) == as_new_as_pyodide
 
 
