@@ -92,7 +92,11 @@ def test_in_lab_a_changed_card_makes_a_new_exercise_that_is_judged_and_not_saved
         (n, each.source) for n, each in enumerate(cells) if "basics/begin/mark" in each.source
     )
     cell = page.locator(".jp-Cell").nth(place)
-    cell.locator("button[data-card=KC]").wait_for()
+    # Tables arrive after their cells have run, and move the page. A cell is folded once it comes into view.
+    last = max(n for n, each in enumerate(cells) if each.source.startswith("Guided("))
+    page.locator(".jp-Cell").nth(last).locator(".mk[data-rev]").wait_for(state="attached")
+    cell.scroll_into_view_if_needed()
+    expect(cell).to_have_attribute("data-mk-folded", "")
     cell.locator(".jp-InputPlaceholder .jp-Placeholder-content").click()
     editor = cell.locator(".cm-content")
     editor.fill(source.replace("8C KC AH", "8C KD AH"))
