@@ -105,9 +105,8 @@ def new_context(chromium, faults):
 
     def make(width=1280, height=800, **options):
         options.setdefault("service_workers", "block")  # Or each profile would download the whole site.
-        options.setdefault(
-            "reduced_motion", "reduce"
-        )  # Without a GPU, a flying card costs more than its tap.
+        # Without a GPU, a flying card costs more than its tap.
+        options.setdefault("reduced_motion", "reduce")
         context = chromium.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(TIMEOUT / 2)
         context.on("request", lambda request: OUTSIDE.match(request.url) and faults.append(request.url))

@@ -79,6 +79,11 @@ class Screen:
         """Read the `picked` and `fields` that came with a tap, before its handler is called."""
 
     @property
+    def shows_draft(self) -> bool:
+        """Whether the frame on show is a stage that `has_draft`, so that a tap brings a half-given answer."""
+        return " data-draft " in self.html
+
+    @property
     def leads(self) -> bool:
         """Whether it has an `ahead` just now."""
         return False

@@ -108,7 +108,7 @@ class Solving(Screen):
             self._show_answer("")  # It is being done again.
 
     def take_form(self) -> None:
-        if " data-draft " in self.html:
+        if self.shows_draft:
             first = enumerate(self.exercise.before) if isinstance(self.exercise, FillScore) else ()
             shown = {f"seat{seat}": str(number) for seat, number in first}
             typed = {name: self.fields.get(name, number)[:9] for name, number in shown.items()}

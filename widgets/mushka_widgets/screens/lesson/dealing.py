@@ -164,7 +164,7 @@ class GuidedDeal(Screen):
             self.picked = self._dealing.marked
 
     def take_form(self) -> None:
-        if " data-draft " in self.html:
+        if self.shows_draft:
             self._dealing.keep_marks(self.picked)
 
     def do_move(self, arg: str) -> None:

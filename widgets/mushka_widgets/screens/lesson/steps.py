@@ -128,7 +128,7 @@ class Steps(Solving):
     def take_form(self) -> None:
         if not isinstance(self._table, Dealing):
             super().take_form()
-        elif " data-draft " in self.html:
+        elif self.shows_draft:
             self._table.keep_marks(self.picked)
 
     def do_move(self, arg: str) -> None:
