@@ -1,6 +1,7 @@
 """A card, a deal and the saved site in Firefox and WebKitGTK. Pytest runs this file only by name, as .ci/run does."""
 
 import contextlib
+import time
 
 import pytest
 
@@ -63,10 +64,19 @@ def test_a_whole_deal_is_played(browser, hosted):
     assert cards == 5
 
 
-@pytest.mark.hosts("site")
-def test_python_starts_from_the_copy_that_is_saved_on_the_device(browser, hosted):
-    show(browser, hosted.address("start"))
+def save(browser, host):
+    show(browser, f"{host.url}en/start.html")
     wait_until(lambda: count(browser, "html[data-offline]"), "the course to be saved")
-    show(browser, hosted.address("vertushka"))
-    assert browser.run("Boolean(navigator.serviceWorker.controller)")
+
+
+@pytest.mark.parametrize("away", [0, 15], ids=["at once", "after a while away"])
+def test_python_starts_from_the_copy_that_is_saved_on_the_device(browser, moody, away):
+    """WebDriver's WebKit is a private window. It ends an unused service worker in 10 s, which spoils the cache."""
+    save(browser, moody)
+    if away:
+        browser.open(f"http://localhost:{moody.server_port}/elsewhere")
+        time.sleep(away)
+        save(browser, moody)
+    moody.is_down = True
+    show(browser, f"{moody.url}en/vertushka.html")
     tap(browser, "[data-next]")

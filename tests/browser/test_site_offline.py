@@ -127,6 +127,15 @@ def test_one_visit_to_an_awkward_host_saves_every_page_and_the_footer_never_lies
     assert page.locator("[name=link]").input_value().startswith(f"{moody.url}en/assignment?work=")
 
 
+def test_a_store_that_takes_files_and_keeps_none_is_named(device, moody):
+    device.goto(moody.url + "en/start.html")
+    footer = device.locator("body > footer")
+    expect(footer).to_contain_text(SAVED, timeout=TIMEOUT)
+    device.context.service_workers[0].evaluate("Cache.prototype.put = async () => {}, null")
+    device.evaluate(CLEAR_CACHES)
+    expect(footer).to_contain_text(re.compile("not saved on this device.*storage is full or switched off"))
+
+
 @pytest.fixture
 def next_release(tmp_path):
     """With a teacher's lesson, a page of hers in English alone, and Pyodide from a file."""

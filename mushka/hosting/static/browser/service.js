@@ -29,8 +29,11 @@ async function download(name) {
   throw { trouble: "host", cause: response.ok ? name : `${name}: HTTP ${response.status}` };
 }
 
+// In a private window, WebKit spoils a cache whenever nothing holds it: it then takes files, and keeps none.
+let held;
 async function missing() {
-  const kept = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
+  held = await caches.open(CACHE);
+  const kept = new Set((await held.keys()).map(({ url }) => url));
   return FILES.filter((name) => !kept.has(addressOf(name)));
 }
 
@@ -41,16 +44,22 @@ async function tell(news) {
 const pages = async () => (await clients.matchAll({ includeUncontrolled: true })).filter(({ url }) => url.startsWith(scope));
 
 // Download what the cache lacks, two files at a time, so that a page's own downloads get their share of a slow line.
+async function saveMissing() {
+  const names = await missing();
+  const work = async () => {
+    for (let name; (name = names.pop()); ) {
+      const known = isNamedAfterContent(name) && (await caches.match(addressOf(name)));
+      await held.put(addressOf(name), known || (await download(name)));
+    }
+  };
+  await Promise.all([work(), work()]);
+}
+
 async function fill() {
   try {
-    const [cache, names] = await Promise.all([caches.open(CACHE), missing()]);
-    const work = async () => {
-      for (let name; (name = names.pop()); ) {
-        const known = isNamedAfterContent(name) && (await caches.match(addressOf(name)));
-        await cache.put(addressOf(name), known || (await download(name)));
-      }
-    };
-    await Promise.all([work(), work()]);
+    await saveMissing();
+    if ((await missing()).length) await caches.delete(CACHE).then(saveMissing); // Only a new cache mends a spoilt one.
+    if ((await missing()).length) throw { trouble: "storage" };
   } catch (error) {
     await tell(error.trouble ? error : { trouble: error.name === "QuotaExceededError" ? "storage" : "cut" });
     throw error;
