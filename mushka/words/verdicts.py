@@ -1,7 +1,7 @@
 """Why a move is illegal, unwise or allowed, said to the player who made it."""
 
 from mushka.engine.cards import Card, Rank
-from mushka.engine.moves import BUY
+from mushka.engine.moves import ANNOUNCE, BUY, CONCEAL
 from mushka.engine.naming import say
 from mushka.engine.rulebook import HOUSE_DUTIES, RULES
 from mushka.engine.verdict import Verdict
@@ -64,6 +64,8 @@ def explain(verdict: Verdict) -> str:
     match verdict.rule:
         case "wrong-phase" if verdict.phase == "lay" and verdict.move == BUY:
             return _("You have already laid a card in this turn, and buying comes before laying.")
+        case "wrong-phase" if verdict.phase == "buy" and verdict.move in (ANNOUNCE, CONCEAL):
+            return _("Only a player who was dealt Pamphile has that choice, and only before the buying.")
         case "wrong-phase":
             return _(_NOW[verdict.phase])
         case "stock-short" if verdict.number:

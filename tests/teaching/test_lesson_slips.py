@@ -62,6 +62,11 @@ def test_a_move_that_the_changed_cards_do_not_allow_is_named_in_one_sentence():
     assert shown.startswith("Move 5, “AC”, does not fit these cards")
 
 
+def test_keeping_quiet_about_a_pamphile_that_was_changed_away_is_explained():
+    with pytest.raises(MushkaError, match=r"“conceal”.*Only a player who was dealt Pamphile"):
+        table_of("pamphile/pamphile-free/mark", "JC QH", "10S QH")
+
+
 @pytest.mark.parametrize("name", LESSONS)
 def test_any_changed_card_gives_a_table_or_one_sentence(name):
     chance, shown = random.Random(name), 0
