@@ -27,6 +27,10 @@ def first_card(screen):
     return re.search(r'data-card="(\w+)"', screen.html)[1]
 
 
+def offered(screen):
+    return re.findall(r'data-act="answer" data-arg="(\w+)"', screen.html)
+
+
 def test_typed_scores_survive_the_map_another_step_and_a_reload():
     steps = (browser := Browser()).open(LESSON, anchor=SCORE)
     steps.tap("map", fields={"seat1": 7})
@@ -46,6 +50,18 @@ def test_marks_in_a_guided_deal_survive_a_reload_until_the_swap_is_made():
     assert steps.page.progress.attempts("play-well/whole-deal/play") and not steps.page.progress.note(
         "drafts"
     )
+
+
+def test_the_place_reached_in_search_of_a_foul_survives_a_reload_until_it_is_found():
+    foul = "rule-5/foul"
+    steps = (browser := Browser()).open(LESSON, anchor=foul)
+    first, culprit = offered(steps), steps.exercise.solution()
+    steps.tap("step", culprit)
+    again = browser.open(LESSON, anchor=foul)
+    assert offered(again) == [culprit] != first
+    again.tap("answer", culprit)
+    again.tap("step", "1")
+    assert not again.page.progress.note("drafts")
 
 
 def test_looking_stores_no_draft_and_a_right_answer_leaves_none():

@@ -13,7 +13,7 @@ _MOST = 20  # Practice has no end of questions, so the oldest drafts make way.
 
 
 class AnswerDraft(NamedTuple):
-    """The cards that are marked, and the numbers that differ from those first shown, by field."""
+    """The cards that are marked, and the numbers that differ from those first shown, by field or as `step`."""
 
     picked: Hand = Hand("")
     typed: Mapping[str, str] = {}

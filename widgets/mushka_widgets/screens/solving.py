@@ -106,6 +106,8 @@ class Solving(Screen):
         self._show_answer(outcome.answer if is_kept else "")
         if self._draft != AnswerDraft() and self.feedback.standing == "right" and self.may_retry():
             self._show_answer("")  # It is being done again.
+        if isinstance(exercise, FindFoul) and self._is_open:
+            self._place = place_in(self._draft.typed.get("step", ""), len(exercise.moments))
 
     def take_form(self) -> None:
         if self.shows_draft:
@@ -174,6 +176,7 @@ class Solving(Screen):
             self._place = place_in(arg, len(self.exercise.moments))
             if self._is_open:
                 self.answer, self.feedback = "", _BLANK
+                self._keep_draft(AnswerDraft(typed={"step": str(self._place)} if self._place else {}))
         else:
             self._place, self._help_in_view = place_in(arg, len(self.feedback.sequel)), None
 
